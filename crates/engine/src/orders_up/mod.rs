@@ -1,0 +1,248 @@
+//! Order's Up!: dice, food tiles and a race for the bell.
+
+mod bell;
+mod choices;
+mod pieces;
+mod serving;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod validate;
+
+use protocol::orders_up::{
+    Action, Check, CheckId, Event, Face, Outcome, SPACES_ON_A_CHECK, Space, Stage, Tile, View,
+    allowed_checks, usual_checks,
+};
+use protocol::{Flaw, GameKind, Options, Refusal, Seat, Seats};
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::{Chance, Rules, first_seat, refuse};
+pub use bell::{FALSE_START_LIMIT, Race};
+use pieces::{CHECKS, SERVING_AREA, STACK_HEIGHT, STACKS};
+use serving::Serving;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct OrdersUp {
+    /// Each seat's checks.
+    seats: Vec<Vec<DealtCheck>>,
+    serving: Serving,
+    /// The top tile is the last.
+    stacks: [Vec<Tile>; STACKS],
+    roller: Seat,
+    on_break: Seats,
+    phase: Phase,
+    gentle_mix_up: bool,
+    chance: Chance,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Phase {
+    Roll,
+    /// `wrong` holds those who rang wrong before an interruption.
+    Bell {
+        face: Face,
+        wrong: Seats,
+    },
+    /// The first of `owing` from the roller leftwards must pay.
+    GiveBack {
+        face: Face,
+        owing: Seats,
+        winner: Option<Seat>,
+    },
+    Take {
+        face: Face,
+        seat: Seat,
+    },
+    Place {
+        face: Face,
+        seat: Seat,
+        tile: Tile,
+    },
+    Trade {
+        owing: Seats,
+    },
+    CheckPlease {
+        seat: Seat,
+    },
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct DealtCheck {
+    id: CheckId,
+    tiles: [Option<Tile>; SPACES_ON_A_CHECK],
+}
+
+impl DealtCheck {
+    fn dishes(&self) -> [Tile; SPACES_ON_A_CHECK] {
+        CHECKS[usize::from(self.id.0)]
+    }
+
+    fn empty_spaces(&self) -> usize {
+        self.tiles.iter().filter(|tile| tile.is_none()).count()
+    }
+
+    fn face_up(&self, owner: Seat) -> Check {
+        Check { id: self.id, owner, dishes: self.dishes(), tiles: self.tiles }
+    }
+}
+
+impl OrdersUp {
+    /// Deals the checks and lays out the tiles (O1 to O4).
+    pub fn new(
+        players: usize,
+        first: Option<Seat>,
+        options: Options,
+        mut chance: Chance,
+    ) -> Result<OrdersUp, Refusal> {
+        let roller = first_seat(GameKind::OrdersUp, players, first, &mut chance)?;
+        let each = options.checks.unwrap_or(usual_checks(players));
+        if !allowed_checks(players).contains(&each) {
+            return Err(Refusal::CheckCount { max: *allowed_checks(players).end() });
+        }
+
+        let mut checks: [DealtCheck; CHECKS.len()] = std::array::from_fn(|number| DealtCheck {
+            id: CheckId(number as u8),
+            tiles: Default::default(),
+        });
+        checks.shuffle(&mut chance);
+        let mut tiles: Vec<Tile> = Tile::VARIANTS
+            .iter()
+            .flat_map(|&tile| std::iter::repeat_n(tile, pieces::copies(tile)))
+            .collect();
+        tiles.shuffle(&mut chance);
+        let (face_up, face_down) = tiles.split_at(SERVING_AREA);
+
+        Ok(OrdersUp {
+            seats: checks.chunks(each.into()).take(players).map(<[_]>::to_vec).collect(),
+            serving: face_up.iter().copied().collect(),
+            stacks: std::array::from_fn(|n| face_down[n * STACK_HEIGHT..][..STACK_HEIGHT].to_vec()),
+            roller,
+            on_break: Seats::EMPTY,
+            phase: Phase::Roll,
+            gentle_mix_up: options.gentle_mix_up,
+            chance,
+        })
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    fn checks(&self, seat: Seat) -> &[DealtCheck] {
+        &self.seats[seat.index()]
+    }
+
+    /// Each of a seat's spaces, with its dish and its tile.
+    fn spaces(&self, seat: Seat) -> impl Iterator<Item = (Space, Tile, Option<Tile>)> {
+        self.checks(seat).iter().flat_map(move |check| check.face_up(seat).spaces())
+    }
+
+    fn space(&self, seat: Seat, space: Space) -> Option<(Tile, Option<Tile>)> {
+        let check = self.checks(seat).iter().find(|check| check.id == space.check)?;
+        let index = usize::from(space.index);
+        Some((*check.dishes().get(index)?, check.tiles[index]))
+    }
+
+    /// Lays `tile` on a space, or clears it, and returns what lay there.
+    fn replace(&mut self, seat: Seat, space: Space, tile: Option<Tile>) -> Option<Tile> {
+        let check = self.seats[seat.index()].iter_mut().find(|check| check.id == space.check)?;
+        std::mem::replace(check.tiles.get_mut(usize::from(space.index))?, tile)
+    }
+
+    fn empty_spaces(&self, seat: Seat) -> usize {
+        self.checks(seat).iter().map(DealtCheck::empty_spaces).sum()
+    }
+
+    fn has_tiles(&self, seat: Seat) -> bool {
+        self.empty_spaces(seat) < self.checks(seat).len() * SPACES_ON_A_CHECK
+    }
+
+    fn stacks_are_empty(&self) -> bool {
+        self.stacks.iter().all(Vec::is_empty)
+    }
+
+    fn chooser(&self) -> Option<Seat> {
+        match self.phase {
+            Phase::Roll | Phase::Trade { .. } => Some(self.roller),
+            Phase::GiveBack { owing, .. } => {
+                self.roller.leftwards(self.players()).find(|&seat| owing.contains(seat))
+            }
+            Phase::Take { seat, .. } | Phase::Place { seat, .. } | Phase::CheckPlease { seat } => {
+                Some(seat)
+            }
+            Phase::Bell { .. } | Phase::Over(_) => None,
+        }
+    }
+}
+
+impl Rules for OrdersUp {
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+
+    fn players(&self) -> usize {
+        self.seats.len()
+    }
+
+    fn awaited(&self) -> Seats {
+        self.chooser().into_iter().collect()
+    }
+
+    fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
+        if self.chooser() == Some(seat) {
+            self.offer(seat, actions);
+        }
+    }
+
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        if self.chooser() != Some(seat) || !self.allows(seat, action) {
+            return Err(refuse(seat, self.awaited()));
+        }
+        self.carry_out(seat, action, events);
+        Ok(())
+    }
+
+    fn view(&self, _seat: Option<Seat>) -> View {
+        let (stage, face) = match self.phase {
+            Phase::Roll => (Stage::Roll, None),
+            Phase::Bell { face, .. } => (Stage::Bell, Some(face)),
+            Phase::GiveBack { face, .. } => (Stage::GiveBack, Some(face)),
+            Phase::Take { face, .. } => (Stage::Take, Some(face)),
+            Phase::Place { face, tile, .. } => (Stage::Place(tile), Some(face)),
+            Phase::Trade { .. } => (Stage::Trade, Some(Face::MixUp)),
+            Phase::CheckPlease { .. } => (Stage::CheckPlease, None),
+            Phase::Over(outcome) => (Stage::Over(outcome), None),
+        };
+        View {
+            checks: Seat::all(self.players())
+                .flat_map(|seat| self.checks(seat).iter().map(move |check| check.face_up(seat)))
+                .collect(),
+            serving: self.serving.piles().collect(),
+            stacks: self.stacks.each_ref().map(|stack| stack.len() as u8),
+            roller: self.roller,
+            on_break: self.on_break,
+            face,
+            stage,
+            awaited: self.chooser(),
+            gentle_mix_up: self.gentle_mix_up,
+        }
+    }
+
+    fn validate(&self) -> Result<(), Flaw> {
+        self.validate_pieces()?;
+        self.validate_phase()
+    }
+}

@@ -1,0 +1,80 @@
+//! Whether a position read from outside is legal.
+
+use protocol::orders_up::{Face, Tile, allowed_checks};
+use protocol::{Flaw, GameKind, Seat, Seats};
+use strum::VariantArray;
+
+use super::pieces::{self, CHECKS, SERVING_AREA, STACK_HEIGHT};
+use super::{OrdersUp, Phase};
+use crate::Rules;
+
+impl OrdersUp {
+    pub(super) fn validate_pieces(&self) -> Result<(), Flaw> {
+        Flaw::Players.unless(GameKind::OrdersUp.players().contains(&self.players()))?;
+
+        let each = self.checks(Seat::FIRST).len();
+        let mut numbers: Vec<u8> = self.seats.iter().flatten().map(|check| check.id.0).collect();
+        numbers.sort_unstable();
+        Flaw::Checks.unless(
+            allowed_checks(self.players()).any(|allowed| usize::from(allowed) == each)
+                && self.seats.iter().all(|checks| checks.len() == each)
+                && numbers.is_sorted_by(|a, b| a < b)
+                && numbers.iter().all(|&number| usize::from(number) < CHECKS.len()),
+        )?;
+        let mut spaces = Seat::all(self.players()).flat_map(|seat| self.spaces(seat));
+        Flaw::Checks.unless(spaces.all(|(_, dish, tile)| tile.is_none_or(|t| t.fits(dish))))?;
+
+        let mut tiles = self.serving;
+        let placed = self.seats.iter().flatten().flat_map(|check| check.tiles).flatten();
+        placed.chain(self.stacks.iter().flatten().copied()).for_each(|tile| tiles.add(tile));
+        if let Phase::Place { tile, .. } = self.phase {
+            tiles.add(tile);
+        }
+        let boxed = Tile::VARIANTS.iter().map(|&tile| (tile, pieces::copies(tile) as u8));
+        Flaw::Tiles.unless(
+            tiles.piles().eq(boxed) && self.stacks.iter().all(|stack| stack.len() <= STACK_HEIGHT),
+        )
+    }
+
+    pub(super) fn validate_phase(&self) -> Result<(), Flaw> {
+        let named = match self.phase {
+            Phase::Roll => Seats::EMPTY,
+            Phase::Bell { wrong: seats, .. } | Phase::Trade { owing: seats } => seats,
+            Phase::GiveBack { owing, winner, .. } => owing.or(winner.into_iter().collect()),
+            Phase::Take { seat, .. } | Phase::Place { seat, .. } | Phase::CheckPlease { seat } => {
+                Seats::of(seat)
+            }
+            Phase::Over(outcome) => outcome.winners,
+        };
+        let seated = Seats::from_iter(Seat::all(self.players()));
+        Flaw::Seat.unless(named.or(self.on_break).with(self.roller).minus(seated).is_empty())?;
+
+        let finished: Seats = seated.iter().filter(|&seat| self.empty_spaces(seat) == 0).collect();
+        let has_take = |face, seat| match face {
+            Face::OrdersUp => !self.on_break.contains(seat),
+            Face::FreeMeal => seat == self.roller,
+            _ => false,
+        };
+        let follows = match self.phase {
+            Phase::CheckPlease { .. } => finished == named,
+            Phase::Over(outcome) if outcome.kitchen_closed => {
+                finished.is_empty() && self.kitchen_is_closed() && named == self.leaders()
+            }
+            Phase::Over(_) => finished == named && named.len() == 1,
+            _ if !finished.is_empty() => false,
+            Phase::Roll | Phase::Bell { .. } => {
+                (self.serving.len() >= SERVING_AREA || self.stacks_are_empty())
+                    && !self.kitchen_is_closed()
+            }
+            Phase::GiveBack { face, owing, winner } => {
+                !owing.is_empty()
+                    && owing.iter().all(|seat| self.has_tiles(seat))
+                    && winner.is_none_or(|seat| face == Face::OrdersUp && !owing.contains(seat))
+            }
+            Phase::Take { face, seat } | Phase::Place { face, seat, .. } => has_take(face, seat),
+            Phase::Trade { .. } => true,
+        };
+        let can_choose = self.chooser().is_none_or(|seat| !self.actions(seat).is_empty());
+        Flaw::Phase.unless(follows && can_choose && !self.on_break.contains(self.roller))
+    }
+}

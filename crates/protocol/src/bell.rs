@@ -1,0 +1,67 @@
+//! The race for the bell: what the screen needs to time it, and the verdict.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Millis, Seat, Seats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Press {
+    pub seat: Seat,
+    pub at: Millis,
+}
+
+/// All that happened on the bell zones during one window.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Batch {
+    pub presses: Vec<Press>,
+    /// When the window closed. Negative if play was paused before the face showed.
+    pub until: Millis,
+}
+
+/// Sent with a roll, so that the screen can time the window without a round trip.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Plan {
+    pub is_race: bool,
+    pub may_ring: Seats,
+    pub false_start_limit: Millis,
+    /// One for each seat.
+    pub head_starts: Vec<Millis>,
+    pub bot_presses: Vec<Press>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mistake {
+    FalseStart,
+    OnBreak,
+    WrongFace,
+}
+
+/// One player's first press in a window, as judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Ring {
+    pub seat: Seat,
+    pub at: Millis,
+    pub head_start: Millis,
+    pub mistake: Option<Mistake>,
+}
+
+impl Ring {
+    /// The time that decides the order.
+    pub fn adjusted(self) -> Millis {
+        self.at - self.head_start
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Verdict {
+    pub winner: Seat,
+    /// All who shared the best time, the winner too. More than one is a dead heat.
+    pub fastest: Seats,
+    /// How far ahead of the next good ring, if there was one.
+    pub margin: Option<Millis>,
+}

@@ -1,0 +1,35 @@
+//! All that crosses between the table and the screen.
+//!
+//! The screen sends a [`Request`] and draws the [`Reply`]. No type here can hold a seed, the
+//! order of a deck, or a card that its reader may not see.
+
+pub mod bell;
+mod cue;
+pub mod first_served;
+mod lobby;
+mod notice;
+pub mod orders_up;
+mod play;
+mod player;
+mod refusal;
+mod reply;
+mod request;
+mod set;
+mod settings;
+mod setup;
+mod units;
+
+pub use cue::Cue;
+pub use lobby::{FinishedGame, Lobby, Record, SavedGame};
+pub use notice::{Damage, Document, Flaw, Notice};
+pub use play::{
+    Advice, Board, FirstServedBoard, Handover, Hint, OrdersUpBoard, Play, ReplayPosition,
+};
+pub use player::{Colour, Level, MAX_HEAD_START, MAX_NAME_LENGTH, Player, Symbol};
+pub use refusal::Refusal;
+pub use reply::{Reply, Scene};
+pub use request::{Move, Request};
+pub use set::{Member, Set};
+pub use settings::{Language, Layout, Pace, Settings};
+pub use setup::{GameKind, Options, Setup};
+pub use units::{GameId, Millis, Seat, Seats, Step};

@@ -1,0 +1,63 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::first_served::Meal;
+use crate::{Colour, GameId, GameKind, Millis, Player, Seats, Setup, Symbol};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Lobby {
+    /// Games in progress and in the bin, last played first.
+    pub saves: Vec<SavedGame>,
+    /// Latest first.
+    pub replays: Vec<FinishedGame>,
+    pub records: Vec<Record>,
+    pub last_setup: Option<Setup>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct SavedGame {
+    pub id: GameId,
+    pub game: GameKind,
+    /// Empty until the game is renamed.
+    pub title: String,
+    pub players: Vec<Player>,
+    /// For each seat, the spaces filled or the rounds won.
+    pub scores: Vec<u16>,
+    /// The score that wins, if there is one.
+    pub goal: Option<u16>,
+    pub round: u16,
+    /// In milliseconds since 1970.
+    pub last_played: u64,
+    pub deleted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FinishedGame {
+    pub id: GameId,
+    pub game: GameKind,
+    pub players: Vec<Player>,
+    pub winners: Seats,
+    pub round: u16,
+    /// In milliseconds since 1970.
+    pub finished: u64,
+}
+
+/// A remembered person. A round of First Served counts as a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Record {
+    pub name: String,
+    pub colour: Colour,
+    pub symbol: Symbol,
+    pub games: u32,
+    pub wins: u32,
+    pub best_ring: Option<Millis>,
+    /// The median of the latest rings.
+    pub typical_ring: Option<Millis>,
+    /// Where Fair bell has left this player's head start.
+    pub fair_head_start: Millis,
+    pub meals: BTreeMap<Meal, u32>,
+}

@@ -1,0 +1,61 @@
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+/// Something that happened to a stored file, which the players should know.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Notice {
+    /// The file was set aside. If `recovered`, its last good copy is in use.
+    Damaged { document: Document, file: String, damage: Damage, recovered: bool },
+    /// A newer version wrote the file, and it is left alone.
+    Newer { document: Document, file: String },
+    /// The system would not let the file be read, and it is left alone.
+    Unreadable { document: Document, file: String, cause: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Document {
+    Game,
+    Replay,
+    Players,
+    Settings,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Damage {
+    Empty,
+    TooLarge,
+    TooDeep,
+    /// Holds the parser's account of what is wrong, and where.
+    Malformed(String),
+    Illegal(Flaw),
+}
+
+/// Why a position could not have come about by the rules.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Flaw {
+    Players,
+    Seat,
+    Tiles,
+    Checks,
+    Cards,
+    HandSize,
+    Menu,
+    Tally,
+    Phase,
+}
+
+impl Flaw {
+    /// Fails with this flaw unless `sound`.
+    pub fn unless(self, sound: bool) -> Result<(), Flaw> {
+        if sound { Ok(()) } else { Err(self) }
+    }
+}

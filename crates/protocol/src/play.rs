@@ -1,0 +1,115 @@
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::first_served::{self, Hand, Meal};
+use crate::{GameId, GameKind, Millis, Move, Options, Player, Seat, Step, bell, orders_up};
+
+/// A game on the table, live or replayed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Play {
+    pub step: Step,
+    pub players: Vec<Player>,
+    pub options: Options,
+    pub board: Board,
+    /// How many events at the end of the board's log this request caused.
+    pub fresh: usize,
+    /// The person whose actions the board offers.
+    pub actor: Option<Seat>,
+    pub can_take_back: bool,
+    pub can_hint: bool,
+    pub hint: Option<Hint>,
+    /// When to send [`Move::Wake`].
+    pub wake_in: Option<Millis>,
+    pub tutorial: bool,
+    /// The replay of the game or round that has just finished.
+    pub finished: Option<GameId>,
+    /// Set if this is a replay.
+    pub replay: Option<ReplayPosition>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Board {
+    OrdersUp(OrdersUpBoard),
+    FirstServed(FirstServedBoard),
+}
+
+impl Board {
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Board::OrdersUp(_) => GameKind::OrdersUp,
+            Board::FirstServed(_) => GameKind::FirstServed,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OrdersUpBoard {
+    pub view: orders_up::View,
+    pub actions: Vec<orders_up::Action>,
+    /// The latest events, oldest first.
+    pub log: Vec<orders_up::Event>,
+    /// Set while a roll waits for its batch of presses.
+    pub bell: Option<bell::Plan>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct FirstServedBoard {
+    pub view: first_served::View,
+    pub actions: Vec<first_served::Action>,
+    /// The latest events, oldest first.
+    pub log: Vec<first_served::Event>,
+    /// How many events at the end of the log are news to the hand on the screen.
+    pub news: usize,
+    /// Hands that lie face up, under Open hands and in a replay.
+    pub open_hands: Vec<Hand>,
+    /// Set when somebody other than the hand on the screen must take the tablet.
+    pub handover: Option<Handover>,
+    /// The hand on the screen had been uncovered before in this turn.
+    pub uncovered_before: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Handover {
+    pub to: Seat,
+    pub uncovered_before: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReplayPosition {
+    pub id: GameId,
+    pub frame: usize,
+    pub last: usize,
+}
+
+/// The chef's choice, made from the player's own view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub r#move: Move,
+    pub advice: Advice,
+    /// The meal that the chef would work towards.
+    pub meal: Option<Meal>,
+}
+
+/// Why the chef would make a move.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Advice {
+    OnlyMove,
+    Wins,
+    AnyWillDo,
+    Scarcest,
+    FreesWild,
+    BestTrade,
+    EasiestToReplace,
+    LeastUseful,
+    ImprovesMenu,
+    HindersOthers,
+    ExtraCard,
+}

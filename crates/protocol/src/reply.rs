@@ -1,0 +1,36 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Cue, Lobby, Notice, Play, Refusal, Settings};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reply {
+    Scene(Box<Scene>),
+    /// Nothing has changed. The message is the reason in English.
+    Refused {
+        reason: Refusal,
+        message: String,
+    },
+}
+
+impl From<Result<Scene, Refusal>> for Reply {
+    fn from(result: Result<Scene, Refusal>) -> Reply {
+        match result {
+            Ok(scene) => Reply::Scene(Box::new(scene)),
+            Err(reason) => Reply::Refused { message: reason.to_string(), reason },
+        }
+    }
+}
+
+/// All that the screen shows. It holds either the lobby or a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scene {
+    pub lobby: Option<Lobby>,
+    pub play: Option<Play>,
+    pub settings: Settings,
+    pub notices: Vec<Notice>,
+    /// Why the last change is not on disk, while it is not.
+    pub unsaved: Option<String>,
+    /// What to sound and vibrate for this request.
+    pub cue: Option<Cue>,
+}

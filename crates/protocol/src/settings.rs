@@ -1,0 +1,64 @@
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", default)]
+pub struct Settings {
+    pub sound: bool,
+    pub haptics: bool,
+    pub motion: bool,
+    pub large_text: bool,
+    pub language: Language,
+    pub layout: Layout,
+    pub pace: Pace,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            sound: true,
+            haptics: true,
+            motion: true,
+            large_text: false,
+            language: Language::System,
+            layout: Layout::Automatic,
+            pace: Pace::Steady,
+        }
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Language {
+    System,
+    En,
+    Es,
+    De,
+}
+
+/// Which way the seats of Order's Up! face.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Layout {
+    Automatic,
+    Table,
+    Upright,
+}
+
+/// How quickly bots' moves are shown. It does not change their times at the bell.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Pace {
+    Slow,
+    Steady,
+    Quick,
+}

@@ -1,0 +1,51 @@
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::{Player, Seat};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum GameKind {
+    OrdersUp,
+    FirstServed,
+}
+
+impl GameKind {
+    pub fn players(self) -> RangeInclusive<usize> {
+        match self {
+            GameKind::OrdersUp => 2..=6,
+            GameKind::FirstServed => 2..=8,
+        }
+    }
+}
+
+/// The length of a game and its house rules. Each game reads those that concern it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", default)]
+pub struct Options {
+    /// Checks for each player; the usual number if `None`.
+    pub checks: Option<u8>,
+    pub gentle_mix_up: bool,
+    pub fair_bell: bool,
+    /// Round wins that end the match.
+    pub target: Option<u8>,
+    pub spot_it_yourself: bool,
+    pub open_hands: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub game: GameKind,
+    /// In seat order, clockwise.
+    pub players: Vec<Player>,
+    /// The first roller or dealer; picked at random if `None`.
+    #[serde(default)]
+    pub first: Option<Seat>,
+    #[serde(default)]
+    pub options: Options,
+}

@@ -1,0 +1,36 @@
+use engine::first_served::Happening;
+use engine::{Chance, FirstServed, Rules};
+use protocol::first_served::Action;
+use protocol::{Level, Options, Refusal, Seat, Seats};
+
+use crate::seats::Lineup;
+use crate::{Played, TURN_LIMIT};
+
+/// Plays one round, in which `first` draws first. A turn is one draw.
+pub(crate) fn play(lineup: &mut Lineup, first: Seat, chance: Chance) -> Result<Played, Refusal> {
+    let players = lineup.len();
+    let dealer = Seat::nth(first.index() + players - 1, players);
+    let mut game = FirstServed::new(players, Some(dealer), Options::default(), chance)?;
+    let (mut actions, mut history) = (Vec::new(), Vec::new());
+    let mut played = Played::default();
+    while let Some(seat) = game.awaited().first().filter(|_| played.turns <= TURN_LIMIT) {
+        actions.clear();
+        game.legal(seat, &mut actions);
+        let action = lineup.choose(seat, &actions, |level, chance| {
+            // Only a chef remembers.
+            let remembered = if level == Level::Chef { history.as_slice() } else { &[] };
+            let seen = remembered.iter().map(|&event| Happening::seen_by(event, Seats::of(seat)));
+            let seen: Vec<_> = seen.collect();
+            bots::first_served::choose(level, &game.view(Some(seat)), &seen, &actions, chance)
+        });
+        let action = action.ok_or(Refusal::Illegal)?;
+        game.apply(seat, action, &mut history)?;
+        played.turns += u32::from(action == Action::Draw);
+        played.actions += 1;
+    }
+    if let Some(win) = game.win() {
+        played.winners = Seats::of(win.seat);
+        played.meal = Some(win.meal);
+    }
+    Ok(played)
+}

@@ -1,0 +1,48 @@
+use engine::orders_up::Race;
+use engine::{Chance, OrdersUp, Rules};
+use protocol::bell::Press;
+use protocol::{Options, Refusal, Seat};
+
+use crate::seats::Lineup;
+use crate::{Played, TURN_LIMIT};
+
+/// Plays one game. A turn is one roll, and a judged bell counts as one action.
+pub(crate) fn play(
+    lineup: &mut Lineup,
+    first: Seat,
+    options: Options,
+    chance: Chance,
+) -> Result<Played, Refusal> {
+    let mut game = OrdersUp::new(lineup.len(), Some(first), options, chance)?;
+    let (mut actions, mut events, mut race) = (Vec::new(), Vec::new(), Race::default());
+    let mut played = Played::default();
+    while played.turns <= TURN_LIMIT {
+        events.clear();
+        if let Some(face) = game.face_to_judge() {
+            let may_ring = game.may_ring();
+            race.presses.clear();
+            for seat in Seat::all(lineup.len()) {
+                let (reflexes, chance) = lineup.reflexes(seat);
+                let at = reflexes.press(face, may_ring.contains(seat), chance);
+                race.presses.extend(at.map(|at| Press { seat, at }));
+            }
+            game.judge(&race, &mut events)?;
+            played.turns += 1;
+        } else if let Some(seat) = game.awaited().first() {
+            actions.clear();
+            game.legal(seat, &mut actions);
+            let action = lineup.choose(seat, &actions, |level, chance| {
+                bots::orders_up::choose(level, seat, &game.view(Some(seat)), &actions, chance)
+            });
+            game.apply(seat, action.ok_or(Refusal::Illegal)?, &mut events)?;
+        } else {
+            break;
+        }
+        played.actions += 1;
+    }
+    if let Some(outcome) = game.outcome() {
+        played.winners = outcome.winners;
+        played.kitchen_closed = outcome.kitchen_closed;
+    }
+    Ok(played)
+}

@@ -1,0 +1,81 @@
+#![cfg(test)]
+
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+fn sim(arguments: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_sim")).arg("play").args(arguments.split(' ')).output().unwrap()
+}
+
+fn figures(game: &str, seats: &str, games: u32) -> Value {
+    serde_json::from_slice(
+        &sim(&format!("--game {game} --seats {seats} --games {games} --seed 1 --json")).stdout,
+    )
+    .unwrap()
+}
+
+fn first_seats_share(game: &str, seats: &str, games: u32) -> f64 {
+    figures(game, seats, games)["wins"][0].as_f64().unwrap() / f64::from(games)
+}
+
+#[test]
+fn the_same_seed_gives_the_same_results() {
+    for game in ["orders-up", "first-served"] {
+        let [one, other] = [(); 2].map(|()| figures(game, "chef,cook,trainee,random", 200));
+        for key in ["games", "finished", "wins", "median_turns", "p99_turns"] {
+            assert!(!one[key].is_null() && one[key] == other[key], "{key}");
+        }
+        assert!(one["wins"].as_array().unwrap().len() == 4 && one["actions_per_second"].is_u64());
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for game in ["orders-up", "first-served"] {
+        assert!(first_seats_share(game, "chef,cook,cook,cook", 4000) > 0.265, "{game}");
+        assert!(first_seats_share(game, "cook,trainee,trainee,trainee", 1000) > 0.3, "{game}");
+    }
+    assert!(first_seats_share("first-served", "cook,random,random,random", 2000) > 0.8);
+}
+
+#[test]
+fn every_game_among_cooks_ends() {
+    for (game, largest) in [("orders-up", 6), ("first-served", 8)] {
+        for players in 2..=largest {
+            assert_eq!(figures(game, &vec!["cook"; players].join(","), 200)["finished"], 200);
+        }
+    }
+}
+
+#[test]
+fn the_table_gives_intervals() {
+    let table =
+        String::from_utf8(sim("--game first-served --seats chef,cook,cook --games 50").stdout)
+            .unwrap();
+    assert!(
+        ["50 games, 50 finished", "95% interval", "1 chef", "Turns: median"]
+            .iter()
+            .all(|part| table.contains(part))
+    );
+}
+
+#[test]
+fn bad_arguments_are_named() {
+    for (arguments, message) in [
+        ("--game snap --seats cook,cook", "orders-up, first-served"),
+        ("--game orders-up --seats cook,waiter", "'waiter'"),
+        ("--game orders-up --seats cook", "--seats lists 1, but this game is for 2 to 6 players"),
+        (
+            "--game first-served --seats cook,cook,cook,cook,cook,cook,cook,cook,cook",
+            "2 to 8 players",
+        ),
+        ("--game orders-up --seats cook,cook --checks 4", "from 1 to 3 checks"),
+        ("--game first-served --seats cook,cook --checks 1", "First Served has no checks"),
+        ("--game orders-up --seats cook,cook --games 0", "--games"),
+    ] {
+        let output = sim(arguments);
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(message), "{arguments}");
+    }
+}

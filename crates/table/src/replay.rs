@@ -1,0 +1,127 @@
+//! A finished game or round, to step through with all hands open.
+
+use engine::Rules;
+use protocol::orders_up::Action;
+use protocol::{
+    Board, Document, FinishedGame, FirstServedBoard, Flaw, GameId, Options, OrdersUpBoard, Play,
+    Player, ReplayPosition, Seat, Seats, Step,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Entry, Game, History};
+use crate::save::Save;
+use crate::setup;
+use crate::store::Stored;
+
+/// Games' ids are this far apart, which leaves each of their rounds an id for its replay.
+pub(crate) const IDS_PER_GAME: u64 = 1 << u16::BITS;
+
+pub(crate) fn replay_id(game: GameId, round: u16) -> GameId {
+    GameId(game.0.wrapping_add(round.into()))
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Replay {
+    finished: u64,
+    players: Vec<Player>,
+    options: Options,
+    opening: Game,
+    moves: Vec<Entry>,
+}
+
+impl Replay {
+    /// The round that `save` has just finished.
+    pub(crate) fn of(save: &Save) -> Replay {
+        let replay = Replay {
+            finished: save.last_played,
+            players: save.players.clone(),
+            options: save.options,
+            opening: save.opening.clone(),
+            moves: save.moves.clone(),
+        };
+        match replay.validate() {
+            Ok(()) => replay,
+            Err(_) => Replay { opening: save.position.clone(), moves: Vec::new(), ..replay },
+        }
+    }
+
+    pub(crate) fn summary(&self, id: GameId) -> FinishedGame {
+        let (end, _) = self.after(self.moves.len());
+        FinishedGame {
+            id,
+            game: end.kind(),
+            players: self.players.clone(),
+            winners: end.winners().unwrap_or_default(),
+            round: end.round(),
+            finished: self.finished,
+        }
+    }
+
+    /// A frame past the end shows the end.
+    pub(crate) fn play(&self, step: Step, id: GameId, frame: usize) -> Play {
+        // A roll and its bell make one frame.
+        let is_roll = |entry: &Entry| matches!(entry, Entry::OrdersUp(_, Action::Roll));
+        let ends = (1..).zip(&self.moves).filter(|(_, entry)| !is_roll(entry)).map(|(end, _)| end);
+        let frames: Vec<usize> = std::iter::once(0).chain(ends).collect();
+        let last = frames.len() - 1;
+        let frame = frame.min(last);
+        let (game, history) = self.after(frames[frame]);
+        let (_, before) = self.after(frames[frame.saturating_sub(1)]);
+        let fresh = history.len() - before.len();
+        Play {
+            step,
+            players: self.players.clone(),
+            options: self.options,
+            board: open_board(&game, &history, fresh),
+            fresh,
+            actor: None,
+            can_take_back: false,
+            can_hint: false,
+            hint: None,
+            wake_in: None,
+            tutorial: false,
+            finished: None,
+            replay: Some(ReplayPosition { id, frame, last }),
+        }
+    }
+
+    fn after(&self, moves: usize) -> (Game, History) {
+        let replayed = self.opening.after(&self.moves[..moves]);
+        replayed.unwrap_or_else(|_| (self.opening.clone(), History::default()))
+    }
+}
+
+fn open_board(game: &Game, history: &History, news: usize) -> Board {
+    match game {
+        Game::OrdersUp(game) => Board::OrdersUp(OrdersUpBoard {
+            view: game.view(None),
+            actions: Vec::new(),
+            log: history.orders_up_log(),
+            bell: None,
+        }),
+        Game::FirstServed(game) => {
+            let everyone = Seats::from_iter(Seat::all(game.players()));
+            Board::FirstServed(FirstServedBoard {
+                view: game.view(None),
+                actions: Vec::new(),
+                log: history.first_served_log(everyone),
+                news,
+                open_hands: everyone.iter().filter_map(|seat| game.view(Some(seat)).hand).collect(),
+                handover: None,
+                uncovered_before: false,
+            })
+        }
+    }
+}
+
+impl Stored for Replay {
+    const DOCUMENT: Document = Document::Replay;
+
+    /// The moves must finish the round, or opening its hands would give away a game in play.
+    fn validate(&self) -> Result<(), Flaw> {
+        self.opening.validate(self.players.len())?;
+        Flaw::Players.unless(setup::check_players(&self.players).is_ok())?;
+        let end = self.opening.after(&self.moves);
+        Flaw::Phase.unless(end.is_ok_and(|(end, _)| end.winners().is_some()))
+    }
+}

@@ -1,0 +1,115 @@
+//! A game in progress, as it is stored.
+
+use engine::{Chance, Rules};
+use protocol::orders_up::SPACES_ON_A_CHECK;
+use protocol::{Document, Flaw, GameId, Options, Player, Refusal, SavedGame, Seat, Seats, Setup};
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Entry, Game};
+use crate::setup;
+use crate::store::Stored;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Save {
+    pub(crate) title: String,
+    pub(crate) last_played: u64,
+    /// When it went to the bin.
+    pub(crate) deleted: Option<u64>,
+    pub(crate) players: Vec<Player>,
+    pub(crate) options: Options,
+    /// What resumes.
+    pub(crate) position: Game,
+    /// With `moves`, what replays. Both cover only the present round.
+    pub(crate) opening: Game,
+    pub(crate) moves: Vec<Entry>,
+    /// The hands that have been uncovered in this turn.
+    pub(crate) uncovered: Seats,
+    /// Bots' generators branch from this, apart from the game's own chance.
+    pub(crate) bot_chance: Chance,
+}
+
+impl Save {
+    pub(crate) fn new(
+        setup: &Setup,
+        players: Vec<Player>,
+        mut chance: Chance,
+    ) -> Result<Save, Refusal> {
+        let position = Game::new(setup, chance.fork())?;
+        Ok(Save {
+            title: String::new(),
+            last_played: 0,
+            deleted: None,
+            players,
+            options: setup.options,
+            opening: position.clone(),
+            position,
+            moves: Vec::new(),
+            uncovered: Seats::EMPTY,
+            bot_chance: chance.fork(),
+        })
+    }
+
+    /// Each seat with its player.
+    pub(crate) fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
+        Seat::all(self.players.len()).zip(&self.players)
+    }
+
+    /// The seats that people are playing now.
+    pub(crate) fn people(&self) -> Seats {
+        self.seats()
+            .filter(|(_, player)| player.played_by().is_none())
+            .map(|(seat, _)| seat)
+            .collect()
+    }
+
+    /// Starts the list of moves afresh from the present position.
+    pub(crate) fn reopen(&mut self) {
+        self.opening = self.position.clone();
+        self.moves.clear();
+        self.bot_chance = self.bot_chance.fork();
+    }
+
+    pub(crate) fn summary(&self, id: GameId) -> SavedGame {
+        let (scores, goal) = match &self.position {
+            Game::OrdersUp(game) => {
+                let view = game.view(None);
+                let filled =
+                    |seat| view.checks_of(seat).flat_map(|check| check.tiles).flatten().count();
+                let goal = view.checks_of(Seat::FIRST).count() * SPACES_ON_A_CHECK;
+                (
+                    Seat::all(game.players()).map(|seat| filled(seat) as u16).collect(),
+                    Some(goal as u16),
+                )
+            }
+            Game::FirstServed(game) => {
+                let view = game.view(None);
+                (view.wins, view.target.map(u16::from))
+            }
+        };
+        SavedGame {
+            id,
+            game: self.position.kind(),
+            title: self.title.clone(),
+            players: self.players.clone(),
+            scores,
+            goal,
+            round: self.position.round(),
+            last_played: self.last_played,
+            deleted: self.deleted.is_some(),
+        }
+    }
+}
+
+impl Stored for Save {
+    const DOCUMENT: Document = Document::Game;
+
+    fn validate(&self) -> Result<(), Flaw> {
+        self.position.validate(self.players.len())?;
+        self.opening.validate(self.players.len())?;
+        Flaw::Seat.unless(self.uncovered.iter().all(|seat| seat.index() < self.players.len()))?;
+        Flaw::Players.unless(
+            setup::check_players(&self.players).is_ok() && setup::tidy_name(&self.title).is_ok(),
+        )
+    }
+}

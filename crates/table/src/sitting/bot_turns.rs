@@ -1,0 +1,94 @@
+//! Bots' moves, and the chef's hints.
+
+use engine::{Chance, Rules};
+use protocol::first_served::{Action, Stage};
+use protocol::{Advice, Hint, Level, Millis, Move, Pace, Refusal, Seat, Seats};
+
+use super::Sitting;
+use crate::game::{Entry, Game};
+
+/// The pause before a bot's move, at the steady pace.
+const PAUSE: i32 = 1100;
+/// A draw shows nothing, so there is little to follow.
+const PAUSE_AFTER_DRAW: i32 = 600;
+/// Long enough to notice a mis-tap and take it back.
+const PAUSE_AFTER_PERSON: i32 = 1700;
+
+impl Sitting {
+    pub(super) fn wake_in(&self, pace: Pace) -> Option<Millis> {
+        self.next_bot_move()?;
+        let pause = match self.save.moves.last() {
+            _ if self.reversible > 0 => PAUSE_AFTER_PERSON,
+            Some(Entry::FirstServed(_, Action::Draw)) => PAUSE_AFTER_DRAW,
+            _ => PAUSE,
+        };
+        Some(Millis(match pace {
+            Pace::Slow => pause * 2,
+            Pace::Steady => pause,
+            Pace::Quick => pause / 3,
+        }))
+    }
+
+    /// Makes one bot's move, or all their picks for a Chef's Special.
+    pub(super) fn wake_bots(&mut self) -> Result<(), Refusal> {
+        let mut entry = self.next_bot_move().ok_or(Refusal::NotYourMove)?;
+        loop {
+            let was_pick = matches!(entry, Entry::FirstServed(_, Action::Pass(_)));
+            self.perform(entry)?;
+            match self.next_bot_move() {
+                Some(next @ Entry::FirstServed(_, Action::Pass(_))) if was_pick => entry = next,
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    pub(super) fn hint(&self) -> Option<Hint> {
+        let seat = self.actor().filter(|&seat| self.awaited_people().contains(seat))?;
+        if let Game::FirstServed(game) = &self.save.position {
+            let view = game.view(None);
+            if view.spot_it_yourself || view.stage == Stage::Deal {
+                return None;
+            }
+        }
+        self.choose(Level::Chef, seat)
+    }
+
+    /// It depends only on the seat and the number of moves, so a reload changes no bot's mind.
+    pub(super) fn generator(&self, seat: Seat) -> Chance {
+        self.save.bot_chance.branch((self.save.moves.len() * Seat::LIMIT + seat.index()) as u64)
+    }
+
+    /// Bots wait for people who have a choice to make, and for a lone person to lift their cover.
+    fn next_bot_move(&self) -> Option<Entry> {
+        if !self.awaited_people().is_empty() || self.handover().is_some() {
+            return None;
+        }
+        let seat = self.save.position.awaited().first()?;
+        let level = self.save.players[seat.index()].played_by()?;
+        match self.choose(level, seat)?.r#move {
+            Move::OrdersUp(action) => Some(Entry::OrdersUp(seat, action)),
+            Move::FirstServed(action) => Some(Entry::FirstServed(seat, action)),
+            _ => None,
+        }
+    }
+
+    fn choose(&self, level: Level, seat: Seat) -> Option<Hint> {
+        let rng = &mut self.generator(seat);
+        let hint = |r#move, advice: Advice, meal| Hint { r#move, advice, meal };
+        match &self.save.position {
+            Game::OrdersUp(game) => {
+                let (view, actions) = (game.view(Some(seat)), game.actions(seat));
+                let choice = bots::orders_up::choose(level, seat, &view, &actions, rng)?;
+                Some(hint(Move::OrdersUp(choice.action), choice.advice, choice.meal))
+            }
+            Game::FirstServed(game) => {
+                let (view, actions) = (game.view(Some(seat)), game.actions(seat));
+                let seen =
+                    self.history.first_served.iter().map(|event| event.seen_by(Seats::of(seat)));
+                let seen: Vec<_> = seen.collect();
+                let choice = bots::first_served::choose(level, &view, &seen, &actions, rng)?;
+                Some(hint(Move::FirstServed(choice.action), choice.advice, choice.meal))
+            }
+        }
+    }
+}

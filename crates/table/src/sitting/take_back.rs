@@ -1,0 +1,53 @@
+//! Undoing a mis-tap, so long as it has told nobody anything.
+
+use protocol::Refusal;
+use protocol::first_served::{self as fs, MixUp};
+use protocol::orders_up as ou;
+
+use super::Sitting;
+use crate::game::Entry;
+
+impl Sitting {
+    pub(super) fn take_back(&mut self) -> Result<(), Refusal> {
+        let (_, earlier) = (self.save.moves.split_last())
+            .filter(|_| self.reversible > 0)
+            .ok_or(Refusal::NothingToTakeBack)?;
+        (self.save.position, self.history) = self.save.opening.after(earlier)?;
+        self.save.moves.pop();
+        self.reversible -= 1;
+        self.note_holder();
+        Ok(())
+    }
+
+    /// How many moves can be taken back once `entry`, whose events begin at `start`, is made.
+    pub(super) fn reversible_after(&self, entry: &Entry, start: usize) -> usize {
+        let by_a_person = entry.seat().is_some_and(|seat| self.save.people().contains(seat));
+        let same_player = self.save.moves.last().and_then(Entry::seat) == entry.seat();
+        match (by_a_person && self.tells_nothing(entry, start), same_player) {
+            (false, _) => 0,
+            (true, false) => 1,
+            (true, true) => self.reversible + 1,
+        }
+    }
+
+    fn tells_nothing(&self, entry: &Entry, start: usize) -> bool {
+        match entry {
+            Entry::Race(_) => false,
+            Entry::OrdersUp(..) => !self.history.orders_up[start..].iter().any(|event| {
+                use ou::Event::*;
+                matches!(event, Rolled { .. } | Served { .. } | Drew { .. } | Ended(_))
+            }),
+            // A new menu or a moved card is checked against other hands, and the table's silence
+            // would then tell what they do not hold.
+            Entry::FirstServed(_, action) => match action {
+                fs::Action::Discard(_) => true,
+                fs::Action::Pass(_) => self.history.len() == start,
+                fs::Action::Play(mix_up) => !matches!(
+                    mix_up,
+                    MixUp::MenuSwap { .. } | MixUp::EightySix(_) | MixUp::Restock(Some(_))
+                ),
+                _ => false,
+            },
+        }
+    }
+}

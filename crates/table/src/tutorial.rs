@@ -1,0 +1,30 @@
+//! The tutorials: real games against a slow bot, from seeds that make them short.
+
+use engine::Chance;
+use protocol::{Colour, GameKind, Level, Millis, Options, Player, Refusal, Seat, Setup, Symbol};
+
+use crate::save::Save;
+use crate::sitting::Sitting;
+
+pub(crate) fn sitting(game: GameKind) -> Result<Sitting, Refusal> {
+    let player = |name: &str, colour, symbol, bot| Player {
+        name: name.to_owned(),
+        colour,
+        symbol,
+        bot,
+        stand_in: None,
+        head_start: Millis::ZERO,
+    };
+    let players = vec![
+        player("Rookie", Colour::Red, Symbol::Star, None),
+        player("Robi", Colour::Blue, Symbol::Moon, Some(Level::Trainee)),
+    ];
+    // The learner moves first, so in First Served the bot deals.
+    let (seed, first) = match game {
+        GameKind::OrdersUp => (268, Seat::FIRST),
+        GameKind::FirstServed => (616, Seat::FIRST.left(players.len())),
+    };
+    let options = Options { checks: Some(1), gentle_mix_up: true, ..Options::default() };
+    let setup = Setup { game, players: players.clone(), first: Some(first), options };
+    Save::new(&setup, players, Chance::seeded(seed)).map(Sitting::tutorial)
+}

@@ -1,0 +1,214 @@
+use bots::bell::Reflexes;
+use engine::Chance;
+use protocol::bell::{Batch, Press};
+use protocol::orders_up::{Action, Event};
+use protocol::*;
+use serde_json::json;
+
+use crate::player::setup;
+use crate::rig::{Rig, seat};
+
+fn press(index: usize, at: i32) -> Press {
+    Press { seat: seat(index), at: Millis(at) }
+}
+
+fn racing(setup: Setup) -> Rig {
+    let race = json!({"bell": {"face": "orders-up", "wrong": []}});
+    Rig::resumed(Rig::start(setup, 1).edited(|save| save["position"]["orders-up"]["phase"] = race))
+}
+
+fn fair(people: usize) -> Setup {
+    let mut setup = setup(GameKind::OrdersUp, people, 0);
+    setup.options.fair_bell = true;
+    setup
+}
+
+fn head_starts(rig: &Rig) -> Vec<i32> {
+    rig.play().players.iter().map(|player| player.head_start.0).collect()
+}
+
+#[test]
+fn a_bot_rings_when_the_plan_said_and_nobody_rings_for_it() {
+    let mut rig = racing(setup(GameKind::OrdersUp, 1, 1));
+    let forged = Batch { presses: vec![press(1, 5000)], until: Millis(5000) };
+    assert_eq!(rig.attempt(Move::Bell(forged)), Err(Refusal::NotYourMove));
+
+    rig.make(Move::Bell(Batch { presses: vec![], until: Millis(150) }));
+    let planned = rig.tiles().bell.clone().expect("the race is still open").bot_presses[0];
+    rig.make(Move::Bell(Batch {
+        presses: vec![press(0, planned.at.0 + 1)],
+        until: planned.at + Millis(200),
+    }));
+    assert!(rig.tiles().log.iter().any(|event| matches!(event, Event::RaceWon(v) if v.winner == seat(1) && v.margin == Some(Millis(1)))));
+}
+
+#[test]
+fn bots_ring_around_their_levels_time_and_the_weaker_ones_sometimes_slip() {
+    let mut rng = Chance::seeded(1);
+    for (level, mean, slips) in
+        [(Level::Trainee, 1100, true), (Level::Cook, 750, true), (Level::Chef, 500, false)]
+    {
+        let mut ring = |face| {
+            Vec::from_iter(
+                (0..2000).filter_map(|_| Reflexes::of(level).press(face, true, &mut rng)),
+            )
+        };
+        let times = ring(orders_up::Face::OrdersUp);
+        assert!((times.iter().map(|time| time.0).sum::<i32>() / 2000 - mean).abs() < 15);
+        assert!(times.iter().max().unwrap().0 - times.iter().min().unwrap().0 > 300);
+        assert_eq!(!ring(orders_up::Face::Break).is_empty(), slips);
+    }
+}
+
+#[test]
+fn a_late_slap_is_timed_once_scores_nothing_and_its_head_start_is_remembered() {
+    let mut rig = racing(fair(2));
+    rig.make(Move::Bell(Batch { presses: vec![press(0, 400)], until: Millis(610) }));
+    let before = rig.play().clone();
+    rig.send(Request::LateRing(press(1, 1200)));
+    assert_eq!(
+        (rig.play().step, &rig.play().board, head_starts(&rig)),
+        (before.step, &before.board, vec![0, 80])
+    );
+    assert_eq!(rig.ask(Request::LateRing(press(1, 1300))), Err(Refusal::Stale));
+
+    let mut next_week = Rig::on(rig.disk.copy(), 2);
+    assert_eq!(next_week.lobby().records[1].best_ring, Some(Millis(1200)));
+    next_week.send(Request::Start(fair(2)));
+    assert_eq!(head_starts(&next_week), [0, 80]);
+}
+
+#[test]
+fn a_set_head_start_decides_a_race_and_stays_as_it_is_without_fair_bell() {
+    let mut setup = setup(GameKind::OrdersUp, 2, 0);
+    setup.players[1].head_start = Millis(300);
+    let mut rig = racing(setup);
+    rig.make(Move::Bell(Batch { presses: vec![press(0, 400), press(1, 650)], until: Millis(700) }));
+    assert_eq!((rig.play().actor, head_starts(&rig)), (Some(seat(1)), vec![0, 300]));
+}
+
+/// Forgets what it is given, so that a thousand runs spend their time on the races.
+struct Nowhere;
+
+impl table::Storage for Nowhere {
+    fn names(&self) -> std::io::Result<Vec<String>> {
+        Ok(Vec::new())
+    }
+
+    fn read(&self, _: &str, _: usize) -> std::io::Result<Vec<u8>> {
+        Err(std::io::ErrorKind::NotFound.into())
+    }
+
+    fn write(&mut self, _: &str, _: &serde_json::Value) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    fn rename(&mut self, _: &str, _: &str) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    fn remove(&mut self, _: &str) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    fn sync(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Plays real games under Fair bell until there have been `races` that both could ring in, and
+/// says of each whether seat 0 won. A ring that misses the window comes as a late slap.
+fn seat_zero_wins(
+    races: usize,
+    rng: &mut Chance,
+    mut times: impl FnMut(usize, &mut Chance) -> [Millis; 2],
+) -> Vec<bool> {
+    let mut table = table::Table::open(Box::new(Nowhere), rand::RngExt::random(rng), 0);
+    let mut send = |request| table.handle(request, 0).unwrap().play.unwrap();
+    let (mut play, mut wins) = (send(Request::Start(fair(2))), Vec::new());
+    while wins.len() < races {
+        let Board::OrdersUp(board) = play.board.clone() else { unreachable!() };
+        let step = play.step;
+        let Some(plan) = board.bell else {
+            play = send(match board.actions.first() {
+                None | Some(Action::CheckPlease) => Request::Start(fair(2)),
+                Some(&action) => Request::Move { step, r#move: Move::OrdersUp(action) },
+            });
+            continue;
+        };
+        assert!(
+            plan.head_starts.iter().all(|start| (Millis::ZERO..=MAX_HEAD_START).contains(start))
+        );
+        let rings = times(wins.len(), rng);
+        let presses = plan
+            .may_ring
+            .iter()
+            .filter(|_| plan.is_race)
+            .map(|seat| Press { seat, at: rings[seat.index()] });
+        let longest = *plan.head_starts.iter().max().unwrap();
+        let closes = presses
+            .clone()
+            .map(|press| press.at - plan.head_starts[press.seat.index()] + longest + Millis(210));
+        let until = closes.min().unwrap_or(Millis(1000));
+        let (in_time, late): (Vec<_>, Vec<_>) = presses.partition(|press| press.at <= until);
+        play = send(Request::Move { step, r#move: Move::Bell(Batch { presses: in_time, until }) });
+        if plan.is_race && plan.may_ring.len() == 2 {
+            wins.push(play.actor == Some(seat(0)));
+        }
+        for press in late.into_iter().filter(|press| press.at - until < Millis(2000)) {
+            play = send(Request::LateRing(press));
+        }
+    }
+    wins
+}
+
+fn reflexes(mean: f32, spread: f32) -> Reflexes {
+    Reflexes { mean, spread, slip: 0.0 }
+}
+
+/// `cargo xtask bench` makes this 1,000.
+fn runs() -> usize {
+    std::env::var("FAIR_BELL_RUNS").map_or(40, |runs| runs.parse().unwrap())
+}
+
+#[test]
+fn under_fair_bell_a_slow_player_wins_about_half_of_races_11_to_40() {
+    let mut rng = Chance::seeded(1);
+    for child in [reflexes(600.0, 120.0), reflexes(1000.0, 200.0)] {
+        let times =
+            |_, rng: &mut Chance| [child.reaction(rng), reflexes(400.0, 60.0).reaction(rng)];
+        let won: usize = (0..runs())
+            .map(|_| seat_zero_wins(40, &mut rng, times)[10..].iter().filter(|&&won| won).count())
+            .sum();
+        let share = won as f64 / (30 * runs()) as f64;
+        println!(
+            "{} ms against 400 ms wins {:.1}% over {} runs",
+            child.mean,
+            100.0 * share,
+            runs()
+        );
+        assert!((0.4..=0.6).contains(&share));
+    }
+}
+
+#[test]
+fn ringing_slowly_on_purpose_does_not_pay() {
+    let wins = |dawdle: fn(usize) -> i32| -> usize {
+        let mut rng = Chance::seeded(2);
+        let times = |race, rng: &mut Chance| {
+            [dawdle(race), 0].map(|extra| reflexes(450.0, 70.0).reaction(rng) + Millis(extra))
+        };
+        (0..8).map(|_| seat_zero_wins(40, &mut rng, times).iter().filter(|&&won| won).count()).sum()
+    };
+    // Honest play wins half of the 320 races, give or take one a run.
+    assert!((152..=168).contains(&wins(|_| 0)));
+    let ruses: [fn(usize) -> i32; 4] = [
+        |race| if race < 10 { 1200 } else { 0 },
+        |race| (race % 2) as i32 * 900,
+        |race| (race / 5 % 2) as i32 * 250,
+        |race| 400 - race as i32 * 10,
+    ];
+    for ruse in ruses {
+        assert!(wins(ruse) <= 164, "{}", wins(ruse));
+    }
+}

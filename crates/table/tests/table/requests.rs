@@ -1,0 +1,191 @@
+use engine::Chance;
+use protocol::GameKind::{FirstServed, OrdersUp};
+use protocol::*;
+use rand::RngExt;
+
+use crate::player::{random_request, setup};
+use crate::rig::{Disk, NOW, Rig, seat};
+
+fn named(names: &[&str]) -> Result<Vec<String>, Refusal> {
+    let mut setup = setup(OrdersUp, names.len(), 0);
+    setup.players.iter_mut().zip(names).for_each(|(player, name)| player.name = name.to_string());
+    let mut rig = Rig::on(Disk::default(), 0);
+    rig.ask(Request::Start(setup))?;
+    Ok(rig.play().players.iter().map(|player| player.name.clone()).collect())
+}
+
+#[test]
+fn names_may_be_in_any_script_up_to_twenty_characters() {
+    let names = ["آمنة", "美咲", "<b>Zoë</b>", &"कि".repeat(20), &"👨‍👩‍👧".repeat(20)];
+    assert_eq!(named(&names).unwrap(), names);
+    assert_eq!(named(&["Ana", &"é".repeat(21)]), Err(Refusal::NameTooLong));
+    assert_eq!(named(&["Ana", "B\u{202e}en"]), Err(Refusal::NameUnprintable));
+    assert_eq!(named(&["Ana", " ana "]), Err(Refusal::SameName("ana".into())));
+}
+
+#[test]
+fn a_blank_name_gets_a_default_that_nobody_has() {
+    assert_eq!(
+        named(&["  ", "Player 1", "\u{200b}"]).unwrap(),
+        ["Player 2", "Player 1", "Player 3"]
+    );
+}
+
+#[test]
+fn a_table_that_cannot_play_is_refused_and_stores_nothing() {
+    let changed = |change: fn(&mut Setup)| {
+        let (mut setup, mut rig) = (setup(OrdersUp, 1, 1), Rig::on(Disk::default(), 0));
+        change(&mut setup);
+        let refusal = rig.ask(Request::Start(setup)).unwrap_err();
+        rig.send(Request::Hello);
+        assert!(rig.disk.lock().files.is_empty());
+        refusal
+    };
+    assert_eq!(changed(|setup| setup.players.clear()), Refusal::PlayerCount { min: 2, max: 6 });
+    assert_eq!(changed(|setup| setup.players[0].bot = Some(Level::Chef)), Refusal::NoPerson);
+    assert_eq!(changed(|setup| setup.players[0].colour = Colour::Blue), Refusal::SameLook);
+    assert_eq!(changed(|setup| setup.players[0].head_start = Millis(-1)), Refusal::HeadStart);
+    assert_eq!(changed(|setup| setup.first = Some(seat(2))), Refusal::NoSuchSeat);
+    assert_eq!(changed(|setup| setup.options.checks = Some(9)), Refusal::CheckCount { max: 3 });
+}
+
+#[test]
+fn illegal_stale_and_malformed_requests_change_nothing() {
+    let mut rig = Rig::start(setup(OrdersUp, 2, 0), 1);
+    let roll =
+        Request::Move { step: rig.play().step, r#move: Move::OrdersUp(orders_up::Action::Roll) };
+    rig.send(roll.clone());
+    rig.send(Request::Hello);
+    let (scene, files) = (rig.scene.clone(), rig.disk.lock().files.clone());
+
+    assert_eq!(rig.ask(roll), Err(Refusal::Stale));
+    assert_eq!(rig.attempt(Move::OrdersUp(orders_up::Action::CheckPlease)), Err(Refusal::Illegal));
+    assert_eq!(rig.attempt(Move::FirstServed(first_served::Action::Draw)), Err(Refusal::Illegal));
+    assert_eq!(rig.ask(Request::Resume(GameId(5))), Err(Refusal::NotFound));
+    for junk in ["", "{", "null", r#"{"move":{"step":1,"move":{"lift":9}}}"#, &"[".repeat(100_000)]
+    {
+        let Reply::Refused { message, .. } = rig.table.handle_json(junk, NOW) else {
+            panic!("{junk}")
+        };
+        assert!(message.starts_with("the request is malformed: "));
+    }
+    rig.send(Request::Hello);
+    assert_eq!((&rig.scene, &rig.disk.lock().files), (&scene, &files));
+}
+
+#[test]
+fn no_mangled_request_panics_or_spoils_the_save() {
+    let mut rng = Chance::seeded(3);
+    for game in [OrdersUp, FirstServed] {
+        let mut rig = Rig::start(setup(game, 2, 1), 3);
+        for _ in 0..150 {
+            let Some(request) = random_request(rig.play(), &mut rng) else { break };
+            let text = serde_json::to_string(&request).unwrap();
+            let digits: Vec<usize> =
+                text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
+            for &at in digits.iter().skip(1) {
+                let number = ["7", "255", "-2147483648", "2147483647"][rng.random_range(0..4)];
+                rig.table.handle_json(&format!("{}{number}{}", &text[..at], &text[at + 1..]), NOW);
+            }
+            rig.send(Request::DismissNotices);
+            rig.step(&mut rng);
+            assert_eq!(Rig::on(rig.disk.copy(), 0).scene.notices, []);
+        }
+    }
+}
+
+#[test]
+fn a_bot_stands_in_for_someone_who_leaves_and_gives_the_seat_back() {
+    let mut rig = Rig::start(setup(OrdersUp, 2, 1), 1);
+    let stand_in = |index, level| Move::StandIn { seat: seat(index), level };
+    rig.make(stand_in(0, Some(Level::Chef)));
+    assert!(rig.play().wake_in.is_some() && rig.tiles().actions.is_empty());
+    assert_eq!(rig.attempt(stand_in(1, Some(Level::Cook))), Err(Refusal::NoPerson));
+    assert_eq!(rig.attempt(stand_in(2, None)), Err(Refusal::Illegal));
+    rig.make(stand_in(0, None));
+    assert_eq!((rig.play().wake_in, rig.play().actor), (None, Some(seat(0))));
+}
+
+#[test]
+fn the_pace_setting_changes_how_long_a_bot_waits() {
+    let mut rig = Rig::start(Setup { first: Some(seat(1)), ..setup(OrdersUp, 1, 1) }, 1);
+    let waits = [Pace::Quick, Pace::Steady, Pace::Slow].map(|pace| {
+        rig.send(Request::Settings(Settings { pace, ..Settings::default() }));
+        rig.play().wake_in.unwrap()
+    });
+    assert!(waits.is_sorted_by(|a, b| a < b));
+}
+
+/// Follows the hints, and returns the number of the learner's moves and all that happened.
+fn follow_tutorial(game: GameKind) -> Option<(usize, String)> {
+    let mut rig = Rig::on(Disk::default(), 0);
+    rig.send(Request::Tutorial(game));
+    let mut moves = 0;
+    while moves < 13 {
+        match (rig.play().hint.clone(), &rig.play().board) {
+            (Some(hint), _) => {
+                moves += 1;
+                rig.make(hint.r#move);
+            }
+            (_, Board::OrdersUp(OrdersUpBoard { bell: Some(plan), .. })) => {
+                let rings = plan.is_race.then_some(bell::Press { seat: seat(0), at: Millis(500) });
+                rig.make(Move::Bell(bell::Batch {
+                    presses: rings.into_iter().collect(),
+                    until: Millis(2000),
+                }));
+            }
+            _ if rig.play().wake_in.is_some() => rig.make(Move::Wake),
+            _ => break,
+        }
+    }
+    assert!(rig.disk.lock().files.is_empty(), "a tutorial is not saved");
+    let story = format!("{:?}", rig.play().board);
+    (story.contains("winners: {Seat(0)}") || story.contains("Won(Win { seat: Seat(0)"))
+        .then_some((moves, story))
+}
+
+fn teaches(game: GameKind) -> bool {
+    let (most, lessons): (_, &[&str]) = match game {
+        OrdersUp => (
+            12,
+            &[
+                "Landed { seat: Seat(0), face: FreeMeal",
+                "RaceWon",
+                "face: AddTwo",
+                "Drew {",
+                "Took { seat: Seat(0), tile: Free",
+            ],
+        ),
+        FirstServed => (
+            9,
+            &[
+                "Discarded { seat: Seat(0)",
+                "Played { seat: Seat(0), mix_up: EightySix",
+                "Substitute",
+            ],
+        ),
+    };
+    follow_tutorial(game).is_some_and(|(moves, story)| {
+        moves <= most && lessons.iter().all(|lesson| story.contains(lesson))
+    })
+}
+
+#[test]
+fn each_tutorial_is_short_shows_the_main_ideas_and_is_won() {
+    assert!(teaches(OrdersUp) && teaches(FirstServed));
+}
+
+#[test]
+fn the_tutorials_bot_rings_when_the_learner_is_out_of_the_race() {
+    let mut rig = Rig::on(Disk::default(), 0);
+    rig.send(Request::Tutorial(OrdersUp));
+    while rig.tiles().bell.as_ref().is_none_or(|plan| !plan.is_race) {
+        rig.step(&mut Chance::seeded(0));
+    }
+    assert_eq!(rig.tiles().bell.as_ref().unwrap().bot_presses, []);
+    rig.make(Move::Bell(bell::Batch {
+        presses: vec![bell::Press { seat: seat(0), at: Millis(-9) }],
+        until: Millis(-1),
+    }));
+    assert_eq!(rig.tiles().bell.as_ref().unwrap().bot_presses.len(), 1);
+}

@@ -1,0 +1,182 @@
+//! The list of saved games, replays, records, and a disk that fails.
+
+use engine::Chance;
+use protocol::GameKind::{FirstServed, OrdersUp};
+use protocol::*;
+use serde_json::json;
+use table::Table;
+
+use crate::player::{endless_request, random_request, setup};
+use crate::rig::{Disk, NOW, Rig};
+
+#[test]
+fn games_are_listed_renamed_deleted_and_brought_back() {
+    let mut rig = Rig::start(setup(OrdersUp, 2, 0), 1);
+    rig.send(Request::Start(setup(FirstServed, 3, 0)));
+    let id = rig.table.open_game().unwrap();
+    rig.send(Request::Rename { id, title: " Sunday ".into() });
+    assert_eq!(rig.ask(Request::Rename { id, title: "x".repeat(21) }), Err(Refusal::NameTooLong));
+    rig.send(Request::Delete(id));
+
+    let mut rig = Rig::on(rig.disk.copy(), 1);
+    let listed = |rig: &Rig| {
+        Vec::from_iter(
+            rig.lobby().saves.iter().map(|save| (save.game, save.title.clone(), save.deleted)),
+        )
+    };
+    assert_eq!(
+        listed(&rig),
+        [(FirstServed, "Sunday".into(), true), (OrdersUp, String::new(), false)]
+    );
+    let next_month = Table::open(Box::new(rig.disk.copy()), [0; 32], NOW + 31 * 86_400_000)
+        .handle(Request::Hello, NOW);
+    assert_eq!(next_month.unwrap().lobby.unwrap().saves.len(), 1);
+    rig.send(Request::Restore(id));
+    assert!(!listed(&rig)[0].2);
+}
+
+#[test]
+fn saving_and_loading_after_every_action_changes_nothing() {
+    for (game, seed) in [(OrdersUp, 1), (OrdersUp, 2), (FirstServed, 1), (FirstServed, 2)] {
+        let mut setup = setup(game, 2, 2);
+        setup.players[3].bot = Some(Level::Chef);
+        let (mut steady, mut restarted) =
+            (Rig::start(setup.clone(), seed), Rig::start(setup, seed));
+        let mut rng = Chance::seeded(seed.into());
+        for _ in 0..250 {
+            let Some(request) = endless_request(steady.play(), &mut rng) else { break };
+            steady.send(request.clone());
+            if let Request::Move { r#move, .. } = request
+                && !matches!(r#move, Move::Lift(_))
+            {
+                restarted = Rig::resumed(restarted.disk.copy());
+                if let (Move::FirstServed(_), Some(handover)) =
+                    (&r#move, (game == FirstServed).then(|| restarted.cards().handover).flatten())
+                {
+                    assert!(restarted.cards().view.hand.is_none());
+                    restarted.make(Move::Lift(handover.to));
+                }
+                restarted.make(r#move);
+                if steady.play().finished.is_some() && game == OrdersUp {
+                    assert_eq!(steady.play().board, restarted.play().board);
+                    break;
+                }
+                assert_eq!(steady.save()["position"], restarted.save()["position"]);
+                assert_eq!(steady.save()["moves"], restarted.save()["moves"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn on_a_full_disk_play_goes_on_with_a_notice_and_saving_picks_up() {
+    let (mut rig, mut rng) = (Rig::start(setup(OrdersUp, 2, 0), 1), Chance::seeded(1));
+    let on_disk = rig.save();
+    rig.disk.lock().changes_left = Some(0);
+    (0..20).for_each(|_| assert!(rig.step(&mut rng)));
+    assert!(rig.scene.unsaved.is_some() && rig.save() == on_disk);
+
+    let (id, board) = (rig.table.open_game().unwrap(), rig.play().board.clone());
+    rig.send(Request::Leave);
+    rig.send(Request::Resume(id));
+    assert_eq!(rig.play().board, board);
+    rig.disk.lock().changes_left = None;
+    rig.send(Request::Hello);
+    assert_eq!(
+        (rig.scene.unsaved.clone(), &Rig::resumed(rig.disk.copy()).play().board),
+        (None, &board)
+    );
+}
+
+/// The disk just before the winning move of a game or round, and that move.
+fn at_the_brink(game: GameKind) -> (Disk, Move) {
+    let (mut rig, mut rng) = (Rig::start(setup(game, 2, 0), 3), Chance::seeded(3));
+    loop {
+        let (disk, request) = (rig.disk.copy(), random_request(rig.play(), &mut rng).unwrap());
+        rig.send(request.clone());
+        if let (Some(_), Request::Move { r#move, .. }) = (rig.play().finished, request) {
+            return (disk, r#move);
+        }
+    }
+}
+
+fn win(disk: Disk, r#move: &Move, changes_left: Option<usize>) -> Rig {
+    let mut rig = Rig::resumed(disk);
+    if let Board::FirstServed(FirstServedBoard { handover: Some(handover), .. }) = rig.play().board
+    {
+        rig.make(Move::Lift(handover.to));
+    }
+    rig.disk.lock().changes_left = changes_left;
+    if rig.play().finished.is_none() {
+        rig.make(r#move.clone());
+    }
+    rig
+}
+
+#[test]
+fn a_result_counts_once_wherever_a_crash_cuts_its_saving_short() {
+    for game in [OrdersUp, FirstServed] {
+        let (disk, r#move) = at_the_brink(game);
+        for changes in 0..14 {
+            let crashed = win(disk.copy(), &r#move, Some(changes)).disk.copy();
+            let mut after = Rig::on(crashed, 0);
+            if !after.lobby().saves.is_empty() {
+                after = Rig::on(win(after.disk, &r#move, None).disk, 0);
+            }
+            let records = &after.lobby().records;
+            assert_eq!(
+                Vec::from_iter(records.iter().map(|record| record.games)),
+                [1, 1],
+                "after {changes} changes"
+            );
+            assert_eq!(records.iter().map(|record| record.wins).sum::<u32>(), 1);
+            let meals: u32 = records.iter().flat_map(|record| record.meals.values()).sum();
+            assert_eq!((meals, after.lobby().replays.len()), ((game == FirstServed).into(), 1));
+        }
+    }
+}
+
+#[test]
+fn a_finished_round_replays_both_ways_with_all_hands_open_and_one_in_play_does_not() {
+    let (disk, r#move) = at_the_brink(FirstServed);
+    let mut rig = win(disk, &r#move, None);
+    let (id, end) = (rig.play().finished.unwrap(), rig.cards().view.clone());
+    let game = rig.table.open_game().unwrap();
+    rig.make(Move::NextRound);
+    for id in [game, GameId(id.0 + 1)] {
+        assert_eq!(rig.ask(Request::Replay { id, frame: 0 }), Err(Refusal::NotFound));
+    }
+    let mut frame = |frame| {
+        rig.send(Request::Replay { id, frame });
+        rig.cards().clone()
+    };
+    let third = frame(3);
+    assert_eq!(frame(usize::MAX).view, end);
+    assert_eq!(frame(3), third);
+    assert!(
+        third.open_hands.len() == 2 && third.open_hands.iter().all(|hand| hand.cards.len() == 5)
+    );
+}
+
+#[test]
+fn a_save_in_play_cannot_be_opened_as_a_replay() {
+    let rig = Rig::holding(setup(FirstServed, 2, 0), first_served::Card::Rice);
+    let mut disguised = rig.save();
+    disguised["finished"] = json!(0);
+    let mut rig =
+        Rig::on(Disk::holding([("replay-1.json".into(), disguised.to_string().into_bytes())]), 0);
+    assert_eq!(rig.ask(Request::Replay { id: GameId(1), frame: 0 }), Err(Refusal::NotFound));
+}
+
+#[test]
+fn settings_and_the_last_players_are_remembered() {
+    let mut rig = Rig::start(setup(OrdersUp, 2, 1), 1);
+    let settings = Settings { haptics: false, language: Language::De, ..Settings::default() };
+    rig.send(Request::Settings(settings));
+    let rig = Rig::on(rig.disk.copy(), 1);
+    assert_eq!(
+        (rig.scene.settings, rig.lobby().last_setup.clone()),
+        (settings, Some(setup(OrdersUp, 2, 1)))
+    );
+    assert_eq!(rig.lobby().records.len(), 2, "bots have no records");
+}

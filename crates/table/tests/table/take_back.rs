@@ -1,0 +1,77 @@
+use engine::Chance;
+use protocol::GameKind::{FirstServed, OrdersUp};
+use protocol::first_served::{Action, Card, Meal, MixUp};
+use protocol::*;
+
+use crate::player::setup;
+use crate::rig::{Rig, seat};
+
+#[test]
+fn a_discard_can_be_taken_back_until_the_hand_is_covered_but_not_the_draw() {
+    let mut rig = Rig::holding(setup(FirstServed, 2, 0), Card::Rice);
+    let before = rig.save()["position"].clone();
+    rig.card(Action::Discard(Card::Beef));
+    rig.make(Move::TakeBack);
+    assert_eq!(rig.save()["position"], before);
+    assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
+
+    rig.card(Action::Discard(Card::Beef));
+    rig.send(Request::Cover);
+    assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
+}
+
+#[test]
+fn nothing_that_probes_other_hands_can_be_taken_back() {
+    let after = |actions: &[Action]| {
+        let Action::Play(mix_up) = actions[0] else { panic!() };
+        let mut rig = Rig::holding(setup(FirstServed, 3, 0), mix_up.card());
+        actions.iter().for_each(|&action| rig.card(action));
+        rig.attempt(Move::TakeBack).is_ok()
+    };
+    let swap = Action::Play(MixUp::IngredientSwap(seat(1)));
+    assert!(after(&[swap]) && after(&[Action::Play(MixUp::HealthInspection(seat(2)))]));
+    assert!(after(&[Action::Play(MixUp::ChefsSpecial), Action::Pass(Card::Beef)]));
+    assert!(
+        !after(&[swap, Action::Pick(0)])
+            && !after(&[swap, Action::Pick(0), Action::Give(Card::Beef)])
+    );
+    assert!(!after(&[Action::Play(MixUp::EightySix(Meal::Taco))]));
+    assert!(!after(&[Action::Play(MixUp::MenuSwap { off: Meal::Taco, on: None })]));
+}
+
+#[test]
+fn take_back_ends_when_another_player_has_acted() {
+    let mut rig = Rig::holding(setup(FirstServed, 1, 1), Card::Rice);
+    rig.card(Action::Discard(Card::Rice));
+    assert!(rig.play().can_take_back);
+    rig.make(Move::Wake);
+    assert!(!rig.play().can_take_back);
+}
+
+#[test]
+fn take_back_never_rewinds_chance_a_stack_the_deck_or_a_race() {
+    let (mut rng, mut taken_back) = (Chance::seeded(1), 0);
+    for (game, key, hidden) in
+        [(OrdersUp, "orders-up", "stacks"), (FirstServed, "first-served", "deck")]
+    {
+        let mut rig = Rig::start(setup(game, 3, 0), 4);
+        for _ in 0..300 {
+            let before = rig.save();
+            if !rig.step(&mut rng) || rig.play().finished.is_some() {
+                break;
+            }
+            if rig.play().can_take_back {
+                let after = rig.save();
+                assert!(after["moves"].as_array().unwrap().last().unwrap().get("race").is_none());
+                for secret in ["chance", hidden] {
+                    assert_eq!(before["position"][key][secret], after["position"][key][secret]);
+                }
+                rig.make(Move::TakeBack);
+                assert_eq!(rig.save()["position"], before["position"]);
+                rig.step(&mut rng);
+                taken_back += 1;
+            }
+        }
+    }
+    assert!(taken_back > 40);
+}

@@ -1,0 +1,54 @@
+import { accessSync, constants } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const PORT = 4173;
+
+function onPath(program: string) {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find((file) => {
+      try {
+        accessSync(file, constants.X_OK);
+        return true;
+      } catch {
+        return false;
+      }
+    });
+}
+
+export default defineConfig({
+  outputDir: "target/test-results",
+  reporter: "list",
+  forbidOnly: Boolean(process.env.CI),
+  // The bell's tests race a real clock, which a busy machine can upset.
+  retries: process.env.CI ? 2 : 0,
+  fullyParallel: true,
+  timeout: 240_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}/`,
+    viewport: { width: 1180, height: 820 },
+    hasTouch: true,
+    locale: "en-GB",
+    serviceWorkers: "block",
+    actionTimeout: 15_000,
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: ["--disable-gpu"] },
+  },
+  webServer: {
+    command: `cargo xtask web --port ${PORT}`,
+    port: PORT,
+    timeout: 900_000,
+    reuseExistingServer: !process.env.CI,
+  },
+  // Those that race the clock have the machine to themselves.
+  projects: [
+    { name: "browser", testDir: "tests/browser", testIgnore: "bell.spec.ts" },
+    { name: "bell", testDir: "tests/browser", testMatch: "bell.spec.ts", workers: 1 },
+    { name: "window", testDir: "tests/window", workers: 1, timeout: 420_000 },
+    { name: "bench", testDir: "tests/bench", workers: 1, timeout: 900_000 },
+    { name: "screenshots", testDir: "tests/screenshots", workers: 1 },
+  ],
+});

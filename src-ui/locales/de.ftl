@@ -1,0 +1,510 @@
+# This is a machine-made translation of en.ftl.
+
+## Everywhere
+
+list = { $rest } und { $last }
+ms = { $ms } ms
+back = Zurück
+close = Schließen
+cancel = Abbrechen
+done = Fertig
+home = Startseite
+players = Spieler
+rules = Regeln
+settings = Optionen
+try-again = Noch mal
+
+## Home
+
+game-orders-up = Order’s Up!
+game-first-served = First Served
+tagline-orders-up = Wer klingelt zuerst? 2 bis 6 Spieler.
+tagline-first-served = Wer kocht am schnellsten? 2 bis 8 Spieler.
+learn = Lernen
+continue = Weiterspielen
+same-players-again = Mit denselben Spielern
+saved-games = Spielstände
+records = Rekorde
+
+## Set-up
+
+seat-order = Im Uhrzeigersinn um den Tisch
+default-name = Spieler
+default-bot = Robi
+name-of-player = Name von Spieler { $number }
+change-colour = Farbe: { $colour }. Ändern
+change-symbol = Symbol: { $symbol }. Ändern
+played-by = Wer spielt
+person = Mensch
+level-trainee = Lehrlings-Bot
+level-cook = Koch-Bot
+level-chef = Chefkoch-Bot
+head-start-label = Vorsprung
+no-head-start = Kein Vorsprung
+head-start = { $ms } ms Vorsprung
+head-start-fair = Fair: { $ms } ms
+move-up = Einen Platz nach oben
+remove-player = Diesen Spieler entfernen
+add-person = Mensch dazu
+add-bot = Bot dazu
+few-fingers =
+    { $count ->
+        [one] Dieser Bildschirm erkennt immer nur einen Finger. Manches Klingeln kann also verloren gehen.
+       *[other] Dieser Bildschirm erkennt nur { $count } Finger auf einmal. Manches Klingeln kann also verloren gehen.
+    }
+who-starts-orders-up = Wer zuletzt Kuchen gegessen hat, würfelt zuerst.
+who-starts-first-served = Wer teilt zuerst aus?
+at-random = Auslosen
+checks-each = Zettel pro Spieler
+target = Rundensiege zum Gewinnen
+no-target = Ohne Ende
+house-rules = Hausregeln
+fair-bell = Faire Klingel
+fair-bell-help = Der Vorsprung passt sich von selbst an, damit alle mal ein Wettklingeln gewinnen können.
+gentle-mix-up = Sanftes Chaos
+gentle-mix-up-help = Ein Zettel, dem nur noch ein Plättchen fehlt, darf nicht getauscht werden.
+open-hands = Offene Karten
+open-hands-help = Die Karten der Menschen liegen offen und werden nie verdeckt. Gut zum Lernen.
+spot-it = Augen auf
+spot-it-help = Der Tisch hilft nicht: Entdecke dein Gericht selbst und ruf es aus.
+start = Los
+warm-up = Aufwärmen
+warm-up-help = Probiert eure Klingeln aus: erst einzeln, dann alle zusammen.
+rings = { $count }-mal
+fingers = Bisher meiste Finger auf einmal: { $count }. Laut Bildschirm möglich: { $claimed }.
+no-fingers = Bisher meiste Finger auf einmal: { $count }. Ohne Touchscreen nimm die angezeigten Tasten.
+colour-red = Rot
+colour-blue = Blau
+colour-green = Grün
+colour-purple = Lila
+colour-orange = Orange
+colour-teal = Türkis
+colour-pink = Rosa
+colour-brown = Braun
+symbol-star = Stern
+symbol-moon = Mond
+symbol-flower = Blume
+symbol-crown = Krone
+symbol-bolt = Blitz
+symbol-rocket = Rakete
+symbol-heart = Herz
+symbol-note = Musiknote
+
+## Saved games and records
+
+no-saves = Gerade läuft kein Spiel. Jedes Spiel wird hier gespeichert, während du spielst.
+in-progress = Angefangen
+finished = Beendet
+finished-help = Die letzten 100 werden aufbewahrt
+bin = Papierkorb
+bin-help = Wird 30 Tage aufbewahrt
+show-more = Mehr zeigen ({ $count })
+resume = Weiter
+rename = Umbenennen
+delete = Löschen
+restore = Zurückholen
+replay = Rückblick
+winner = Gewonnen
+round-and-date = Runde { $round } · { $date }
+no-records = Spiel ein Spiel, dann siehst du hier die Pokale und Gerichte von allen.
+games-and-wins =
+    { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spiele
+    }, { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }
+best-ring = Beste Zeit
+typical-ring = Übliche Zeit
+meal-cooked =
+    { $count ->
+        [one] { $meal }, einmal gekocht
+       *[other] { $meal }, { $count }-mal gekocht
+    }
+
+## Settings
+
+sound = Ton
+haptics = Vibration
+motion = Animationen
+large-text = Große Schrift
+pace = Tempo der Bots
+pace-slow = Langsam
+pace-steady = Normal
+pace-quick = Schnell
+layout = Plätze bei Order’s Up!
+layout-automatic = Automatisch
+layout-table = Um den Tisch
+layout-upright = Alle aufrecht
+language = Sprache
+language-system = Automatisch
+language-en = English
+language-es = Español
+language-de = Deutsch
+full-screen = Vollbild
+about = Über die App
+about-text = Short Order { $version } ist inoffiziell und wird von den Verlagen der Spiele nicht unterstützt. Die Bilder, die Töne, die Listen des Spielmaterials und die als unsere gekennzeichneten Regeln stammen von uns. Die spanischen und deutschen Texte sind maschinell übersetzt.
+about-privacy = Es gibt kein Konto und kein Tracking. Deine Spiele bleiben auf diesem Gerät.
+licences = Lizenzen
+
+## Any game
+
+pause = Pause
+paused = Pause
+keep-playing = Weiterspielen
+save-and-leave = Speichern und gehen
+take-back = Zug zurück
+hint = Tipp
+log = Was bisher geschah
+log-empty = Noch ist nichts passiert.
+stand-in-help = Wenn jemand wegmuss, kann ein Bot so lange einspringen.
+seat-played-by = Wer spielt für { $name }
+redeal = Neu austeilen
+redeal-help = Wollen alle diese Runde aufgeben? Niemand gewinnt sie, und wer ausgeteilt hat, teilt noch mal aus.
+redeal-agree = Alle sind dafür
+play-again = Noch mal spielen
+play-for-real = Richtig spielen
+next-round = Nächste Runde
+replay-close = Rückblick schließen
+replay-first = Zum Anfang
+replay-previous = Einen Zug zurück
+replay-next = Einen Zug vor
+replay-last = Zum Ende
+replay-position = Rückblick: Zug { $frame } von { $last }
+prompt-bot = { $name } spielt …
+advice-only-move = Der Chefkoch sagt: Hier gibt es nur eine Möglichkeit.
+advice-wins = Der Chefkoch sagt: Damit gewinnst du!
+advice-any-will-do = Der Chefkoch sagt: Egal, was du wählst. Es ist Glückssache.
+advice-scarcest = Der Chefkoch sagt: Das hier bekommst du später am schwersten.
+advice-frees-wild = Der Chefkoch sagt: Nimm das echte Gericht, dann füllt dein Joker ein anderes Feld.
+advice-best-trade = Der Chefkoch sagt: Dieser Tausch ist für dich am besten.
+advice-easiest-to-replace = Der Chefkoch sagt: Dieses Plättchen bekommst du am leichtesten wieder.
+advice-least-useful = Der Chefkoch sagt: Sammle für { $meal } und gib ab, was am wenigsten hilft.
+advice-improves-menu = Der Chefkoch sagt: Sammle für { $meal } und ändere das Menü so, dass es dir hilft.
+advice-hinders-others = Der Chefkoch sagt: Das bremst die anderen, während du für { $meal } sammelst.
+advice-extra-card = Der Chefkoch sagt: So bekommst du eine neue Karte für { $meal }.
+
+## Order's Up!
+
+tile-burger = Burger
+tile-hot-dog = Hotdog
+tile-sandwich = Sandwich
+tile-pancakes = Pfannkuchen
+tile-fries = Pommes
+tile-salad = Salat
+tile-soup = Suppe
+tile-onion-rings = Zwiebel­ringe
+tile-coffee = Kaffee
+tile-soda = Limo
+tile-milkshake = Milchshake
+tile-pie = Kuchen
+tile-sundae = Eisbecher
+tile-donut = Donut
+tile-free-entree = Gratis-Essen
+tile-free-refills = Gratis-Getränk
+tile-free-dessert = Gratis-Nachtisch
+tile-special-of-the-day = Tages­gericht
+help-tile-free-entree = Gratis-Essen ersetzt Burger, Hotdog, Sandwich oder Pfannkuchen.
+help-tile-free-refills = Gratis-Getränk ersetzt Kaffee, Limo oder Milchshake.
+help-tile-free-dessert = Gratis-Nachtisch ersetzt Kuchen, Eisbecher oder Donut.
+help-tile-special-of-the-day = Das Tagesgericht ersetzt jedes Gericht.
+face-orders-up = Essen fertig!
+face-free-meal = Aufs Haus
+face-add-two = Zwei dazu
+face-mix-up = Zettel-Chaos!
+face-break = Auszeit!
+help-face-orders-up = Essen fertig! Wer zuerst klingelt, nimmt ein Plättchen.
+help-face-free-meal = Aufs Haus: Wer gewürfelt hat, nimmt ein Plättchen, ohne Wettklingeln.
+help-face-add-two = Zwei dazu: Zwei weitere Plättchen werden aufgedeckt.
+help-face-mix-up = Zettel-Chaos! Wer gewürfelt hat, muss einen Zettel tauschen.
+help-face-break = Auszeit! Wer gewürfelt hat, darf bis zum nächsten eigenen Zug nicht klingeln.
+die = Würfel
+roll = Würfeln
+lapse = Nichts nehmen
+check-please = Zahlen, bitte!
+serving-area = Theke
+pile-label = { $tile }, { $count } offen
+stack-label = Stapel mit { $count } Plättchen
+check-label =
+    { $empty ->
+        [one] Zettel { $number } von { $name }, { $empty } Feld frei
+       *[other] Zettel { $number } von { $name }, { $empty } Felder frei
+    }
+space-empty = { $dish }, bestellt
+space-filled = { $dish }, serviert
+space-wild = { $dish }, ersetzt durch { $wild }
+zone-label = Klingel von { $name }
+on-break = Auszeit
+head-start-short = { $ms } ms voraus
+mistake-false-start = Zu früh!
+mistake-on-break = Hast Auszeit!
+mistake-wrong-face = Fehlalarm!
+prompt-roll = { $name }, wirf den Würfel.
+prompt-watch = Schau auf den Würfel …
+prompt-ring = Essen fertig! Schnell klingeln!
+prompt-hands-off = { $face } – nicht klingeln!
+prompt-give-back = Fehlalarm! { $name }, leg ein Plättchen zurück.
+prompt-take = { $name }, nimm ein Plättchen.
+prompt-place = { $name }, wähle ein Feld dafür.
+prompt-move-wild = { $name }, wohin soll der Joker?
+prompt-draw = { $name }, nichts passt. Zieh von einem Stapel.
+prompt-wild-or-draw = { $name }, mach mit einem Gericht einen Joker frei oder zieh vom Stapel.
+prompt-wild-or-lapse = { $name }, mach mit einem Gericht einen Joker frei oder nimm nichts.
+prompt-trade-mine = { $name }, welchen Zettel gibst du ab?
+prompt-trade-theirs = { $name }, welchen Zettel willst du haben?
+prompt-check-please = { $name }, alles voll. Ruf „Zahlen, bitte!“
+why-no-space = { $tile }: Das passt auf keins deiner freien Felder.
+why-no-take = { $tile }: Dafür musst du ein Wettklingeln gewinnen oder „Aufs Haus“ würfeln.
+why-no-draw = Du ziehst nur, wenn du nehmen darfst und kein offenes Plättchen passt.
+why-stack-empty = Dieser Stapel ist leer.
+log-served = Aufgedeckt: { $tile }.
+log-rolled = { $name } würfelt.
+log-landed = Wurf von { $name }: { $face }
+log-rang = { $name } klingelt nach { $ms } ms.
+log-rang-ahead = { $name } klingelt nach { $ms } ms, minus { $start } ms Vorsprung.
+log-false-start = Zu früh! { $name } klingelt vor dem Start.
+log-on-break = Fehlalarm! { $name } klingelt trotz Auszeit.
+log-wrong-face = Fehlalarm! { $name } klingelt beim falschen Bild.
+log-won-race = { $name } klingelt zuerst.
+log-won-by = Ganz knapp! { $name } ist { $ms } ms schneller.
+log-dead-heat = { $count } sind gleich schnell! Das Los fällt auf { $name }.
+log-race-void = Fehlalarm bei allen, also nimmt niemand ein Plättchen.
+log-took = { $name } nimmt: { $tile }.
+log-moved-wild = { $name } legt einen Joker um: { $tile }.
+log-drew = { $name } zieht: { $tile }.
+log-drew-no-fit = { $name } zieht: { $tile }. Das passt nicht.
+log-placed = { $name } legt auf den Zettel: { $tile }.
+log-lapsed = Für { $name } gibt es nichts zu nehmen.
+log-traded = { $name } tauscht einen Zettel mit { $other }.
+log-no-trade = Kein Zettel kann getauscht werden.
+log-gave-back = { $name } legt zurück: { $tile }.
+wins-game = Zahlen, bitte! { $names } gewinnt!
+kitchen-closed =
+    { $count ->
+        [one] Die Küche ist zu. { $names } gewinnt mit den wenigsten freien Feldern!
+       *[other] Die Küche ist zu. { $names } gewinnen gemeinsam!
+    }
+
+## First Served
+
+card-bun = Brötchen
+card-tortilla = Tortilla
+card-dough = Teig
+card-croutons = Croûtons
+card-rice = Reis
+card-beef = Fleisch
+card-chicken = Hähnchen
+card-cheese = Käse
+card-lettuce = Salat
+card-tomato = Tomate
+card-avocado = Avocado
+card-onion = Zwiebel
+card-pepper = Paprika
+card-mushroom = Pilz
+card-olives = Oliven
+card-substitute = Joker
+card-menu-swap = Menütausch
+card-eighty-six = Gestrichen!
+card-restock = Nachschub
+card-ingredient-swap = Zutaten­tausch
+card-plate-drop = Scherben
+card-chefs-special = Gruß vom Koch
+card-health-inspection = Küchen­kontrolle
+meal-cheeseburger = Cheese­burger
+meal-taco = Taco
+meal-pizza = Pizza
+meal-chicken-salad = Hähnchen­salat
+meal-stir-fry = Wokpfanne
+help-ingredient = { $card } brauchst du für: { $meals }.
+help-card-substitute = Ein Joker ersetzt eine beliebige Zutat.
+help-card-menu-swap = Tausche ein Gericht im Menü gegen eins, das noch nicht drin war. Gibt es keins, streiche nur ein Gericht.
+help-card-eighty-six = Streiche ein Gericht aus dem Menü. Es kommt kein neues dazu.
+help-card-restock = Hol ein gestrichenes Gericht zurück.
+help-card-ingredient-swap = Zieh bei jemandem blind eine Karte und gib dafür eine beliebige Karte zurück.
+help-card-plate-drop = Wer nach dir dran ist, wirft zwei Karten ab und zieht dann zwei.
+help-card-chefs-special = Alle geben eine Karte nach links weiter.
+help-card-health-inspection = Du bestimmst, wer beim nächsten Zug aussetzt.
+menu = Menü
+standing-on = Im Menü
+standing-unused = Nicht im Menü
+standing-eighty-sixed = Gestrichen
+standing-swapped-out = Getauscht
+nearness = { $count } von { $of }
+ingredient-held = { $card }, auf der Hand
+deck = Stapel
+discards = Ablage
+dealer = Teilt aus
+misses-a-turn = Setzt aus
+rounds-won =
+    { $count ->
+        [one] { $count } Runde gewonnen
+       *[other] { $count } Runden gewonnen
+    }
+hand-of = Karten von { $name }
+new-card = Neu
+face-down-card = Verdeckte Karte { $number }
+deal = Austeilen
+verb-play = Ausspielen
+verb-discard = Abwerfen
+verb-give = Abgeben
+verb-drop = Weg damit
+verb-pass = Nach links
+verb-call = Zu Tisch!
+pass-tablet = Weiter an { $name }
+cover-title = { $name } ist dran
+lift = Ich bin { $name }. Karten zeigen
+uncovered-before = Diese Karten wurden in diesem Zug schon einmal aufgedeckt.
+prompt-deal = { $name }, wähle mindestens { $count } Gerichte fürs Menü und teil aus.
+prompt-draw-card = { $name }, zieh eine Karte vom Stapel.
+prompt-discard = { $name }, wirf eine Karte ab oder spiel sie aus.
+prompt-meal-off = { $name }, welches Gericht soll aus dem Menü?
+prompt-meal-on = { $name }, welches Gericht soll ins Menü?
+prompt-meal-back = { $name }, welches Gericht soll zurück?
+prompt-player = { $name }, wähle jemanden aus.
+prompt-pick = { $name }, zieh eine Karte bei { $other }.
+prompt-give = { $name }, wähle eine Karte für { $other }.
+prompt-drop = Scherben! { $name }, wirf zwei Karten ab.
+prompt-pass = Gruß vom Koch! { $name }, gib eine Karte nach links.
+prompt-call = { $name }, du hast ein Gericht. Ruf es aus!
+prompt-name-meal = Welches Gericht hast du gekocht?
+prompt-hand-over = Gib das Gerät an { $name } weiter.
+prompt-round-over = { $name } gewinnt Runde { $round }!
+prompt-match-over = { $name } gewinnt das Spiel!
+why-last-meal = Das letzte Gericht muss im Menü bleiben. Du kannst diese Karte nur abwerfen.
+why-all-inspected = Alle anderen müssen schon aussetzen. Du kannst diese Karte nur abwerfen.
+why-nothing-to-restock = Kein Gericht ist gestrichen, also würde nichts passieren.
+log-dealt = { $name } teilt die Karten aus.
+log-drew-card = { $name } zieht: { $card }
+log-drew-card-unseen = { $name } zieht eine Karte.
+log-discarded = { $name } wirft ab: { $card }
+log-discarded-unseen = { $name } wirft eine Karte ab.
+log-stole = { $name } zieht bei { $other }: { $card }
+log-stole-unseen = { $name } zieht eine Karte bei { $other }.
+log-gave = { $name } gibt an { $other }: { $card }
+log-gave-unseen = { $name } gibt eine Karte an { $other }.
+log-passed = { $name } gibt an { $other } weiter: { $card }
+log-dropped = { $name } wirft ab: { $first } und { $second }
+log-dropped-unseen = { $name } wirft zwei Karten ab.
+log-menu-swap = { $name } tauscht { $off } gegen { $on }.
+log-eighty-six = { $name } streicht aus dem Menü: { $meal }.
+log-restock = { $name } holt zurück: { $meal }.
+log-played = { $name } spielt: { $card }
+log-played-on = { $name } spielt { $card } gegen { $other }.
+log-reshuffled = Die Ablage wird zu einem neuen Stapel gemischt.
+log-skipped = { $name } setzt aus.
+log-called-wrong = { $name } ruft „{ $meal }“, hat das Gericht aber nicht.
+wins-round = Zu Tisch! { $name } serviert { $meal }!
+
+## Tutorials
+
+coach-goal = Fülle die sechs Felder auf deinem Zettel, dann gewinnst du. Daneben ist deine Klingel. Tipp auf den Würfel!
+coach-watch = Hände weg, solange er rollt! Klingle nur, wenn der Würfel die Klingel zeigt.
+coach-ring = Da ist die Klingel! Hau jetzt auf deine. Im richtigen Spiel klingeln alle um die Wette.
+coach-take = Du bekommst ein Plättchen. Die leuchtenden passen auf deinen Zettel.
+coach-wild = Ein Plättchen mit gelbem Stern ist ein Joker: Er ersetzt jedes Gericht, das darauf zu sehen ist.
+coach-draw = Keins davon passt. Versuch dein Glück mit einem Stapel.
+coach-ring-wrong = Hoppla! Klingeln zur falschen Zeit kostet ein Plättchen.
+coach-check-please = Dein Zettel ist voll! Wer gewinnt, ruft „Zahlen, bitte!“
+coach-done = Das ist schon das ganze Spiel. Jetzt hol die anderen!
+coach-meal-goal = Sammle vor den anderen alle fünf Zutaten für ein Gericht im Menü.
+coach-draw-card = Die Häkchen im Menü zeigen, was du schon hast. Tipp zum Ziehen auf den Stapel.
+coach-discard = Wirf jetzt eine Karte ab. Behalte die für das Gericht, bei dem am wenigsten fehlt.
+coach-mix-up = Lila Karten sind Chaos-Karten. Tipp eine an, um sie zu lesen. Du darfst sie ausspielen, statt abzuwerfen.
+coach-call = Alle fünf! Ruf „Zu Tisch!“, dann gewinnst du die Runde.
+coach-follow = Tipp an, was leuchtet. Die Zeile oben sagt dir immer, was zu tun ist.
+coach-bot = Jetzt ist Robi dran. Niemand sieht die Karten der anderen.
+
+## Rules pages
+
+ours = Unsere Regel
+ours-explained = Unsere Regeln füllen Lücken in der gedruckten Anleitung oder passen sie an den Bildschirm an.
+rules-checks-title = Fülle deine Zettel
+rules-checks = Auf jedem Zettel stehen die Gerichte, die ein Tisch bestellt hat. Zu zweit oder zu dritt bekommt ihr je zwei Zettel, zu viert bis sechst je einen. Vier Plättchen liegen offen auf der Theke, der Rest in vier Stapeln. Wer zuletzt Kuchen gegessen hat, fängt an.
+rules-checks-ours = Ein Zettel hat sechs Gerichte. Von jedem Gericht gibt es vier Plättchen, von jedem Joker zwei. Für ein kürzeres oder längeres Spiel nehmt ihr weniger oder mehr Zettel: mindestens je einen, höchstens je einen mehr als sonst.
+rules-turn-title = Wirf den Würfel
+rules-turn = Zu Beginn eines Zugs wird die Theke auf vier Plättchen aufgefüllt. Wirf den Würfel, tu, was er zeigt, und gib ihn nach links weiter.
+rules-turn-ours = Zwei der sechs Seiten zeigen die Klingel. Plättchen werden vom höchsten Stapel aufgedeckt. Mit der Hausregel „Sanftes Chaos“ darf ein Zettel, dem nur noch ein Plättchen fehlt, nicht getauscht werden.
+rule-face-orders-up = Alle klingeln um die Wette. Wer zuerst klingelt, nimmt ein Plättchen.
+rule-face-free-meal = Wer gewürfelt hat, nimmt ein Plättchen, ohne Wettklingeln.
+rule-face-add-two = Zwei weitere Plättchen kommen offen auf die Theke.
+rule-face-mix-up = Wer gewürfelt hat, muss einen unfertigen Zettel samt Plättchen gegen einen fremden tauschen und sucht beide aus.
+rule-face-break = Wer gewürfelt hat, darf bis zum nächsten eigenen Zug nicht klingeln.
+rules-take-title = Nimm ein Plättchen
+rules-take = Leg ein offenes Plättchen auf ein passendes freies Feld. Passt keins, zieh von einem Stapel: Passt dieses Plättchen, behältst du es, sonst kommt es auf die Theke.
+rules-take-ours = Auch ein offener Joker, den du legen kannst, gilt als passend. Du darfst nicht aufs Nehmen verzichten. Es entfällt aber, wenn nichts passt und die Stapel leer sind.
+rules-bell-title = Fehlalarm!
+rules-bell = Klingelst du falsch, leg eins deiner Plättchen zurück auf die Theke. Keine Hand darf über der Klingel lauern.
+rules-bell-ours = Falsch ist Klingeln bei einem anderen Bild, in der Auszeit, während der Würfel rollt oder weniger als 100 ms, nachdem das Bild erscheint. Du bist dann bei diesem Wettklingeln raus und zahlst höchstens ein Plättchen: bevor der Wurf ausgeführt wird, aber erst nach einem Tausch. Ein Finger, der schon aufliegt, zählt nicht. Klingeln mehrere in derselben Millisekunde, entscheidet das Los. Ein Vorsprung wird von deiner Zeit abgezogen, entschuldigt aber nie zu frühes Klingeln.
+rules-wilds-title = Joker
+rules-wilds = Ein Joker ersetzt jedes Gericht, das darauf zu sehen ist. Wenn du nehmen darfst, kannst du das echte Gericht für ein Feld wählen, auf dem dein Joker liegt, und den Joker umlegen.
+rules-wilds-ours = Der Joker muss auf ein passendes freies Feld. Bietet dir die Theke sonst nichts, darfst du stattdessen ziehen.
+rules-check-please-title = Zahlen, bitte!
+rules-check-please = Wer zuerst alle eigenen Zettel voll hat, ruft „Zahlen, bitte!“ und gewinnt.
+rules-check-please-ours = Die Küche schließt, wenn die Stapel leer sind und niemand ein offenes Plättchen brauchen kann. Dann gewinnt, wer die wenigsten freien Felder hat. Bei Gleichstand wird der Sieg geteilt.
+rules-meals-title = Koch ein Gericht
+rules-meals = Sammle vor den anderen alle fünf Zutaten für ein Gericht im Menü. Ein Joker ersetzt eine beliebige Zutat, und du darfst mehrere benutzen.
+rules-meals-ours = Die Rezepte und die Zusammenstellung der 108 Karten stammen von uns.
+rules-deal-title = Das Austeilen
+rules-deal = Wer austeilt, wählt das Menü: mindestens drei Gerichte bei bis zu vier Spielern, vier bei fünf oder sechs und alle fünf bei sieben oder acht. Alle bekommen fünf Karten. Es beginnt, wer links von der Person sitzt, die ausgeteilt hat.
+rules-deal-ours = Ihr könnt auch zu zweit spielen. Alle Karten sind im Spiel, egal bei welchem Menü. Mit der Hausregel „Offene Karten“ liegen die Karten der Menschen offen, aber Bots schauen nicht hin.
+rules-draw-title = Ziehen und abwerfen
+rules-draw = Zieh eine Karte und wirf dann eine verdeckt ab. Ist der Stapel leer, wird die Ablage zu einem neuen gemischt.
+rules-draw-ours = Ausgespielte Chaos-Karten werden mit eingemischt, auch mitten im Ziehen.
+rules-mix-ups-title = Küchen-Chaos
+rules-mix-ups = Statt abzuwerfen, darfst du eine Chaos-Karte ausspielen. Du kannst sie auch ohne Wirkung abwerfen. Sie ist nie eine Zutat.
+rules-mix-ups-ours = Ob jemand ein Gericht hat, wird erst geprüft, wenn die Chaos-Karte ganz ausgeführt ist.
+ruling-menu-swap = Ist kein unbenutztes Gericht mehr übrig, wirkt die Karte wie „Gestrichen!“
+ruling-eighty-six = Das letzte Gericht kann nicht gestrichen werden.
+ruling-restock = Du wählst, welches. Ein Gericht, das gegen ein anderes getauscht wurde, kann nicht zurückkommen.
+ruling-ingredient-swap = Du darfst dieselbe Karte zurückgeben. Der Platz einer Karte im Fächer verrät nichts.
+ruling-plate-drop = Die Person wählt sofort, auch wenn sie aussetzen muss. Es kostet sie nicht ihren Zug.
+ruling-chefs-special = Alle wählen geheim, dann wandern alle Karten gleichzeitig.
+ruling-health-inspection = Wähle jemand anderen, der nicht schon aussetzen muss.
+rules-order-up-title = Zu Tisch!
+rules-order-up = Ergeben deine Karten ein Gericht, ruf „Zu Tisch!“ und du gewinnst die Runde. Danach teilt die nächste Person links aus.
+rules-order-up-ours = Der Tisch fordert dich nach dem Austeilen, nach dem Ziehen oder nach einer Chaos-Karte zum Rufen auf. Haben mehrere ein Gericht, hat Vorrang, wer am Zug ist, dann geht es nach links weiter. Mit der Hausregel „Augen auf“ fordert er dich nicht auf: Du darfst immer rufen, wenn deine Karten zu sehen sind, und nennst das Gericht. Ein falscher Ruf kostet nichts, einmal pro Zug. Siege werden gezählt, in jeder Runde stehen wieder alle fünf Gerichte zur Wahl, und wenn alle dafür sind, wird neu ausgeteilt.
+
+## Trouble
+
+not-saving = Das Spiel wird gerade nicht gespeichert ({ $cause }). Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.
+document-game = Ein Spielstand
+document-replay = Ein Rückblick
+document-players = Die Spielerliste
+document-settings = Die Datei mit den Optionen
+notice-recovered = { $what } ({ $file }) war beschädigt: { $cause }. Die Datei wurde beiseitegelegt, und die letzte intakte Kopie wird verwendet.
+notice-lost = { $what } ({ $file }) war beschädigt: { $cause }. Die Datei wurde beiseitegelegt, und es gab keine intakte Kopie.
+notice-newer = { $what } ({ $file }) stammt aus einer neueren Version von Short Order und bleibt unverändert. Aktualisiere die App, um die Datei zu verwenden.
+notice-unreadable = { $what } ({ $file }) konnte nicht gelesen werden und bleibt unverändert: { $cause }
+damage-empty = Die Datei ist leer
+damage-too-large = Die Datei ist größer als 4 MiB
+damage-too-deep = Der Inhalt ist 128 oder mehr Ebenen tief verschachtelt
+damage-malformed = Der Inhalt ist unverständlich ({ $detail })
+flaw-players = Diese Spieler können nicht an einem Tisch spielen
+flaw-seat = Ein genannter Platz gehört nicht zum Tisch
+flaw-tiles = Die Plättchen sind nicht die 64 aus der Schachtel
+flaw-checks = Die Zettel sind falsch verteilt, oder ein Plättchen liegt, wo es nicht passt
+flaw-cards = Die Karten sind nicht die 108 des Spiels
+flaw-hand-size = Jemand hat die falsche Anzahl Karten
+flaw-menu = Das Menü ist unmöglich
+flaw-tally = Die Zahl der Siege ist unmöglich
+flaw-phase = Der erwartete Zug ist unmöglich
+refusal-malformed = Die App hat ihre eigene Nachricht nicht verstanden: { $text }
+refusal-not-found = Dieses Spiel gibt es nicht mehr.
+refusal-not-your-move = Jemand anderes ist dran.
+refusal-illegal = Das erlauben die Regeln gerade nicht.
+refusal-covered = Deck zuerst deine Karten auf.
+refusal-nothing-to-take-back = Es gibt keinen Zug, der sich zurücknehmen lässt.
+refusal-no-hint = Gerade gibt es keinen Tipp.
+refusal-player-count = Dieses Spiel ist für { $min } bis { $max } Spieler.
+refusal-no-person = Mindestens ein Mensch muss mitspielen.
+refusal-no-such-seat = Diesen Platz gibt es an diesem Tisch nicht.
+refusal-name-too-long = Ein Name darf höchstens { $max } Zeichen haben.
+refusal-name-unprintable = Ein Name darf keine Steuerzeichen enthalten.
+refusal-same-name = Zwei Spieler heißen { $text }. Gib einem davon einen anderen Namen.
+refusal-same-look = Zwei Spieler haben dieselbe Farbe oder dasselbe Symbol.
+refusal-check-count = Pro Spieler sind höchstens { $max } Zettel möglich.
+refusal-target = Das Ziel muss mindestens eine Runde sein.
+refusal-head-start = Dieser Vorsprung ist zu groß.
+refusal-open-elsewhere = Short Order ist schon in einem anderen Fenster geöffnet.
+elsewhere-advice = Spiel dort weiter, oder schließ es und versuch es hier noch mal. Deine Spiele sind sicher.

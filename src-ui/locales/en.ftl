@@ -1,0 +1,516 @@
+## Everywhere
+
+list = { $rest } and { $last }
+ms = { $ms } ms
+back = Back
+close = Close
+cancel = Cancel
+done = Done
+home = Home
+players = Players
+rules = Rules
+settings = Settings
+try-again = Try again
+
+## Home
+
+game-orders-up = Order’s Up!
+game-first-served = First Served
+tagline-orders-up = Race for the bell. 2 to 6 players.
+tagline-first-served = Cook a meal first. 2 to 8 players.
+learn = Learn
+continue = Continue
+same-players-again = Same players again
+saved-games = Saved games
+records = Records
+
+## Set-up
+
+seat-order = Clockwise round the table
+default-name = Player
+default-bot = Robi
+name-of-player = Name of player { $number }
+change-colour = Colour: { $colour }. Change it
+change-symbol = Symbol: { $symbol }. Change it
+played-by = Played by
+person = Person
+level-trainee = Trainee bot
+level-cook = Cook bot
+level-chef = Chef bot
+head-start-label = Head start
+no-head-start = No head start
+head-start = { $ms } ms ahead
+head-start-fair = Fair: { $ms } ms
+move-up = Move up a seat
+remove-player = Remove this player
+add-person = Add a person
+add-bot = Add a bot
+few-fingers =
+    { $count ->
+        [one] This screen takes only one finger at a time, so some rings may be missed.
+       *[other] This screen takes only { $count } fingers at once, so some rings may be missed.
+    }
+who-starts-orders-up = Who ate pie last? They roll first.
+who-starts-first-served = Who deals first?
+at-random = Pick at random
+checks-each = Checks for each player
+target = Rounds to win the match
+no-target = No limit
+house-rules = House rules
+fair-bell = Fair bell
+fair-bell-help = Head starts adjust themselves, so that anyone can win a race.
+gentle-mix-up = Gentle Mix Up
+gentle-mix-up-help = A check that is one tile from done cannot be traded away.
+open-hands = Open hands
+open-hands-help = People’s cards lie face up, with no covers. Good for learning.
+spot-it = Spot it yourself
+spot-it-help = No help from the table: notice your own meal and call it.
+start = Start
+warm-up = Warm up
+warm-up-help = Everyone try your bell, then all at once.
+rings =
+    { $count ->
+        [one] { $count } ring
+       *[other] { $count } rings
+    }
+fingers = Most fingers at once so far: { $count }. This screen says that it takes { $claimed }.
+no-fingers = Most fingers at once so far: { $count }. With no touch screen, use the keys shown.
+colour-red = red
+colour-blue = blue
+colour-green = green
+colour-purple = purple
+colour-orange = orange
+colour-teal = teal
+colour-pink = pink
+colour-brown = brown
+symbol-star = star
+symbol-moon = moon
+symbol-flower = flower
+symbol-crown = crown
+symbol-bolt = lightning
+symbol-rocket = rocket
+symbol-heart = heart
+symbol-note = musical note
+
+## Saved games and records
+
+no-saves = No game is in progress. Every game is saved here as you play.
+in-progress = In progress
+finished = Finished
+finished-help = The latest 100 are kept
+bin = Bin
+bin-help = Kept for 30 days
+show-more = Show more ({ $count })
+resume = Resume
+rename = Rename
+delete = Delete
+restore = Bring back
+replay = Replay
+winner = Winner
+round-and-date = Round { $round } · { $date }
+no-records = Play a game, and everyone’s trophies and meals will show up here.
+games-and-wins =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }, { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+best-ring = Best ring
+typical-ring = Typical ring
+meal-cooked =
+    { $count ->
+        [one] { $meal }, cooked once
+       *[other] { $meal }, cooked { $count } times
+    }
+
+## Settings
+
+sound = Sound
+haptics = Haptics
+motion = Motion
+large-text = Large text
+pace = Bots’ speed
+pace-slow = Slow
+pace-steady = Steady
+pace-quick = Quick
+layout = Seats in Order’s Up!
+layout-automatic = Automatic
+layout-table = Round a table
+layout-upright = All upright
+language = Language
+language-system = Automatic
+language-en = English
+language-es = Español
+language-de = Deutsch
+full-screen = Full screen
+about = About
+about-text = Short Order { $version } is unofficial, and is not endorsed by the games’ publishers. The art, the sounds, the piece lists and the rulings marked as ours are our own. The Spanish and German texts are machine-made.
+about-privacy = There is no account and no tracking. Your games stay on this device.
+licences = Licences
+
+## Any game
+
+pause = Pause
+paused = Paused
+keep-playing = Keep playing
+save-and-leave = Save and leave
+take-back = Take back
+hint = Hint
+log = What happened
+log-empty = Nothing has happened yet.
+stand-in-help = If someone has to leave, a bot can keep their seat until they are back.
+seat-played-by = Who plays for { $name }
+redeal = Redeal
+redeal-help = Does everyone agree to give up this round? Nobody wins it, and the same dealer deals again.
+redeal-agree = We all agree
+play-again = Play again
+play-for-real = Play for real
+next-round = Next round
+replay-close = Close the replay
+replay-first = To the start
+replay-previous = One move back
+replay-next = One move on
+replay-last = To the end
+replay-position = Replay: move { $frame } of { $last }
+prompt-bot = { $name } is playing…
+advice-only-move = Chef says: there is only one thing to do.
+advice-wins = Chef says: this wins!
+advice-any-will-do = Chef says: any of these will do. It’s down to luck.
+advice-scarcest = Chef says: this one would be hardest to get later.
+advice-frees-wild = Chef says: take the real dish, and your wild fills another space.
+advice-best-trade = Chef says: this trade leaves you best off.
+advice-easiest-to-replace = Chef says: this tile is the easiest to get back.
+advice-least-useful = Chef says: go for { $meal }, and let go what helps least.
+advice-improves-menu = Chef says: go for { $meal }, and change the menu to suit you.
+advice-hinders-others = Chef says: this slows the others while you go for { $meal }.
+advice-extra-card = Chef says: this gets you a fresh card towards { $meal }.
+
+## Order's Up!
+
+tile-burger = Burger
+tile-hot-dog = Hot dog
+tile-sandwich = Sandwich
+tile-pancakes = Pancakes
+tile-fries = Fries
+tile-salad = Salad
+tile-soup = Soup
+tile-onion-rings = Onion rings
+tile-coffee = Coffee
+tile-soda = Soda
+tile-milkshake = Milkshake
+tile-pie = Pie
+tile-sundae = Sundae
+tile-donut = Donut
+tile-free-entree = Free Entrée
+tile-free-refills = Free Refills
+tile-free-dessert = Free Dessert
+tile-special-of-the-day = Special of the Day
+help-tile-free-entree = Free Entrée stands in for a burger, hot dog, sandwich or pancakes.
+help-tile-free-refills = Free Refills stands in for a coffee, soda or milkshake.
+help-tile-free-dessert = Free Dessert stands in for a pie, sundae or donut.
+help-tile-special-of-the-day = Special of the Day stands in for any dish.
+face-orders-up = Order’s Up!
+face-free-meal = Free Meal
+face-add-two = Add Two Tiles
+face-mix-up = Order Mix Up!
+face-break = Break!
+help-face-orders-up = Order’s Up! The first to ring takes a tile.
+help-face-free-meal = Free Meal: the roller takes a tile, with no race.
+help-face-add-two = Add Two Tiles: two more are turned face up.
+help-face-mix-up = Order Mix Up! The roller must trade a check.
+help-face-break = Break! The roller may not ring until their next turn.
+die = Die
+roll = Roll
+lapse = Take nothing
+check-please = Check Please!
+serving-area = Serving Area
+pile-label = { $tile }, { $count } face up
+stack-label =
+    { $count ->
+        [one] Stack of { $count } tile
+       *[other] Stack of { $count } tiles
+    }
+check-label =
+    { $empty ->
+        [one] { $name }’s check { $number }, { $empty } space empty
+       *[other] { $name }’s check { $number }, { $empty } spaces empty
+    }
+space-empty = { $dish }, wanted
+space-filled = { $dish }, served
+space-wild = { $dish }, covered by { $wild }
+zone-label = { $name }’s bell
+on-break = On Break
+head-start-short = { $ms } ms ahead
+mistake-false-start = False start
+mistake-on-break = Rang on Break
+mistake-wrong-face = Ring Wrong!
+prompt-roll = { $name }, roll the die.
+prompt-watch = Watch the die…
+prompt-ring = Order’s Up! Ring your bell!
+prompt-hands-off = { $face } – don’t ring!
+prompt-give-back = { $name }, you rang wrong. Put a tile back.
+prompt-take = { $name }, take a tile.
+prompt-place = { $name }, choose a space for it.
+prompt-move-wild = { $name }, choose where the wild moves to.
+prompt-draw = { $name }, nothing fits. Draw from a stack.
+prompt-wild-or-draw = { $name }, take a dish to free a wild, or draw from a stack.
+prompt-wild-or-lapse = { $name }, take a dish to free a wild, or take nothing.
+prompt-trade-mine = { $name }, choose a check of yours to trade.
+prompt-trade-theirs = { $name }, choose the check that you want.
+prompt-check-please = { $name }, your checks are full. Call it!
+why-no-space = { $tile } fits none of your empty spaces.
+why-no-take = { $tile }: win a race or roll Free Meal to take it.
+why-no-draw = You draw only on a take, when no face-up tile fits.
+why-stack-empty = That stack is empty.
+log-served = { $tile } was turned up.
+log-rolled = { $name } rolled the die.
+log-landed = { $name } got { $face }
+log-rang = { $name } rang in { $ms } ms.
+log-rang-ahead = { $name } rang in { $ms } ms, less a head start of { $start } ms.
+log-false-start = False start! { $name } rang too soon.
+log-on-break = Ring Wrong! { $name } rang while on Break.
+log-wrong-face = Ring Wrong! { $name } rang on the wrong face.
+log-won-race = { $name } rang first.
+log-won-by = Photo finish! { $name } wins by { $ms } ms.
+log-dead-heat = Dead heat of { $count }! { $name } wins by lot.
+log-race-void = Everyone rang wrong, so nobody takes a tile.
+log-took = { $name } took { $tile }.
+log-moved-wild = { $name } moved { $tile } to another space.
+log-drew = { $name } drew { $tile }.
+log-drew-no-fit = { $name } drew { $tile }, which does not fit.
+log-placed = { $name } placed { $tile }.
+log-lapsed = There was nothing for { $name } to take.
+log-traded = { $name } traded checks with { $other }.
+log-no-trade = No check can be traded.
+log-gave-back = { $name } put { $tile } back.
+wins-game = Check Please! { $names } wins!
+kitchen-closed =
+    { $count ->
+        [one] The kitchen has closed. { $names } wins with the fewest empty spaces!
+       *[other] The kitchen has closed. { $names } share the win!
+    }
+
+## First Served
+
+card-bun = Bun
+card-tortilla = Tortilla
+card-dough = Dough
+card-croutons = Croutons
+card-rice = Rice
+card-beef = Beef
+card-chicken = Chicken
+card-cheese = Cheese
+card-lettuce = Lettuce
+card-tomato = Tomato
+card-avocado = Avocado
+card-onion = Onion
+card-pepper = Pepper
+card-mushroom = Mushroom
+card-olives = Olives
+card-substitute = Substitute
+card-menu-swap = Menu Swap
+card-eighty-six = 86 It!
+card-restock = Restock
+card-ingredient-swap = Ingredient Swap
+card-plate-drop = Plate Drop
+card-chefs-special = Chef’s Special
+card-health-inspection = Health Inspection
+meal-cheeseburger = Cheeseburger
+meal-taco = Taco
+meal-pizza = Pizza
+meal-chicken-salad = Chicken salad
+meal-stir-fry = Stir-fry
+help-ingredient = { $card } goes in { $meals }.
+help-card-substitute = A Substitute stands for any one ingredient.
+help-card-menu-swap = Swap a meal on the menu for one that has not been on it. If there is none, just take a meal off.
+help-card-eighty-six = Take a meal off the menu. Nothing replaces it.
+help-card-restock = Bring back a meal that was 86’d.
+help-card-ingredient-swap = Take a card from another player without looking, then give them any card.
+help-card-plate-drop = The next player discards two cards, and then draws two.
+help-card-chefs-special = Everyone passes a card to the left.
+help-card-health-inspection = A player of your choice misses their next turn.
+menu = Menu
+standing-on = On the menu
+standing-unused = Not on the menu
+standing-eighty-sixed = 86’d
+standing-swapped-out = Swapped out
+nearness = { $count } of { $of }
+ingredient-held = { $card }, in hand
+deck = Deck
+discards = Discards
+dealer = Dealer
+misses-a-turn = Misses a turn
+rounds-won =
+    { $count ->
+        [one] { $count } round won
+       *[other] { $count } rounds won
+    }
+hand-of = { $name }’s hand
+new-card = New
+face-down-card = Face-down card { $number }
+deal = Deal
+verb-play = Play it
+verb-discard = Discard
+verb-give = Give it
+verb-drop = Drop these
+verb-pass = Pass it left
+verb-call = Order Up!
+pass-tablet = Pass to { $name }
+cover-title = { $name } is next
+lift = I’m { $name }. Show my cards
+uncovered-before = This hand has been uncovered before in this turn.
+prompt-deal = { $name }, pick at least { $count } meals for the menu, then deal.
+prompt-draw-card = { $name }, draw a card from the deck.
+prompt-discard = { $name }, choose a card to discard or play.
+prompt-meal-off = { $name }, choose a meal to take off the menu.
+prompt-meal-on = { $name }, choose a meal to put on the menu.
+prompt-meal-back = { $name }, choose a meal to bring back.
+prompt-player = { $name }, choose a player.
+prompt-pick = { $name }, take one of { $other }’s cards.
+prompt-give = { $name }, choose a card to give to { $other }.
+prompt-drop = Plate Drop! { $name }, choose two cards to discard.
+prompt-pass = Chef’s Special! { $name }, choose a card to pass left.
+prompt-call = { $name }, you have a meal. Call it!
+prompt-name-meal = Which meal have you made?
+prompt-hand-over = Pass the screen to { $name }.
+prompt-round-over = { $name } wins round { $round }!
+prompt-match-over = { $name } wins the match!
+why-last-meal = The last meal cannot come off the menu, so this can only be discarded.
+why-all-inspected = Everyone else is already due to miss a turn, so this can only be discarded.
+why-nothing-to-restock = No meal has been 86’d, so it would do nothing.
+log-dealt = { $name } dealt the cards.
+log-drew-card = { $name } drew { $card }.
+log-drew-card-unseen = { $name } drew a card.
+log-discarded = { $name } discarded { $card }.
+log-discarded-unseen = { $name } discarded a card.
+log-stole = { $name } took { $card } from { $other }.
+log-stole-unseen = { $name } took a card from { $other }.
+log-gave = { $name } gave { $card } to { $other }.
+log-gave-unseen = { $name } gave a card to { $other }.
+log-passed = { $name } passed { $card } to { $other }.
+log-dropped = { $name } dropped { $first } and { $second }.
+log-dropped-unseen = { $name } dropped two cards.
+log-menu-swap = { $name } swapped { $off } for { $on }.
+log-eighty-six = { $name } took { $meal } off the menu.
+log-restock = { $name } brought { $meal } back.
+log-played = { $name } played { $card }.
+log-played-on = { $name } played { $card } on { $other }.
+log-reshuffled = The discards were shuffled into a new deck.
+log-skipped = { $name } missed a turn.
+log-called-wrong = { $name } called { $meal }, but does not have it.
+wins-round = Order Up! { $name } serves { $meal }!
+
+## Tutorials
+
+coach-goal = Fill the six spaces on your check to win. Your bell is beside it. Tap the die!
+coach-watch = Hands off while it tumbles! Ring only if the die shows the bell.
+coach-ring = That’s the bell! Slap your own bell now. In a real game, everyone races you.
+coach-take = You get a tile. The glowing ones fit your check.
+coach-wild = A tile on a yellow star is wild: it fits any dish that it pictures.
+coach-draw = None of these fits, so try your luck with a stack.
+coach-ring-wrong = Oops! Ringing at the wrong time costs a tile.
+coach-check-please = Your check is full! The winner calls “Check Please!”
+coach-done = That’s the whole game. Now fetch the others!
+coach-meal-goal = Be the first to hold all five ingredients of a meal on the menu.
+coach-draw-card = The ticks on the menu show what you already hold. Tap the deck to draw.
+coach-discard = Now let one card go. Keep the ones for your nearest meal.
+coach-mix-up = A purple card is a Mix Up. Tap it to read it; you can play it as your discard.
+coach-call = All five! Call “Order Up!” to win the round.
+coach-follow = Tap what glows. The line at the top always says what to do.
+coach-bot = Now it’s Robi’s turn. Nobody sees anyone else’s cards.
+
+## Rules pages
+
+ours = Our ruling
+ours-explained = Our rulings fill gaps in the printed rules, or fit them to a screen.
+rules-checks-title = Fill your checks
+rules-checks = Each guest check lists the dishes that a table has ordered. Two or three players get two checks each; four to six get one. Four tiles start face up in the Serving Area, and the rest in four stacks. Whoever ate pie last starts.
+rules-checks-ours = A check has six dishes. There are four tiles of each dish and two of each wild. For a shorter or longer game, deal from one check each up to one more than usual.
+rules-turn-title = Roll the die
+rules-turn = At the start of a turn the Serving Area is topped up to four tiles. Roll, do what the die says, and pass it to the left.
+rules-turn-ours = Two of the six faces show the bell. Tiles are turned up from the tallest stack. Under Gentle Mix Up, a check that is one tile from done cannot be traded.
+rule-face-orders-up = Everyone races for the bell. The first to ring takes a tile.
+rule-face-free-meal = The roller takes a tile, with no race.
+rule-face-add-two = Two more tiles go face up in the Serving Area.
+rule-face-mix-up = The roller must trade an unfinished check, tiles and all, for someone else’s, and chooses both.
+rule-face-break = The roller may not ring until their own next turn.
+rules-take-title = Take a tile
+rules-take = Put a face-up tile on an empty space that it fits. If none fits, draw from a stack: keep the tile if it fits, or else it joins the Serving Area.
+rules-take-ours = A face-up wild that fits counts as fitting. You cannot decline a take, but it lapses if nothing fits and the stacks are empty.
+rules-bell-title = Ring Wrong!
+rules-bell = If you ring by mistake, put one of your tiles back in the Serving Area. No hand may hover over the bell.
+rules-bell-ours = A mistake is ringing on another face, on Break, during the tumble, or less than 100 ms after the face shows. It puts you out of that race and costs one tile at most, paid before the face is carried out, but after a trade. A finger that is already down counts for nothing. Rings in the same millisecond are a dead heat, decided by lot. A head start comes off your time, but never excuses a false start.
+rules-wilds-title = Wilds
+rules-wilds = A wild stands in for any dish pictured on it. With a take, you may pick the real dish for a space that your wild covers, and move the wild.
+rules-wilds-ours = The wild must move to an empty space that it fits. If that is all the Serving Area offers you, you may draw instead.
+rules-check-please-title = Check Please!
+rules-check-please = The first to fill all their checks calls “Check Please!” and wins.
+rules-check-please-ours = The kitchen closes when the stacks are empty and nobody can use a face-up tile. Then the fewest empty spaces wins, and a tie is shared.
+rules-meals-title = Cook a meal
+rules-meals = Be the first to hold all five ingredients of a meal on the menu. A Substitute stands for any one ingredient, and you may use several.
+rules-meals-ours = The recipes, and the mix of the 108 cards, are ours.
+rules-deal-title = The deal
+rules-deal = The dealer picks the menu: at least three meals for up to four players, four for five or six, and all five for seven or eight. Everyone gets five cards, and the player on the dealer’s left begins.
+rules-deal-ours = Two may play. The whole deck is used, whatever the menu. Under Open hands, people’s cards lie face up, though bots do not look.
+rules-draw-title = Draw and discard
+rules-draw = Draw one card, then discard one face down. When the deck runs out, the discards are shuffled into a new one.
+rules-draw-ours = Mix Ups that were played are shuffled in too, even in the middle of a draw.
+rules-mix-ups-title = Kitchen Mix Ups
+rules-mix-ups = You may play a Mix Up as your discard, or discard it with no effect. It is never an ingredient.
+rules-mix-ups-ours = Hands are checked for a meal only once a Mix Up is over.
+ruling-menu-swap = It acts as 86 It! whenever no unused meal is left.
+ruling-eighty-six = The last meal cannot be taken off.
+ruling-restock = You choose which. A meal that was swapped for another cannot come back.
+ruling-ingredient-swap = You may give the same card back. A card’s place in the fan tells nothing.
+ruling-plate-drop = They choose at once, even if due to miss a turn, and it does not cost them their turn.
+ruling-chefs-special = All choose in secret, and then all the cards move together.
+ruling-health-inspection = It must be another player, who is not already due to miss one.
+rules-order-up-title = Order Up!
+rules-order-up = When your hand makes a meal, call “Order Up!” to win the round. Then the deal moves left.
+rules-order-up-ours = The table asks for your call after the deal, after your draw, or after a Mix Up. If several match, the player whose turn it is comes first, then leftwards. Under Spot it yourself it does not ask: call whenever your hand is on the screen, and name the meal. A wrong call costs nothing, once a turn. Wins are tallied, all five meals return each round, and the table may agree to redeal.
+
+## Trouble
+
+not-saving = The game is not being saved ({ $cause }). You can play on; saving picks up when it can.
+document-game = A saved game
+document-replay = A replay
+document-players = The list of players
+document-settings = The settings file
+notice-recovered = { $what } ({ $file }) was damaged: { $cause }. It has been set aside, and its last good copy is in use.
+notice-lost = { $what } ({ $file }) was damaged: { $cause }. It has been set aside, and there was no good copy.
+notice-newer = { $what } ({ $file }) is from a newer Short Order, and has been left alone. Update the app to use it.
+notice-unreadable = { $what } ({ $file }) could not be read, and has been left alone: { $cause }
+damage-empty = the file is empty
+damage-too-large = the file is larger than 4 MiB
+damage-too-deep = it is nested 128 levels deep or more
+damage-malformed = it cannot be understood ({ $detail })
+flaw-players = the players are not ones that can share a table
+flaw-seat = it names a seat that is not at the table
+flaw-tiles = the tiles are not the 64 in the box
+flaw-checks = the checks are misdealt, or a tile lies where it does not fit
+flaw-cards = the cards are not the 108 in the deck
+flaw-hand-size = a hand has the wrong number of cards
+flaw-menu = the menu is impossible
+flaw-tally = the tally of wins is impossible
+flaw-phase = the move that it waits for is impossible
+refusal-malformed = The app could not understand its own message: { $text }
+refusal-not-found = That game is no longer there.
+refusal-not-your-move = It is someone else’s move.
+refusal-illegal = The rules do not allow that now.
+refusal-covered = Lift the cover first.
+refusal-nothing-to-take-back = There is no move that can be taken back.
+refusal-no-hint = There is no hint to give now.
+refusal-player-count = This game is for { $min } to { $max } players.
+refusal-no-person = At least one player must be a person.
+refusal-no-such-seat = There is no such seat at this table.
+refusal-name-too-long = A name can have at most { $max } characters.
+refusal-name-unprintable = A name cannot hold control characters.
+refusal-same-name = Two players are called { $text }. Give one of them another name.
+refusal-same-look = Two players have the same colour or symbol.
+refusal-check-count = Each player can have at most { $max } checks.
+refusal-target = The target must be at least one round.
+refusal-head-start = That head start is too long.
+refusal-open-elsewhere = Short Order is already open in another window.
+elsewhere-advice = Play there, or close it and try again here. Your games are safe.

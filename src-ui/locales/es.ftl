@@ -1,0 +1,518 @@
+# This is a machine-made translation of en.ftl.
+
+## Everywhere
+
+list = { $rest } y { $last }
+ms = { $ms } ms
+back = Atrás
+close = Cerrar
+cancel = Cancelar
+done = Listo
+home = Inicio
+players = Jugadores
+rules = Reglas
+settings = Ajustes
+try-again = Reintentar
+
+## Home
+
+game-orders-up = Order’s Up!
+game-first-served = First Served
+tagline-orders-up = Corre a tocar el timbre. De 2 a 6 jugadores.
+tagline-first-served = Cocina antes que nadie. De 2 a 8 jugadores.
+learn = Aprender
+continue = Continuar
+same-players-again = Otra con los mismos
+saved-games = Partidas guardadas
+records = Récords
+
+## Set-up
+
+seat-order = En el sentido del reloj
+default-name = Jugador
+default-bot = Robi
+name-of-player = Nombre del jugador { $number }
+change-colour = Color: { $colour }. Cambiarlo
+change-symbol = Símbolo: { $symbol }. Cambiarlo
+played-by = Quién juega
+person = Persona
+level-trainee = Bot aprendiz
+level-cook = Bot cocinero
+level-chef = Bot chef
+head-start-label = Ventaja
+no-head-start = Sin ventaja
+head-start = { $ms } ms de ventaja
+head-start-fair = Justa: { $ms } ms
+move-up = Subir un puesto
+remove-player = Quitar a este jugador
+add-person = Añadir persona
+add-bot = Añadir bot
+few-fingers =
+    { $count ->
+        [one] Esta pantalla solo detecta un dedo a la vez, así que puede perderse algún toque.
+       *[other] Esta pantalla solo detecta { $count } dedos a la vez, así que puede perderse algún toque.
+    }
+who-starts-orders-up = Tira primero quien haya comido tarta hace menos tiempo.
+who-starts-first-served = ¿Quién reparte primero?
+at-random = Elegir al azar
+checks-each = Pedidos por jugador
+target = Rondas para ganar la partida
+no-target = Sin límite
+house-rules = Reglas de la casa
+fair-bell = Timbre justo
+fair-bell-help = Las ventajas se ajustan solas, para que cualquiera pueda ganar una carrera.
+gentle-mix-up = Lío suave
+gentle-mix-up-help = Un pedido al que solo le falta una ficha no se puede cambiar.
+open-hands = Cartas a la vista
+open-hands-help = Las personas juegan con las cartas boca arriba, sin taparlas. Ideal para aprender.
+spot-it = Ojo de chef
+spot-it-help = La mesa no ayuda: descubre tú que tienes un plato y avisa.
+start = Empezar
+warm-up = Calentar
+warm-up-help = Que cada cual pruebe su timbre, y luego todos a la vez.
+rings =
+    { $count ->
+        [one] { $count } toque
+       *[other] { $count } toques
+    }
+fingers = Máximo de dedos a la vez hasta ahora: { $count }. Esta pantalla dice que admite { $claimed }.
+no-fingers = Máximo de dedos a la vez hasta ahora: { $count }. Sin pantalla táctil, usa las teclas indicadas.
+colour-red = rojo
+colour-blue = azul
+colour-green = verde
+colour-purple = morado
+colour-orange = naranja
+colour-teal = turquesa
+colour-pink = rosa
+colour-brown = marrón
+symbol-star = estrella
+symbol-moon = luna
+symbol-flower = flor
+symbol-crown = corona
+symbol-bolt = rayo
+symbol-rocket = cohete
+symbol-heart = corazón
+symbol-note = nota musical
+
+## Saved games and records
+
+no-saves = No hay partidas en curso. Cada partida se guarda aquí mientras juegas.
+in-progress = En curso
+finished = Terminadas
+finished-help = Se guardan las últimas 100
+bin = Papelera
+bin-help = Se guardan 30 días
+show-more = Ver más ({ $count })
+resume = Seguir
+rename = Renombrar
+delete = Borrar
+restore = Recuperar
+replay = Repetición
+winner = Ganó
+round-and-date = Ronda { $round } · { $date }
+no-records = Juega una partida y aquí aparecerán los trofeos y los platos de todos.
+games-and-wins =
+    { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }, { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    }
+best-ring = Mejor toque
+typical-ring = Toque habitual
+meal-cooked =
+    { $count ->
+        [one] { $meal }: se cocinó una vez
+       *[other] { $meal }: se cocinó { $count } veces
+    }
+
+## Settings
+
+sound = Sonido
+haptics = Vibración
+motion = Animaciones
+large-text = Letra grande
+pace = Ritmo de los bots
+pace-slow = Lento
+pace-steady = Normal
+pace-quick = Rápido
+layout = Puestos en Order’s Up!
+layout-automatic = Automático
+layout-table = En torno a la mesa
+layout-upright = Todos de frente
+language = Idioma
+language-system = Automático
+language-en = English
+language-es = Español
+language-de = Deutsch
+full-screen = Pantalla completa
+about = Acerca de
+about-text = Short Order { $version } no es oficial ni tiene el respaldo de las editoriales de los juegos. Los dibujos, los sonidos, las listas de piezas y las reglas marcadas como nuestras son obra propia. Los textos en español y alemán son traducciones automáticas.
+about-privacy = No hay cuentas ni rastreo. Tus partidas se quedan en este dispositivo.
+licences = Licencias
+
+## Any game
+
+pause = Pausa
+paused = En pausa
+keep-playing = Seguir jugando
+save-and-leave = Guardar y salir
+take-back = Deshacer
+hint = Pista
+log = Qué pasó
+log-empty = Todavía no ha pasado nada.
+stand-in-help = Si alguien tiene que irse, un bot puede ocupar su puesto hasta que vuelva.
+seat-played-by = Quién juega por { $name }
+redeal = Repartir de nuevo
+redeal-help = ¿Todos aceptan dejar esta ronda? Nadie la gana, y quien repartió vuelve a repartir.
+redeal-agree = Todos de acuerdo
+play-again = Jugar otra vez
+play-for-real = Jugar de verdad
+next-round = Otra ronda
+replay-close = Cerrar la repetición
+replay-first = Ir al principio
+replay-previous = Jugada anterior
+replay-next = Jugada siguiente
+replay-last = Ir al final
+replay-position = Repetición: jugada { $frame } de { $last }
+prompt-bot = Juega { $name }…
+advice-only-move = El chef dice: solo se puede hacer una cosa.
+advice-wins = El chef dice: ¡con esto ganas!
+advice-any-will-do = El chef dice: da igual cuál elijas. Es cuestión de suerte.
+advice-scarcest = El chef dice: esta sería la más difícil de conseguir después.
+advice-frees-wild = El chef dice: toma el plato de verdad y tu comodín llenará otra casilla.
+advice-best-trade = El chef dice: este cambio es el que más te conviene.
+advice-easiest-to-replace = El chef dice: esta ficha es la más fácil de recuperar.
+advice-least-useful = El chef dice: intenta hacer { $meal } y suelta lo que menos te sirva.
+advice-improves-menu = El chef dice: intenta hacer { $meal } y cambia el menú a tu favor.
+advice-hinders-others = El chef dice: esto frena a los demás mientras preparas { $meal }.
+advice-extra-card = El chef dice: así consigues una carta nueva para hacer { $meal }.
+
+## Order's Up!
+
+tile-burger = Hamburguesa
+tile-hot-dog = Hot dog
+tile-sandwich = Sándwich
+tile-pancakes = Panqueques
+tile-fries = Papas fritas
+tile-salad = Ensalada
+tile-soup = Sopa
+tile-onion-rings = Aros de cebolla
+tile-coffee = Café
+tile-soda = Refresco
+tile-milkshake = Batido
+tile-pie = Tarta
+tile-sundae = Helado
+tile-donut = Dona
+tile-free-entree = Plato gratis
+tile-free-refills = Bebida gratis
+tile-free-dessert = Postre gratis
+tile-special-of-the-day = Especial del día
+help-tile-free-entree = Plato gratis vale por una hamburguesa, un hot dog, un sándwich o panqueques.
+help-tile-free-refills = Bebida gratis vale por un café, un refresco o un batido.
+help-tile-free-dessert = Postre gratis vale por una tarta, un helado o una dona.
+help-tile-special-of-the-day = Especial del día vale por cualquier plato.
+face-orders-up = ¡A servir!
+face-free-meal = La casa invita
+face-add-two = Dos fichas más
+face-mix-up = ¡Lío de pedidos!
+face-break = ¡Descanso!
+help-face-orders-up = ¡A servir! Quien toque primero el timbre toma una ficha.
+help-face-free-meal = La casa invita: quien tiró toma una ficha, sin carrera.
+help-face-add-two = Dos fichas más: se ponen otras dos boca arriba.
+help-face-mix-up = ¡Lío de pedidos! Quien tiró debe cambiar un pedido.
+help-face-break = ¡Descanso! Quien tiró no puede tocar el timbre hasta su próximo turno.
+die = Dado
+roll = Tirar
+lapse = No tomar nada
+check-please = ¡La cuenta!
+serving-area = Barra
+pile-label = { $tile }, { $count } boca arriba
+stack-label =
+    { $count ->
+        [one] Pila de { $count } ficha
+       *[other] Pila de { $count } fichas
+    }
+check-label =
+    { $empty ->
+        [one] Pedido { $number } de { $name }, { $empty } casilla vacía
+       *[other] Pedido { $number } de { $name }, { $empty } casillas vacías
+    }
+space-empty = { $dish }: por servir
+space-filled = { $dish }: en la mesa
+space-wild = { $dish }: con el comodín { $wild }
+zone-label = Timbre de { $name }
+on-break = Descansa
+head-start-short = Ventaja { $ms } ms
+mistake-false-start = ¡Muy pronto!
+mistake-on-break = ¡Descansabas!
+mistake-wrong-face = ¡Mal toque!
+prompt-roll = { $name }, tira el dado.
+prompt-watch = Mira el dado…
+prompt-ring = ¡A servir! ¡Toca tu timbre!
+prompt-hands-off = { $face } – ¡no toques!
+prompt-give-back = { $name }, tocaste mal. Devuelve una ficha.
+prompt-take = { $name }, toma una ficha.
+prompt-place = { $name }, elige dónde ponerla.
+prompt-move-wild = { $name }, elige adónde va el comodín.
+prompt-draw = { $name }, nada te sirve. Roba de una pila.
+prompt-wild-or-draw = { $name }, toma un plato y libera un comodín, o roba de una pila.
+prompt-wild-or-lapse = { $name }, toma un plato y libera un comodín, o no tomes nada.
+prompt-trade-mine = { $name }, elige qué pedido tuyo cambias.
+prompt-trade-theirs = { $name }, elige el pedido que quieres.
+prompt-check-please = { $name }, ya tienes todo. ¡Pide la cuenta!
+why-no-space = { $tile }: esta ficha no va en ninguna de tus casillas vacías.
+why-no-take = { $tile }: para tomar esta ficha, gana una carrera o saca «La casa invita».
+why-no-draw = Solo robas si te toca tomar ficha y no te sirve ninguna de la barra.
+why-stack-empty = Esa pila está vacía.
+log-served = Nueva ficha en la barra: { $tile }.
+log-rolled = { $name } tiró el dado.
+log-landed = { $name } sacó: { $face }
+log-rang = { $name } tocó en { $ms } ms.
+log-rang-ahead = { $name } tocó en { $ms } ms, menos { $start } ms de ventaja.
+log-false-start = ¡Muy pronto! { $name } tocó antes de tiempo.
+log-on-break = ¡Mal toque! { $name } tocó en su descanso.
+log-wrong-face = ¡Mal toque! { $name } tocó y el dado no mostraba el timbre.
+log-won-race = { $name } tocó primero.
+log-won-by = ¡Por un pelo! { $name } gana por { $ms } ms.
+log-dead-heat = ¡Empate entre { $count }! { $name } gana por sorteo.
+log-race-void = Todos tocaron mal, así que nadie toma ficha.
+log-took = { $name } tomó: { $tile }.
+log-moved-wild = { $name } movió a otra casilla: { $tile }.
+log-drew = { $name } robó: { $tile }.
+log-drew-no-fit = { $name } robó una ficha que no le sirve: { $tile }.
+log-placed = { $name } colocó: { $tile }.
+log-lapsed = { $name } no tenía nada que tomar.
+log-traded = { $name } cambió un pedido con { $other }.
+log-no-trade = No se puede cambiar ningún pedido.
+log-gave-back = { $name } devolvió: { $tile }.
+wins-game = ¡La cuenta! ¡Gana { $names }!
+kitchen-closed =
+    { $count ->
+        [one] La cocina cerró. ¡Gana { $names } por tener menos casillas vacías!
+       *[other] La cocina cerró. ¡{ $names } comparten la victoria!
+    }
+
+## First Served
+
+card-bun = Pan
+card-tortilla = Tortilla
+card-dough = Masa
+card-croutons = Crutones
+card-rice = Arroz
+card-beef = Carne
+card-chicken = Pollo
+card-cheese = Queso
+card-lettuce = Lechuga
+card-tomato = Tomate
+card-avocado = Aguacate
+card-onion = Cebolla
+card-pepper = Pimiento
+card-mushroom = Champiñón
+card-olives = Aceitunas
+card-substitute = Comodín
+card-menu-swap = Cambio de menú
+card-eighty-six = ¡Se agotó!
+card-restock = ¡Ya hay más!
+card-ingredient-swap = Trueque
+card-plate-drop = Platos rotos
+card-chefs-special = Especial del chef
+card-health-inspection = Inspección
+meal-cheeseburger = Hamburguesa
+meal-taco = Taco
+meal-pizza = Pizza
+meal-chicken-salad = Ensalada de pollo
+meal-stir-fry = Salteado
+help-ingredient = { $card }: para hacer { $meals }.
+help-card-substitute = Un Comodín vale por un ingrediente cualquiera.
+help-card-menu-swap = Cambia un plato del menú por otro que aún no haya estado en él. Si no hay ninguno, solo quita un plato.
+help-card-eighty-six = Quita un plato del menú. Nada lo reemplaza.
+help-card-restock = Devuelve al menú un plato agotado.
+help-card-ingredient-swap = Quítale una carta a otro jugador sin mirar y luego dale la que quieras.
+help-card-plate-drop = El siguiente jugador descarta dos cartas y luego roba dos.
+help-card-chefs-special = Todos pasan una carta a la izquierda.
+help-card-health-inspection = El jugador que elijas pierde su próximo turno.
+menu = Menú
+standing-on = En el menú
+standing-unused = Fuera del menú
+standing-eighty-sixed = Se agotó
+standing-swapped-out = Se cambió
+nearness = { $count } de { $of }
+ingredient-held = { $card }, en la mano
+deck = Mazo
+discards = Descartes
+dealer = Reparte
+misses-a-turn = Pierde un turno
+rounds-won =
+    { $count ->
+        [one] { $count } ronda ganada
+       *[other] { $count } rondas ganadas
+    }
+hand-of = Mano de { $name }
+new-card = Nueva
+face-down-card = Carta boca abajo { $number }
+deal = Repartir
+verb-play = Jugarla
+verb-discard = Descartar
+verb-give = Darla
+verb-drop = Soltarlas
+verb-pass = Pasarla
+verb-call = ¡A comer!
+pass-tablet = Pasar a { $name }
+cover-title = Le toca a { $name }
+lift = Soy { $name }. Ver mis cartas
+uncovered-before = Esta mano ya se destapó antes en este turno.
+prompt-deal = { $name }, elige al menos { $count } platos para el menú y reparte.
+prompt-draw-card = { $name }, roba una carta del mazo.
+prompt-discard = { $name }, descarta o juega una carta.
+prompt-meal-off = { $name }, elige qué plato sale del menú.
+prompt-meal-on = { $name }, elige qué plato entra en el menú.
+prompt-meal-back = { $name }, elige qué plato vuelve.
+prompt-player = { $name }, elige a un jugador.
+prompt-pick = { $name }, toma una carta de { $other }.
+prompt-give = { $name }, elige una carta para { $other }.
+prompt-drop = ¡Platos rotos! { $name }, descarta dos cartas.
+prompt-pass = ¡Especial del chef! { $name }, pasa una carta a la izquierda.
+prompt-call = { $name }, ya tienes un plato. ¡Avisa!
+prompt-name-meal = ¿Qué plato preparaste?
+prompt-hand-over = Pásale la pantalla a { $name }.
+prompt-round-over = ¡{ $name } gana la ronda { $round }!
+prompt-match-over = ¡{ $name } gana la partida!
+why-last-meal = El último plato no puede salir del menú, así que esta carta solo se puede descartar.
+why-all-inspected = Todos los demás ya van a perder un turno, así que esta carta solo se puede descartar.
+why-nothing-to-restock = No hay platos agotados, así que no haría nada.
+log-dealt = { $name } repartió las cartas.
+log-drew-card = { $name } robó: { $card }
+log-drew-card-unseen = { $name } robó una carta.
+log-discarded = { $name } descartó: { $card }
+log-discarded-unseen = { $name } descartó una carta.
+log-stole = { $name } le quitó a { $other }: { $card }
+log-stole-unseen = { $name } le quitó una carta a { $other }.
+log-gave = { $name } le dio a { $other }: { $card }
+log-gave-unseen = { $name } le dio una carta a { $other }.
+log-passed = { $name } le pasó a { $other }: { $card }
+log-dropped = { $name } soltó: { $first }, { $second }
+log-dropped-unseen = { $name } soltó dos cartas.
+log-menu-swap = { $name } cambió { $off } por { $on }.
+log-eighty-six = { $name } quitó del menú: { $meal }.
+log-restock = { $name } devolvió al menú: { $meal }.
+log-played = { $name } jugó: { $card }
+log-played-on = { $name } jugó { $card } contra { $other }.
+log-reshuffled = Se barajaron los descartes para formar un mazo nuevo.
+log-skipped = { $name } perdió un turno.
+log-called-wrong = { $name } anunció un plato que no tiene: { $meal }.
+wins-round = ¡A comer! ¡{ $name } sirve { $meal }!
+
+## Tutorials
+
+coach-goal = Para ganar, llena las seis casillas de tu pedido. Tu timbre está al lado. ¡Toca el dado!
+coach-watch = ¡Manos quietas mientras rueda! Toca el timbre solo si sale en el dado.
+coach-ring = ¡Salió el timbre! Toca el tuyo ya. En una partida de verdad, todos compiten contigo.
+coach-take = Te llevas una ficha. Las que brillan sirven para tu pedido.
+coach-wild = Una ficha con estrella amarilla es un comodín: vale por cualquier plato dibujado en ella.
+coach-draw = Ninguna de estas te sirve, así que prueba suerte con una pila.
+coach-ring-wrong = ¡Uy! Tocar el timbre cuando no debes cuesta una ficha.
+coach-check-please = ¡Tu pedido está completo! Quien gana grita «¡La cuenta!».
+coach-done = Ese es todo el juego. ¡Ahora llama a los demás!
+coach-meal-goal = Junta antes que nadie los cinco ingredientes de un plato del menú.
+coach-draw-card = Las marcas del menú muestran lo que ya tienes. Toca el mazo para robar.
+coach-discard = Ahora suelta una carta. Guarda las del plato que tengas más completo.
+coach-mix-up = Una carta morada es un Lío. Tócala para leerla; puedes jugarla en vez de descartar.
+coach-call = ¡Los cinco! Grita «¡A comer!» para ganar la ronda.
+coach-follow = Toca lo que brilla. La línea de arriba siempre dice qué hacer.
+coach-bot = Ahora le toca a Robi. Nadie ve las cartas de los demás.
+
+## Rules pages
+
+ours = Nuestra regla
+ours-explained = Nuestras reglas completan las impresas o las adaptan a la pantalla.
+rules-checks-title = Completa tus pedidos
+rules-checks = Cada pedido muestra los platos que quiere una mesa. Con dos o tres jugadores, cada uno recibe dos pedidos; con cuatro, cinco o seis, uno. Al empezar hay cuatro fichas boca arriba en la barra, y el resto en cuatro pilas. Empieza quien haya comido tarta hace menos tiempo.
+rules-checks-ours = Un pedido tiene seis platos. Hay cuatro fichas de cada plato y dos de cada comodín. Para acortar o alargar la partida, reparte desde un pedido por jugador hasta uno más de lo normal.
+rules-turn-title = Tira el dado
+rules-turn = Al empezar un turno, se rellena la barra hasta tener cuatro fichas. Tira el dado, haz lo que diga y pásalo a la izquierda.
+rules-turn-ours = Dos de las seis caras muestran el timbre. Las fichas salen de la pila más alta. Con «Lío suave», un pedido al que solo le falta una ficha no se puede cambiar.
+rule-face-orders-up = Todos corren a tocar el timbre. Quien toque primero toma una ficha.
+rule-face-free-meal = Quien tiró toma una ficha, sin carrera.
+rule-face-add-two = Se ponen dos fichas más boca arriba en la barra.
+rule-face-mix-up = Quien tiró debe cambiar un pedido sin terminar, con fichas y todo, por el de otro jugador, y elige los dos.
+rule-face-break = Quien tiró no puede tocar el timbre hasta su próximo turno.
+rules-take-title = Toma una ficha
+rules-take = Pon una ficha de la barra en una casilla vacía que le corresponda. Si ninguna te sirve, roba de una pila: si esa ficha te sirve, te la quedas; si no, va a la barra.
+rules-take-ours = Un comodín de la barra que puedas colocar cuenta como ficha que te sirve. No puedes negarte a tomar ficha, pero te quedas sin ella si nada te sirve y las pilas están vacías.
+rules-bell-title = ¡Mal toque!
+rules-bell = Si tocas el timbre por error, devuelve una de tus fichas a la barra. No vale esperar con la mano sobre el timbre.
+rules-bell-ours = Es un error tocar con otra cara del dado, en tu descanso, mientras el dado rueda o menos de 100 ms después de salir la cara. Te deja fuera de esa carrera y cuesta una ficha como máximo, que se paga antes de hacer lo que dice el dado, pero después de un cambio de pedidos. Un dedo que ya estaba apoyado no cuenta. Los toques en el mismo milisegundo empatan, y se decide por sorteo. La ventaja se resta de tu tiempo, pero nunca perdona tocar muy pronto.
+rules-wilds-title = Comodines
+rules-wilds = Un comodín vale por cualquier plato dibujado en él. Al tomar ficha, puedes elegir el plato de verdad para una casilla que cubre tu comodín, y mover el comodín.
+rules-wilds-ours = El comodín debe ir a una casilla vacía en la que sirva. Si la barra no te ofrece nada más, puedes robar en vez de moverlo.
+rules-check-please-title = ¡La cuenta!
+rules-check-please = Quien complete primero todos sus pedidos grita «¡La cuenta!» y gana.
+rules-check-please-ours = La cocina cierra cuando las pilas están vacías y nadie puede usar una ficha de la barra. Entonces gana quien tenga menos casillas vacías; si hay empate, se comparte la victoria.
+rules-meals-title = Cocina un plato
+rules-meals = Junta antes que nadie los cinco ingredientes de un plato del menú. Un Comodín vale por un ingrediente cualquiera, y puedes usar varios.
+rules-meals-ours = Las recetas y la composición del mazo de 108 cartas son nuestras.
+rules-deal-title = El reparto
+rules-deal = Quien reparte elige el menú: al menos tres platos con hasta cuatro jugadores, cuatro con cinco o seis, y los cinco con siete u ocho. Cada jugador recibe cinco cartas, y empieza el de la izquierda de quien reparte.
+rules-deal-ours = Pueden jugar dos. Se usa todo el mazo, sea cual sea el menú. Con «Cartas a la vista», las personas tienen las cartas boca arriba, pero los bots no miran.
+rules-draw-title = Roba y descarta
+rules-draw = Roba una carta y luego descarta una boca abajo. Cuando se acaba el mazo, se barajan los descartes para formar uno nuevo.
+rules-draw-ours = Los Líos ya jugados también se barajan, incluso si alguien está a medio robar.
+rules-mix-ups-title = Líos en la cocina
+rules-mix-ups = Puedes jugar un Lío en vez de descartar, o descartarlo sin efecto. Nunca es un ingrediente.
+rules-mix-ups-ours = Solo se mira si alguien tiene un plato cuando el Lío ha terminado.
+ruling-menu-swap = Funciona como «¡Se agotó!» si no queda ningún plato sin usar.
+ruling-eighty-six = El último plato no se puede quitar.
+ruling-restock = Tú eliges cuál. Un plato que se cambió por otro no puede volver.
+ruling-ingredient-swap = Puedes devolver la misma carta. El lugar de una carta en el abanico no da pistas.
+ruling-plate-drop = Elige en el acto, aunque vaya a perder un turno, y hacerlo no le cuesta el turno.
+ruling-chefs-special = Todos eligen en secreto y luego todas las cartas se pasan a la vez.
+ruling-health-inspection = Debe ser otro jugador que no tenga ya un turno por perder.
+rules-order-up-title = ¡A comer!
+rules-order-up = Cuando tus cartas formen un plato, grita «¡A comer!» para ganar la ronda. Luego reparte el siguiente por la izquierda.
+rules-order-up-ours = La mesa te pide que avises tras el reparto, después de robar o tras un Lío. Si varios tienen un plato, va primero quien está en su turno, y luego se sigue hacia la izquierda. Con «Ojo de chef» no te lo pide: avisa cuando tu mano esté en pantalla y di qué plato es. Equivocarse no cuesta nada, una vez por turno. Las victorias se anotan, los cinco platos vuelven en cada ronda y todos pueden acordar repartir de nuevo.
+
+## Trouble
+
+not-saving = La partida no se está guardando ({ $cause }). Puedes seguir jugando; se guardará en cuanto sea posible.
+document-game = Una partida guardada
+document-replay = Una repetición
+document-players = La lista de jugadores
+document-settings = El archivo de ajustes
+notice-recovered = { $what } ({ $file }) tenía daños: { $cause }. El archivo se apartó y se está usando su última copia buena.
+notice-lost = { $what } ({ $file }) tenía daños: { $cause }. El archivo se apartó y no había ninguna copia buena.
+notice-newer = { $what } ({ $file }) viene de una versión más nueva de Short Order y se dejó como estaba. Actualiza la app para usar ese archivo.
+notice-unreadable = { $what } ({ $file }) no se pudo leer y se dejó como estaba: { $cause }
+damage-empty = el archivo está vacío
+damage-too-large = el archivo ocupa más de 4 MiB
+damage-too-deep = el contenido tiene 128 niveles de anidación o más
+damage-malformed = el contenido no se entiende ({ $detail })
+flaw-players = esos jugadores no pueden compartir una mesa
+flaw-seat = menciona un puesto que no está en la mesa
+flaw-tiles = las fichas no son las 64 de la caja
+flaw-checks = los pedidos están mal repartidos, o hay una ficha donde no corresponde
+flaw-cards = las cartas no son las 108 del mazo
+flaw-hand-size = una mano tiene un número incorrecto de cartas
+flaw-menu = el menú es imposible
+flaw-tally = el recuento de victorias es imposible
+flaw-phase = la jugada que se espera es imposible
+refusal-malformed = La app no entendió su propio mensaje: { $text }
+refusal-not-found = Esa partida ya no está.
+refusal-not-your-move = Le toca a otro jugador.
+refusal-illegal = Las reglas no permiten eso ahora.
+refusal-covered = Primero destapa las cartas.
+refusal-nothing-to-take-back = No hay ninguna jugada que se pueda deshacer.
+refusal-no-hint = Ahora no hay ninguna pista.
+refusal-player-count = Este juego admite de { $min } a { $max } jugadores.
+refusal-no-person = Al menos un jugador debe ser una persona.
+refusal-no-such-seat = Ese puesto no existe en esta mesa.
+refusal-name-too-long = Un nombre puede tener { $max } caracteres como máximo.
+refusal-name-unprintable = Un nombre no puede tener caracteres de control.
+refusal-same-name = Dos jugadores se llaman { $text }. Cámbiale el nombre a uno.
+refusal-same-look = Dos jugadores tienen el mismo color o símbolo.
+refusal-check-count = Cada jugador puede tener { $max } pedidos como máximo.
+refusal-target = La meta debe ser de al menos una ronda.
+refusal-head-start = Esa ventaja es demasiado grande.
+refusal-open-elsewhere = Short Order ya está abierto en otra ventana.
+elsewhere-advice = Juega allí, o ciérrala y vuelve a intentarlo aquí. Tus partidas están a salvo.

@@ -1,0 +1,22 @@
+// Starts the UI. The failure notice also shows by itself after a while, should even this not run.
+const failure = document.getElementById("failure");
+
+/** @param {unknown} cause */
+function fail(cause) {
+  if (!failure) return;
+  failure.hidden = false;
+  failure.classList.add("certain");
+  failure.querySelector("pre")?.replaceChildren(String(cause));
+}
+
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) fail(error);
+});
+
+try {
+  const ui = new URL("ui.js", import.meta.url).href;
+  await (await import(ui)).default();
+  if (failure) failure.hidden = true;
+} catch (cause) {
+  fail(cause);
+}

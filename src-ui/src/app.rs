@@ -1,0 +1,67 @@
+use leptos::prelude::*;
+use protocol::{Refusal, Request};
+
+use crate::dialogs::{Banners, Dialogs};
+use crate::lobby::LobbyPages;
+use crate::platform::{fit, lifecycle};
+use crate::play::PlayScreen;
+use crate::session::{Session, session};
+use crate::text::{self, t};
+use crate::widgets::{art, button};
+
+#[component]
+pub(crate) fn App() -> impl IntoView {
+    let session = Session::new();
+    provide_context(session);
+    lifecycle::attend(session);
+    fit::watch();
+    session.send(Request::Hello);
+
+    let system: Vec<String> =
+        window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
+    let language = Memo::new(move |_| text::choose(session.settings.get().language, &system));
+    Effect::new(move || {
+        let (Some(root), settings) = (document().document_element(), session.settings.get()) else {
+            return;
+        };
+        let _ = root.set_attribute("lang", language.get());
+        let _ = root.class_list().toggle_with_force("large-text", settings.large_text);
+        let _ = root.class_list().toggle_with_force("still", !settings.motion);
+    });
+
+    view! {
+        <div class="sprite" aria-hidden="true" inner_html=include_str!(concat!(env!("OUT_DIR"), "/sprite.svg")) />
+        // Messages are plain strings, so a new language draws everything afresh.
+        <For each=move || [language.get()] key=|tag| *tag children=|_| view! { <Screen /> } />
+        <div id="flights" aria-hidden="true" />
+    }
+}
+
+#[component]
+fn Screen() -> impl IntoView {
+    let session = session();
+    let in_lobby = Memo::new(move |_| session.scene.read().lobby.is_some());
+    let shut_out = move || session.refusal.get() == Some(Refusal::OpenElsewhere);
+    view! {
+        <main>
+            <Show when=move || !shut_out() fallback=move || open_elsewhere(session)>
+                <Banners />
+                <Show when=move || in_lobby.get() fallback=|| view! { <PlayScreen /> }>
+                    <LobbyPages />
+                </Show>
+            </Show>
+        </main>
+        <Dialogs />
+    }
+}
+
+fn open_elsewhere(session: Session) -> impl IntoView {
+    view! {
+        <div class="elsewhere">
+            {art("logo")}
+            <h1>{t!("refusal-open-elsewhere")}</h1>
+            <p>{t!("elsewhere-advice")}</p>
+            {button("primary", "icon-play", t!("try-again"), move || session.send(Request::Hello))}
+        </div>
+    }
+}

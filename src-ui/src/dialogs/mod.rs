@@ -1,0 +1,96 @@
+//! What opens over a screen. Play is paused for as long as a dialog is open.
+
+mod banners;
+mod pause;
+mod rules;
+mod settings;
+mod warm_up;
+
+use leptos::prelude::*;
+use protocol::{GameKind, Player};
+
+use crate::platform::{host, lifecycle};
+use crate::session::{Session, session};
+use crate::text::{t, word};
+use crate::widgets::icon_button;
+pub(crate) use banners::Banners;
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Dialog {
+    Pause,
+    Seats,
+    Redeal,
+    Log,
+    Rules(GameKind),
+    Settings,
+    About,
+    WarmUp(Vec<Player>),
+}
+
+#[component]
+pub(crate) fn Dialogs() -> impl IntoView {
+    let session = session();
+    let top = move || session.dialogs.read().iter().cloned().enumerate().next_back();
+    view! { <For each=top key=|(depth, _)| *depth children=move |(_, dialog)| frame(session, dialog) /> }
+}
+
+fn frame(session: Session, dialog: Dialog) -> impl IntoView {
+    let (title, class, content) = match dialog {
+        Dialog::Pause => (t!("paused"), "", pause::menu(session)),
+        Dialog::Seats => (t!("players"), "", pause::seats(session)),
+        Dialog::Redeal => (t!("redeal"), "", pause::redeal(session)),
+        Dialog::Log => (t!("log"), "", log(session)),
+        Dialog::Rules(game) => (word("game", game), "wide", rules::rules(game)),
+        Dialog::Settings => (t!("settings"), "", settings::settings(session)),
+        Dialog::About => (t!("about"), "wide", about()),
+        Dialog::WarmUp(players) => {
+            (t!("warm-up"), "whole-screen", warm_up::warm_up(session, players))
+        }
+    };
+    let node = NodeRef::<leptos::html::Dialog>::new();
+    Effect::new(move || {
+        let _ = node.get().map(|dialog| dialog.show_modal());
+        let _ = crate::platform::find("dialog .primary").map(|button| button.focus());
+    });
+    on_cleanup(lifecycle::guide_focus);
+    let on_cancel = move |event: web_sys::Event| {
+        event.prevent_default();
+        session.back();
+    };
+    view! {
+        <dialog class=class aria-labelledby="dialog-title" node_ref=node on:cancel=on_cancel>
+            <header>
+                <h2 id="dialog-title">{title}</h2>
+                {icon_button("icon-close", t!("close"), true, move || session.back())}
+            </header>
+            <div class="dialog-body" tabindex="0">{content}</div>
+        </dialog>
+    }
+}
+
+/// It follows the scene, so that it forgets a hand when that is covered.
+fn log(session: Session) -> AnyView {
+    let lines = move || {
+        let mut lines =
+            session.scene.read().play.as_ref().map(crate::play::log).unwrap_or_default();
+        if lines.is_empty() {
+            lines.push(t!("log-empty"));
+        }
+        lines.into_iter().rev().map(|line| view! { <li>{line}</li> }).collect_view()
+    };
+    view! { <ul class="log">{lines}</ul> }.into_any()
+}
+
+fn about() -> AnyView {
+    let licences = RwSignal::new(String::new());
+    wasm_bindgen_futures::spawn_local(async move {
+        licences.try_set(host::fetch_text("licences.txt").await.unwrap_or_default());
+    });
+    view! {
+        <p>{t!("about-text", version = env!("CARGO_PKG_VERSION"))}</p>
+        <p>{t!("about-privacy")}</p>
+        <h3>{t!("licences")}</h3>
+        <pre lang="en">{licences}</pre>
+    }
+    .into_any()
+}

@@ -1,0 +1,71 @@
+//! The pause menu, and what it leads to.
+
+use leptos::prelude::*;
+use protocol::first_served::Stage;
+use protocol::{Board, GameKind, Level, Move, Seat};
+use strum::VariantArray;
+
+use super::Dialog;
+use crate::session::Session;
+use crate::text::{t, word};
+use crate::widgets::{badge, button, select};
+
+pub(super) fn menu(session: Session) -> AnyView {
+    let Some(play) = session.scene.get_untracked().play else { return ().into_any() };
+    let opens = move |icon, label, dialog: Dialog| {
+        button("", icon, label, move || session.open(dialog.clone()))
+    };
+    let game = play.board.kind();
+    let can_redeal = matches!(&play.board, Board::FirstServed(board)
+        if board.view.stage != Stage::Deal && board.view.stage.win().is_none());
+    view! {
+        <div class="pause-menu">
+            {button("primary", "icon-play", t!("keep-playing"), move || session.close_dialogs())}
+            {opens("icon-rules", t!("rules"), Dialog::Rules(game))}
+            {opens("icon-log", t!("log"), Dialog::Log)}
+            {opens("icon-people", t!("players"), Dialog::Seats)}
+            {opens("icon-settings", t!("settings"), Dialog::Settings)}
+            {can_redeal.then(|| opens("icon-shuffle", t!("redeal"), Dialog::Redeal))}
+            {(game == GameKind::OrdersUp).then(|| opens("bell", t!("warm-up"), Dialog::WarmUp(play.players)))}
+            {button("", "icon-home", t!(if play.tutorial { "home" } else { "save-and-leave" }), move || session.leave())}
+        </div>
+    }
+    .into_any()
+}
+
+pub(super) fn seats(session: Session) -> AnyView {
+    let rows = move || {
+        let players = session.scene.get().play.map(|play| play.players).unwrap_or_default();
+        let people = players.iter().filter(|player| player.played_by().is_none()).count();
+        let rows = Seat::all(players.len()).zip(players).map(|(seat, player)| {
+            let control = match player.bot {
+                Some(level) => view! { <span>{word("level", level)}</span> }.into_any(),
+                None if people == 1 && player.stand_in.is_none() => view! { <span>{t!("person")}</span> }.into_any(),
+                None => {
+                    let bots = Level::VARIANTS.iter().map(|&level| (Some(level), word("level", level)));
+                    let options = [(None, t!("person"))].into_iter().chain(bots).collect();
+                    let label = t!("seat-played-by", name = player.name.clone());
+                    select(label, options, player.stand_in, move |level| session.make(Move::StandIn { seat, level }))
+                }
+            };
+            view! { <li>{badge(player.colour, player.symbol)} <bdi>{player.name}</bdi> {control}</li> }
+        });
+        rows.collect_view()
+    };
+    view! { <p>{t!("stand-in-help")}</p> <ul class="seats">{rows}</ul> }.into_any()
+}
+
+pub(super) fn redeal(session: Session) -> AnyView {
+    let agree = move || {
+        session.make(Move::Redeal);
+        session.close_dialogs();
+    };
+    view! {
+        <p>{t!("redeal-help")}</p>
+        <div class="row">
+            {button("", "icon-shuffle", t!("redeal-agree"), agree)}
+            {button("primary", "icon-close", t!("cancel"), move || session.back())}
+        </div>
+    }
+    .into_any()
+}

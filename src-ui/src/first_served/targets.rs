@@ -1,0 +1,81 @@
+//! What is tapped for each action.
+
+use protocol::first_served::{Action, Card, Meal, MixUp, Stage};
+use protocol::{FirstServedBoard, Move, Play, Seat};
+
+use crate::picking::Picker;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Target {
+    Deck,
+    /// By its place in the hand, since a hand may hold twins.
+    Card(usize),
+    Fan(u8),
+    Meal(Meal),
+    Seat(Seat),
+    Button(Verb),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Verb {
+    Play,
+    Discard,
+    Give,
+    Drop,
+    Pass,
+    Call,
+}
+
+pub(super) fn picker(
+    play: &Play,
+    board: &FirstServedBoard,
+    picked: Vec<Target>,
+) -> Picker<Target, Action> {
+    let cards = board.view.hand.as_ref().map_or(&[][..], |hand| &hand.cards);
+    let places = |wanted: Card| {
+        (0..cards.len()).filter(move |&place| cards[place] == wanted).map(Target::Card)
+    };
+    let with_card =
+        |card, rest: &[Target]| places(card).map(|place| [&[place], rest].concat()).collect();
+    let button = Target::Button;
+    let paths = |action| -> Vec<Vec<Target>> {
+        match action {
+            Action::Deal(_) => Vec::new(),
+            Action::Draw => vec![vec![Target::Deck]],
+            Action::Discard(card) => with_card(card, &[button(Verb::Discard)]),
+            Action::Give(card) => with_card(card, &[button(Verb::Give)]),
+            Action::Pass(card) => with_card(card, &[button(Verb::Pass)]),
+            Action::Play(mix_up) => {
+                with_card(mix_up.card(), &[vec![button(Verb::Play)], aims(mix_up)].concat())
+            }
+            Action::Pick(place) => vec![vec![Target::Fan(place)]],
+            Action::Drop(first, second) => places(first)
+                .flat_map(|one| places(second).flat_map(move |other| [[one, other], [other, one]]))
+                .filter(|[one, other]| one != other)
+                .map(|[one, other]| vec![one, other, button(Verb::Drop)])
+                .collect(),
+            // Where the table asks for the call, the meal need not be named.
+            Action::Call(_) if board.view.stage == Stage::Call => vec![vec![button(Verb::Call)]],
+            Action::Call(meal) => vec![vec![button(Verb::Call), Target::Meal(meal)]],
+        }
+    };
+    let hinted = play.hint.as_ref().and_then(|hint| match hint.r#move {
+        Move::FirstServed(action) => Some(action),
+        _ => None,
+    });
+    let paths = board
+        .actions
+        .iter()
+        .flat_map(|&action| paths(action).into_iter().map(move |path| (path, action)));
+    Picker { paths: paths.collect(), picked, hinted }
+}
+
+fn aims(mix_up: MixUp) -> Vec<Target> {
+    match mix_up {
+        MixUp::MenuSwap { off, on } => [off].into_iter().chain(on).map(Target::Meal).collect(),
+        MixUp::EightySix(meal) | MixUp::Restock(Some(meal)) => vec![Target::Meal(meal)],
+        MixUp::IngredientSwap(seat) | MixUp::HealthInspection(seat) => vec![Target::Seat(seat)],
+        MixUp::Restock(None) | MixUp::PlateDrop | MixUp::ChefsSpecial => Vec::new(),
+    }
+}

@@ -1,0 +1,57 @@
+//! Everything outside a game.
+
+mod home;
+mod player_row;
+mod records;
+mod saves;
+mod setup;
+
+use leptos::prelude::*;
+use protocol::{GameKind, Lobby};
+
+use crate::platform::find;
+use crate::session::session;
+use crate::text::t;
+use crate::widgets::icon_button;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Page {
+    Home,
+    Setup(GameKind),
+    Saves,
+    Records,
+}
+
+#[component]
+pub(crate) fn LobbyPages() -> impl IntoView {
+    let session = session();
+    let lobby = Memo::new(move |last: Option<&Lobby>| {
+        session.scene.read().lobby.as_ref().or(last).cloned().unwrap_or_default()
+    });
+    let page = Memo::new(move |_| session.page.get());
+    move || {
+        // A screen reader starts each page at its top.
+        request_animation_frame(|| drop(find(".page h1").map(|heading| heading.focus())));
+        match page.get() {
+            Page::Home => (move || home::home(session, &lobby.read())).into_any(),
+            Page::Setup(game) => view! { <setup::SetupPage game lobby /> }.into_any(),
+            Page::Saves => view! { <saves::Saves lobby /> }.into_any(),
+            Page::Records => view! { <records::Records lobby /> }.into_any(),
+        }
+    }
+}
+
+fn page(title: String, content: impl IntoView + 'static, footer: Option<AnyView>) -> AnyView {
+    let session = session();
+    view! {
+        <div class="page">
+            <header>
+                {icon_button("icon-back", t!("back"), true, move || session.page.set(Page::Home))}
+                <h1 tabindex="-1">{title}</h1>
+            </header>
+            <div class="page-body" tabindex="0"><div>{content}</div></div>
+            {footer.map(|footer| view! { <footer>{footer}</footer> })}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,55 @@
+//! Each person's games, bell times and meals, as a shelf of things won.
+
+use leptos::prelude::*;
+use protocol::first_served::Meal;
+use protocol::{Lobby, Millis, Record};
+
+use super::page;
+use crate::text::{t, word};
+use crate::widgets::{art, badge, id};
+
+/// A shelf holds this many trophies; the number beside it tells of the rest.
+const SHELF: u32 = 12;
+
+#[component]
+pub(super) fn Records(lobby: Memo<Lobby>) -> impl IntoView {
+    let content = move || {
+        let records = lobby.get().records;
+        view! {
+            {records.is_empty().then(|| view! { <p class="sheet">{t!("no-records")}</p> })}
+            <div class="records">{records.into_iter().map(record).collect_view()}</div>
+        }
+    };
+    page(t!("records"), content, None)
+}
+
+fn record(record: Record) -> impl IntoView {
+    let trophies = (0..record.wins.min(SHELF)).map(|_| art("trophy")).collect_view();
+    let time = |icon, label: String, time: Option<Millis>| {
+        let time = time.map_or_else(|| "–".to_owned(), |time| t!("ms", ms = time.0));
+        view! { <p>{art(icon)} <span><b>{time}</b> <small>{label}</small></span></p> }
+    };
+    let plates = Meal::all().iter().map(|meal| {
+        let count = record.meals.get(&meal).copied().unwrap_or(0);
+        view! {
+            <span class="plate" class:empty=count == 0 role="img" aria-label=t!("meal-cooked", meal = word("meal", meal), count = count)>
+                {art(meal.into())} {(count > 0).then(|| view! { <span class="count">{count}</span> })}
+            </span>
+        }
+    });
+    let plates = plates.collect_view();
+    view! {
+        <section class="sheet record" data-colour=id(record.colour)>
+            <h2>
+                {badge(record.colour, record.symbol)}
+                <span><bdi>{record.name}</bdi> <small>{t!("games-and-wins", games = record.games, wins = record.wins)}</small></span>
+            </h2>
+            <div class="shelf">{trophies}</div>
+            <div class="times">
+                {time("bell", t!("best-ring"), record.best_ring)}
+                {time("stopwatch", t!("typical-ring"), record.typical_ring)}
+            </div>
+            <div class="plates">{plates}</div>
+        </section>
+    }
+}

@@ -1,0 +1,160 @@
+//! Games in progress, finished games, and the bin.
+
+use leptos::prelude::*;
+use protocol::{FinishedGame, GameId, GameKind, Lobby, Player, Request, SavedGame, Seat};
+
+use super::page;
+use crate::session::{Session, session};
+use crate::text::{self, t, word};
+use crate::widgets::{art, art_name, badge, button, icon_button};
+
+/// How many games of each list are drawn at first. Hundreds would take most of a second.
+const PAGE: usize = 10;
+
+#[component]
+pub(super) fn Saves(lobby: Memo<Lobby>) -> impl IntoView {
+    let session = session();
+    let renaming = RwSignal::new(None);
+    let shown = [(); 3].map(|()| RwSignal::new(PAGE));
+    let content = move || {
+        let lobby = lobby.read();
+        let (binned, playing): (Vec<_>, Vec<_>) = lobby.saves.iter().partition(|save| save.deleted);
+        let save_row = |save: &&SavedGame| saved(session, save, renaming);
+        view! {
+            {playing.is_empty().then(|| view! { <p class="sheet">{t!("no-saves")}</p> })}
+            {section(t!("in-progress"), None, &playing, shown[0], save_row)}
+            {section(t!("bin"), Some(t!("bin-help")), &binned, shown[1], save_row)}
+            {section(t!("finished"), Some(t!("finished-help")), &lobby.replays, shown[2], |game| finished(session, game))}
+        }
+    };
+    page(t!("saved-games"), content, None)
+}
+
+fn section<T>(
+    title: String,
+    help: Option<String>,
+    games: &[T],
+    shown: RwSignal<usize>,
+    row: impl Fn(&T) -> AnyView,
+) -> Option<AnyView> {
+    let rows: Vec<_> = games.iter().take(shown.get()).map(row).collect();
+    let hidden = games.len() - rows.len();
+    let more = (hidden > 0).then(|| {
+        button("", "icon-plus", t!("show-more", count = hidden), move || *shown.write() *= 2)
+    });
+    (!games.is_empty()).then(|| {
+        view! { <section class="sheet"><h2>{title} <small>{help}</small></h2> <ul>{rows}</ul> {more}</section> }.into_any()
+    })
+}
+
+fn saved(session: Session, save: &SavedGame, renaming: RwSignal<Option<GameId>>) -> AnyView {
+    let id = save.id;
+    let title = if save.title.is_empty() { word("game", save.game) } else { save.title.clone() };
+    let heading = if renaming.get() == Some(id) {
+        rename_form(session, save, renaming)
+    } else {
+        view! { <h3><bdi>{title}</bdi></h3> }.into_any()
+    };
+    let score = |seat: Seat| {
+        let score = save.scores.get(seat.index()).copied().unwrap_or(0);
+        save.goal.map_or_else(|| score.to_string(), |goal| format!("{score}/{goal}"))
+    };
+    let buttons = if save.deleted {
+        vec![button("", "icon-undo", t!("restore"), move || session.send(Request::Restore(id)))]
+    } else {
+        vec![
+            icon_button("icon-pencil", t!("rename"), true, move || renaming.set(Some(id))),
+            icon_button("icon-trash", t!("delete"), true, move || {
+                session.send(Request::Delete(id))
+            }),
+            button("primary", "icon-play", t!("resume"), move || session.send(Request::Resume(id))),
+        ]
+    };
+    let players = Seat::all(save.players.len())
+        .zip(&save.players)
+        .map(|(seat, one)| player(one, score(seat).into_any()));
+    row(
+        save.game,
+        heading,
+        players.collect(),
+        when(save.game, save.round, save.last_played),
+        buttons,
+    )
+}
+
+fn rename_form(session: Session, save: &SavedGame, renaming: RwSignal<Option<GameId>>) -> AnyView {
+    let (id, input) = (save.id, NodeRef::<leptos::html::Input>::new());
+    input.on_load(|input| drop(input.focus()));
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        let title = input.get_untracked().map(|input| input.value()).unwrap_or_default();
+        // The form stays while the title is one that the table will refuse.
+        if title.chars().count() <= protocol::MAX_NAME_LENGTH {
+            renaming.set(None);
+        }
+        session.send(Request::Rename { id, title });
+    };
+    view! {
+        <form class="row" on:submit=submit>
+            <input type="text" dir="auto" aria-label=t!("rename") value=save.title.clone() node_ref=input />
+            <button class="button round" aria-label=t!("done")>{art("icon-tick")}</button>
+        </form>
+    }
+    .into_any()
+}
+
+fn finished(session: Session, game: &FinishedGame) -> AnyView {
+    let id = game.id;
+    let trophy = |seat| {
+        game.winners
+            .contains(seat)
+            .then(|| view! { <span role="img" aria-label=t!("winner")>{art("trophy")}</span> })
+    };
+    let players = Seat::all(game.players.len())
+        .zip(&game.players)
+        .map(|(seat, one)| player(one, trophy(seat).into_any()));
+    let watch = button("", "icon-eye", t!("replay"), move || {
+        session.send(Request::Replay { id, frame: 0 })
+    });
+    let heading = view! { <h3>{word("game", game.game)}</h3> }.into_any();
+    row(
+        game.game,
+        heading,
+        players.collect(),
+        when(game.game, game.round, game.finished),
+        vec![watch],
+    )
+}
+
+fn player(player: &Player, score: AnyView) -> AnyView {
+    view! { <span class="standing">{badge(player.colour, player.symbol)} <bdi>{player.name.clone()}</bdi> <b>{score}</b></span> }.into_any()
+}
+
+fn row(
+    game: GameKind,
+    heading: AnyView,
+    players: Vec<AnyView>,
+    when: String,
+    buttons: Vec<AnyView>,
+) -> AnyView {
+    view! {
+        <li class="saved">
+            {art(&art_name("game-", game))}
+            <div class="about">{heading} <small>{when}</small> <div class="standings">{players}</div></div>
+            <div class="row">{buttons}</div>
+        </li>
+    }
+    .into_any()
+}
+
+fn when(game: GameKind, round: u16, time: u64) -> String {
+    let style =
+        js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    let date = String::from(
+        js_sys::Date::new(&(time as f64).into()).to_locale_string(text::tag(), &style),
+    );
+    match game {
+        GameKind::OrdersUp => date,
+        GameKind::FirstServed => t!("round-and-date", round = round, date = date),
+    }
+}

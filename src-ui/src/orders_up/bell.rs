@@ -1,0 +1,205 @@
+//! Runs the tumble and the window, and sends all the presses in one batch.
+
+use leptos::prelude::*;
+use protocol::bell::{Batch, Plan, Press};
+use protocol::{Millis, Move, OrdersUpBoard, Play, Request, Seat, Seats, Step};
+
+use super::window::closes_at;
+use crate::platform::timer::Timer;
+use crate::platform::zones::Zones;
+use crate::platform::{now, sound};
+use crate::session::Session;
+
+/// The tumble's length is drawn here, where the face has no say in it.
+const TUMBLE_MS: std::ops::Range<f64> = 700.0..1600.0;
+/// How long after a race a slow player's slap is still timed.
+const LATE_MS: f64 = 2000.0;
+/// How long after a race a finger is taken for a stray slap rather than a tap.
+const SETTLE_MS: f64 = 400.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Die {
+    /// Also while play is paused, so that a face yet to be judged stays hidden.
+    Resting,
+    Tumbling,
+    Showing,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Bell {
+    pub(super) die: RwSignal<Die>,
+    /// The zones pressed since the last roll.
+    pub(super) lit: RwSignal<Seats>,
+    pub(super) zones: Zones,
+}
+
+struct Window {
+    step: Step,
+    plan: Plan,
+    shown: Option<f64>,
+    /// Each seat's first press; later ones change nothing.
+    presses: Vec<(Seat, f64)>,
+}
+
+impl Window {
+    fn timed_from(&self, shown: f64) -> Vec<Press> {
+        self.presses.iter().map(|&(seat, time)| Press { seat, at: since(shown, time) }).collect()
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Stragglers {
+    seats: Seats,
+    shown: f64,
+    until: f64,
+}
+
+fn since(shown: f64, time: f64) -> Millis {
+    Millis((time - shown).floor() as i32)
+}
+
+#[derive(Clone, Copy)]
+struct Referee {
+    session: Session,
+    play: Memo<Play>,
+    die: RwSignal<Die>,
+    lit: RwSignal<Seats>,
+    window: StoredValue<Option<Window>>,
+    stragglers: StoredValue<Stragglers>,
+    timer: Timer,
+    zones: StoredValue<Option<Zones>>,
+}
+
+impl Bell {
+    pub(super) fn new(session: Session, play: Memo<Play>, board: Memo<OrdersUpBoard>) -> Bell {
+        let referee = Referee {
+            session,
+            play,
+            die: RwSignal::new(Die::Resting),
+            lit: RwSignal::new(Seats::EMPTY),
+            window: StoredValue::new(None),
+            stragglers: StoredValue::new(Stragglers::default()),
+            timer: Timer::new(),
+            zones: StoredValue::new(None),
+        };
+        let players = play.read_untracked().players.len();
+        let zones = Zones::listen(players, move |seat, time| referee.press(seat, time));
+        referee.zones.set_value(Some(zones));
+
+        // A game that comes back in mid-roll waits until everyone is ready.
+        if board.read_untracked().bell.is_some() {
+            session.pause();
+        }
+        let due = Memo::new(move |_| {
+            let plan = board.read().bell.clone().filter(|_| !session.is_paused())?;
+            Some((play.read().step, plan))
+        });
+        Effect::new(move || match due.get() {
+            Some((step, plan)) => referee.tumble(step, plan),
+            None => {
+                referee.close();
+                referee.die.set(Die::Resting);
+            }
+        });
+        Bell { die: referee.die, lit: referee.lit, zones }
+    }
+}
+
+impl Referee {
+    fn tumble(self, step: Step, plan: Plan) {
+        self.window.set_value(Some(Window { step, plan, shown: None, presses: Vec::new() }));
+        self.lit.set(Seats::EMPTY);
+        self.die.set(Die::Tumbling);
+        let length = TUMBLE_MS.start + js_sys::Math::random() * (TUMBLE_MS.end - TUMBLE_MS.start);
+        self.timer.start(length, move || request_animation_frame(move || self.show_face(step)));
+    }
+
+    /// Runs at the start of the frame that shows the face.
+    fn show_face(self, step: Step) {
+        let bots = self.window.try_update_value(|window| {
+            let window = window.as_mut().filter(|window| window.step == step)?;
+            window.shown = Some(now());
+            Some(window.plan.bot_presses.clone())
+        });
+        let Some(Some(bots)) = bots else { return };
+        self.die.set(Die::Showing);
+        self.arm();
+        for Press { seat, at } in bots {
+            let ring = move || {
+                let is_open =
+                    |window: &Option<Window>| window.as_ref().is_some_and(|w| w.step == step);
+                if self.window.try_with_value(is_open) == Some(true) {
+                    self.light(seat);
+                }
+            };
+            set_timeout(ring, std::time::Duration::from_millis(at.0.unsigned_abs().into()));
+        }
+    }
+
+    fn press(self, seat: Seat, time: f64) {
+        if self
+            .play
+            .read_untracked()
+            .players
+            .get(seat.index())
+            .is_none_or(|p| p.played_by().is_some())
+        {
+            return;
+        }
+        let late = self.stragglers.get_value();
+        let next_face_is_up =
+            self.window.read_value().as_ref().is_some_and(|window| window.shown.is_some());
+        if late.seats.contains(seat) && time < late.until && !next_face_is_up {
+            self.session.send(Request::LateRing(Press { seat, at: since(late.shown, time) }));
+            self.stragglers.set_value(Stragglers { seats: late.seats.without(seat), ..late });
+            return;
+        }
+        match self.window.write_value().as_mut() {
+            Some(window) if window.presses.iter().all(|&(pressed, _)| pressed != seat) => {
+                window.presses.push((seat, time));
+            }
+            _ => return,
+        }
+        self.light(seat);
+        self.arm();
+    }
+
+    fn light(self, seat: Seat) {
+        self.lit.update(|lit| *lit = lit.with(seat));
+        if self.session.settings.get_untracked().sound {
+            sound::bell();
+        }
+    }
+
+    fn arm(self) {
+        let closes = self.window.read_value().as_ref().and_then(|window| {
+            let shown = window.shown?;
+            Some(shown + f64::from(closes_at(&window.plan, &window.timed_from(shown))?.0))
+        });
+        match closes {
+            Some(time) => self.timer.start(time - now(), move || self.close()),
+            None if self.die.get_untracked() == Die::Showing => self.timer.stop(),
+            None => {}
+        }
+    }
+
+    fn close(self) {
+        let Some(window) = self.window.write_value().take() else { return };
+        self.timer.stop();
+        let closed = now();
+        // With no face shown, every press and the close itself come before it.
+        let shown = window.shown.unwrap_or(closed + 1.0);
+        let presses = window.timed_from(shown);
+        let until = presses.iter().map(|press| press.at).fold(since(shown, closed), Millis::max);
+        if window.plan.is_race && window.shown.is_some() {
+            let seats =
+                window.plan.may_ring.minus(presses.iter().map(|press| press.seat).collect());
+            self.stragglers.set_value(Stragglers { seats, shown, until: closed + LATE_MS });
+            self.zones.get_value().inspect(|zones| zones.taps_from.set_value(closed + SETTLE_MS));
+        }
+        self.session.send(Request::Move {
+            step: window.step,
+            r#move: Move::Bell(Batch { presses, until }),
+        });
+    }
+}

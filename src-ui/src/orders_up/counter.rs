@@ -1,0 +1,199 @@
+//! The middle of the table: tools, die, stacks and Serving Area.
+
+use leptos::prelude::*;
+use protocol::orders_up::{Outcome, Stage, Tile};
+
+use super::bell::Die;
+use super::check::{checks, looks};
+use super::layout::{Grid, Place, TARGET};
+use super::targets::Target;
+use super::{Shared, placed, px, words};
+use crate::platform::size_of;
+use crate::play::{afterwards, tools};
+use crate::text::{t, word};
+use crate::widgets::{art, art_name, button, id};
+
+/// Room is kept for this many piles, so that the first few do not change size as they come and go.
+const USUAL_PILES: usize = 8;
+const LARGEST_PILE: f64 = 120.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Panel {
+    Serving,
+    /// The acting player's checks, enlarged because they are too small to tap at their seat.
+    CloseUp,
+    CheckPlease,
+    Over(Outcome),
+}
+
+pub(super) fn counter(shared: Shared) -> impl IntoView {
+    let node = NodeRef::new();
+    let room = size_of(node);
+    let facing = Memo::new(move |_| {
+        shared.layout.read().seats.get(shared.active().index()).map_or(0, |seat| seat.place.degrees)
+    });
+    let panel = Memo::new(move |_| {
+        let picker = shared.picker.read();
+        let tile =
+            shared.layout.read().seats.get(shared.active().index()).map(|seat| seat.checks.unit);
+        match shared.board.read().view.stage {
+            Stage::Over(outcome) if shared.play.read().replay.is_none() => Panel::Over(outcome),
+            _ if picker.offers(Target::CheckPlease) => Panel::CheckPlease,
+            _ if tile < Some(TARGET)
+                && picker.next().any(|next| matches!(next, Target::Space(_))) =>
+            {
+                Panel::CloseUp
+            }
+            _ => Panel::Serving,
+        }
+    });
+    let piles = Memo::new(move |_| {
+        let (board, picker) = (shared.board.read(), shared.picker.read());
+        board
+            .view
+            .serving
+            .iter()
+            .map(|&(tile, count)| (tile, count, picker.state(Target::Pile(tile))))
+            .collect()
+    });
+    let content = move || {
+        match panel.get() {
+        Panel::Serving => (move || serving(shared, piles.get(), room.get())).into_any(),
+        Panel::CloseUp => (move || close_up(shared, room.get(), facing.get())).into_any(),
+        Panel::CheckPlease => view! {
+            <button class="button primary call" data-state="offered" on:click=move |_| shared.tap(Target::CheckPlease)>
+                {art("guest-check")} <span class="fit">{t!("check-please")}</span>
+            </button>
+        }
+        .into_any(),
+        Panel::Over(outcome) => view! {
+            <div class="victory">
+                {art("trophy")}
+                <h2 class="fit">{words::outcome(&shared.play.read(), outcome)}</h2>
+                {afterwards(shared.session, &shared.play.read(), false)}
+            </div>
+        }
+        .into_any(),
+    }
+    };
+    let shape = move || {
+        let Place { width, height, .. } = shared.layout.read().counter;
+        if width > 2.6 * height { "wide" } else { "tall" }
+    };
+    view! {
+        <div
+            class="counter"
+            class:taken-over=move || matches!(panel.get(), Panel::Over(_) | Panel::CloseUp)
+            data-shape=shape
+            style=("--facing", move || format!("{}deg", facing.get()))
+            style=("--depth", move || px(shared.layout.read().counter.height))
+        >
+            {move || tools(shared.session, &shared.play.read())}
+            {die(shared)}
+            {move || stacks(shared)}
+            <div class="panel" node_ref=node>{content}</div>
+        </div>
+    }
+}
+
+/// The face is not in the page until the tumble ends, so nothing about the tumble depends on it.
+fn die(shared: Shared) -> impl IntoView {
+    let shown = Memo::new(move |_| {
+        let board = shared.board.read();
+        match (board.view.stage, shared.bell.die.get()) {
+            (Stage::Place(tile), _) => (id(tile).to_owned(), word("tile", tile)),
+            (Stage::Bell, Die::Resting | Die::Tumbling) => ("face-tumble".to_owned(), t!("die")),
+            _ => match words::face(&board) {
+                Some(face) => (art_name("face-", face), word("face", face)),
+                None => ("face-tumble".to_owned(), t!("die")),
+            },
+        }
+    });
+    let state = Memo::new(move |_| shared.picker.read().state(Target::Die));
+    view! {
+        <button
+            class="die"
+            class:tumbling=move || shared.bell.die.get() == Die::Tumbling
+            data-anchor="die"
+            data-shows=move || shown.get().0
+            data-state=state
+            aria-label=move || if state.get().is_some() { t!("roll") } else { shown.get().1 }
+            on:click=move |_| shared.tap(Target::Die)
+        >
+            <span class="cube">{move || art(&shown.get().0)}</span>
+            {move || state.get().map(|_| view! { <span class="die-label fit">{t!("roll")}</span> })}
+        </button>
+    }
+}
+
+fn stacks(shared: Shared) -> AnyView {
+    let picker = shared.picker.read();
+    if let Some(state) = picker.state(Target::Lapse) {
+        return view! {
+            <button class="button lapse" data-state=state on:click=move |_| shared.tap(Target::Lapse)>
+                <span class="fit">{t!("lapse")}</span>
+            </button>
+        }
+        .into_any();
+    }
+    let stacks = (0..).zip(shared.board.read().view.stacks).map(|(stack, height)| {
+        view! {
+            <button
+                class="stack"
+                class:empty=height == 0
+                aria-label=t!("stack-label", count = height)
+                data-anchor=format!("stack-{stack}")
+                data-state=picker.state(Target::Stack(stack))
+                on:click=move |_| shared.tap(Target::Stack(stack))
+            >
+                {art("tile-back")} <span class="count">{height}</span>
+            </button>
+        }
+    });
+    view! { <div class="stacks">{stacks.collect_view()}</div> }.into_any()
+}
+
+fn serving(
+    shared: Shared,
+    piles: Vec<(Tile, u8, Option<&'static str>)>,
+    room: (f64, f64),
+) -> AnyView {
+    let grid = Grid::fit(piles.len().max(USUAL_PILES), (1.0, 1.0), room);
+    let piles = piles.into_iter().map(|(tile, count, state)| {
+        view! {
+            <button
+                class="pile"
+                class:several={count > 1}
+                aria-label=t!("pile-label", tile = word("tile", tile), count = count)
+                data-anchor=format!("pile-{}", tile as u8)
+                data-state=state
+                on:click=move |_| shared.tap(Target::Pile(tile))
+            >
+                {art(tile.into())} {(count > 1).then(|| view! { <span class="count">{count}</span> })}
+            </button>
+        }
+    });
+    view! {
+        <div class="serving" role="group" aria-label=t!("serving-area") style=("--pile", px(grid.unit.min(LARGEST_PILE)))>
+            {piles.collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+fn close_up(shared: Shared, (width, height): (f64, f64), degrees: i32) -> AnyView {
+    const CANCEL: (f64, f64) = (96.0, 50.0);
+    let own = looks(shared, shared.active());
+    let (own_width, own_height) =
+        if degrees % 180 == 0 { (width, height) } else { (height, width) };
+    let cancel = (!shared.picker.read().picked.is_empty())
+        .then(|| button("", "icon-close", t!("cancel"), move || shared.picked.set(Vec::new())));
+    // The button goes beside the checks or under them, whichever leaves them larger.
+    let (across, down) = if cancel.is_some() { CANCEL } else { (0.0, 0.0) };
+    let beside = Grid::of_checks(own.len(), (own_width - across, own_height));
+    let under = Grid::of_checks(own.len(), (own_width, own_height - down));
+    let grid = if beside.unit >= under.unit { beside } else { under };
+    let place =
+        Place { x: width / 2.0, y: height / 2.0, width: own_width, height: own_height, degrees };
+    placed("close-up", move || place, view! { {checks(shared, own, grid, true)} {cancel} })
+}

@@ -1,0 +1,70 @@
+//! What is tapped for each action.
+
+use protocol::orders_up::{Action, CheckId, Space, Tile};
+use protocol::{Move, OrdersUpBoard, Play};
+
+use crate::picking::{Picker, Tapped};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Target {
+    Die,
+    Pile(Tile),
+    Stack(u8),
+    Space(Space),
+    Check(CheckId),
+    Lapse,
+    CheckPlease,
+}
+
+pub(super) fn picker(
+    play: &Play,
+    board: &OrdersUpBoard,
+    picked: Vec<Target>,
+) -> Picker<Target, Action> {
+    let has_choice_of_own = |mine| {
+        board
+            .actions
+            .iter()
+            .any(|action| matches!(action, Action::Trade { mine: other, .. } if *other != mine))
+    };
+    let path = |action| match action {
+        Action::Roll => vec![Target::Die],
+        Action::Take { tile, to } => vec![Target::Pile(tile), Target::Space(to)],
+        Action::MoveWild { from, to } => {
+            let dish = board.view.dish_at(from).map(Target::Pile);
+            dish.into_iter().chain([from, to].map(Target::Space)).collect()
+        }
+        Action::Draw { stack } => vec![Target::Stack(stack)],
+        Action::Place { to: space } | Action::GiveBack { from: space } => {
+            vec![Target::Space(space)]
+        }
+        Action::Lapse => vec![Target::Lapse],
+        Action::Trade { mine, theirs } if has_choice_of_own(mine) => {
+            [mine, theirs].map(Target::Check).into()
+        }
+        Action::Trade { theirs, .. } => vec![Target::Check(theirs)],
+        Action::CheckPlease => vec![Target::CheckPlease],
+    };
+    let hinted = play.hint.as_ref().and_then(|hint| match hint.r#move {
+        Move::OrdersUp(action) => Some(action),
+        _ => None,
+    });
+    Picker {
+        paths: board.actions.iter().map(|&action| (path(action), action)).collect(),
+        picked,
+        hinted,
+    }
+}
+
+/// A tile with only one place to go goes there at once.
+pub(super) fn tap(picker: &Picker<Target, Action>, target: Target) -> Tapped<Target, Action> {
+    let tapped = picker.tap(target);
+    let Tapped::Picked(picked) = &tapped else { return tapped };
+    let mut left = picker.paths.iter().filter(|(path, _)| path.starts_with(picked));
+    match (left.next(), left.next()) {
+        (Some(&(_, action @ (Action::Take { .. } | Action::MoveWild { .. }))), None) => {
+            Tapped::Chose(action)
+        }
+        _ => tapped,
+    }
+}

@@ -1,0 +1,117 @@
+//! Small parts that every screen uses.
+
+use leptos::prelude::*;
+use protocol::{Colour, Player, Symbol};
+
+/// A drawing from the sprite, by its file's name.
+pub(crate) fn art(name: &str) -> impl IntoView + use<> {
+    view! { <svg class="art" aria-hidden="true"><use href=format!("#art-{name}") /></svg> }
+}
+
+/// The drawing of an enum's value, whose file is named `prefix` and then the value.
+pub(crate) fn art_name(prefix: &str, value: impl Into<&'static str>) -> String {
+    format!("{prefix}{}", value.into())
+}
+
+/// An enum's value as style sheets and drawings name it.
+pub(crate) fn id(value: impl Into<&'static str>) -> &'static str {
+    value.into()
+}
+
+pub(crate) fn badge(colour: Colour, symbol: Symbol) -> impl IntoView {
+    view! { <span class="badge" data-colour=id(colour)>{art(&art_name("symbol-", symbol))}</span> }
+}
+
+/// A player's badge and name.
+pub(crate) fn name_tag(player: &Player) -> impl IntoView + use<> {
+    view! {
+        <span class="name-tag">
+            {badge(player.colour, player.symbol)}
+            <bdi class="name fit">{player.name.clone()}</bdi>
+            {player.played_by().map(|_| art("robot"))}
+        </span>
+    }
+}
+
+pub(crate) fn button(
+    class: &'static str,
+    icon: &'static str,
+    label: String,
+    on_press: impl Fn() + 'static,
+) -> AnyView {
+    view! {
+        <button class=format!("button {class}") on:click=move |_| on_press()>
+            {art(icon)}
+            <span class="fit">{label}</span>
+        </button>
+    }
+    .into_any()
+}
+
+pub(crate) fn icon_button(
+    icon: &'static str,
+    label: String,
+    enabled: bool,
+    on_press: impl Fn() + 'static,
+) -> AnyView {
+    let title = label.clone();
+    view! {
+        <button class="button round" aria-label=label title=title disabled=!enabled on:click=move |_| on_press()>
+            {art(icon)}
+        </button>
+    }
+    .into_any()
+}
+
+pub(crate) fn switch(
+    label: String,
+    detail: Option<String>,
+    is_on: impl Fn() -> bool + Send + 'static,
+    set: impl Fn(bool) + 'static,
+) -> AnyView {
+    view! {
+        <label class="switch">
+            <span>{label} {detail.map(|detail| view! { <small>{detail}</small> })}</span>
+            <input type="checkbox" role="switch" prop:checked=is_on on:change=move |event| set(event_target_checked(&event)) />
+        </label>
+    }
+    .into_any()
+}
+
+/// A row of options of which one is chosen.
+pub(crate) fn choice<T: Copy + PartialEq + 'static>(
+    legend: String,
+    options: Vec<(T, String)>,
+    chosen: T,
+    choose: impl Fn(T) + Copy + 'static,
+) -> AnyView {
+    let options = options.into_iter().map(|(value, label)| {
+        let pressed = (value == chosen).to_string();
+        view! { <button aria-pressed=pressed on:click=move |_| choose(value)><bdi>{label}</bdi></button> }
+    });
+    view! {
+        <fieldset class="choice">
+            <legend>{legend}</legend>
+            <div>{options.collect_view()}</div>
+        </fieldset>
+    }
+    .into_any()
+}
+
+/// The same as a drop-down list, where a row would not fit.
+pub(crate) fn select<T: Copy + PartialEq + 'static>(
+    label: String,
+    options: Vec<(T, String)>,
+    chosen: T,
+    choose: impl Fn(T) + 'static,
+) -> AnyView {
+    let (values, labels): (Vec<T>, Vec<String>) = options.into_iter().unzip();
+    let items = (labels.into_iter().zip(&values).enumerate())
+        .map(|(index, (label, &value))| view! { <option value=index prop:selected=value == chosen>{label}</option> })
+        .collect_view();
+    let on_change = move |event| {
+        let index = event_target_value(&event).parse::<usize>().ok();
+        index.and_then(|index| values.get(index)).into_iter().for_each(|&value| choose(value));
+    };
+    view! { <select aria-label=label on:change=on_change>{items}</select> }.into_any()
+}

@@ -1,0 +1,70 @@
+// What the UI needs of its host, in the web edition.
+import init, { Host } from "./table.js";
+
+const OPEN_ELSEWHERE = JSON.stringify({
+  refused: { reason: "open-elsewhere", message: "Short Order is already open in another window" },
+});
+/** How long a page that is being reloaded may take to let go of the lock, in milliseconds. */
+const LOCK_PATIENCE = 1000;
+
+const loaded = init();
+/** @type {Host | undefined} */
+let host;
+
+/**
+ * Once the table is open this does its work at once, so that a closing page's last move is saved.
+ * @param {string} request
+ * @returns {Promise<string>} The reply. Both are JSON.
+ */
+export async function send(request) {
+  if (!host) {
+    await loaded;
+    if (!(await claimSaves())) return OPEN_ELSEWHERE;
+    host = new Host(crypto.getRandomValues(new Uint8Array(32)));
+  }
+  return host.request(request);
+}
+
+/**
+ * Takes a lock that is held for as long as this page lives.
+ * @returns {Promise<boolean>}
+ */
+function claimSaves() {
+  if (!navigator.locks) return Promise.resolve(true);
+  return new Promise((resolve) => {
+    const signal = AbortSignal.timeout(LOCK_PATIENCE);
+    navigator.locks
+      .request("short-order", { signal }, () => new Promise(() => resolve(true)))
+      .catch(() => resolve(!signal.aborted));
+  });
+}
+
+let catchingBack = false;
+
+/**
+ * An extra entry in the history stands between the game and the page before it.
+ * @param {boolean} wanted
+ */
+export function catchBack(wanted) {
+  catchingBack = wanted;
+  if (wanted && history.state !== "in-app") history.pushState("in-app", "");
+}
+
+addEventListener("popstate", () => {
+  if (!catchingBack) return history.back();
+  history.pushState("in-app", "");
+  dispatchEvent(new Event("back"));
+});
+
+export function canGoFullScreen() {
+  return Boolean(document.fullscreenEnabled);
+}
+
+export function toggleFullScreen() {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.catch(console.warn);
+}
+
+navigator.serviceWorker?.register("worker.js").catch(console.warn);
+// Installed, the app is spared when the browser runs short of room; in a tab, asking would prompt.
+if (matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist?.();

@@ -1,0 +1,74 @@
+//! The web edition's host: the same table, with the browser's storage.
+
+mod storage;
+
+use protocol::{Cue, GameId, Reply, Request};
+use table::Table;
+use wasm_bindgen::prelude::*;
+
+use storage::BrowserStorage;
+
+/// In the tab's session storage, so that a reloaded page comes back to its game.
+const OPEN_GAME: &str = "short-order/open-game";
+
+#[wasm_bindgen]
+pub struct Host {
+    table: Table,
+}
+
+#[wasm_bindgen]
+impl Host {
+    /// `seed` is 32 random bytes.
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: &[u8]) -> Result<Host, JsError> {
+        let mut table = Table::open(Box::<BrowserStorage>::default(), seed.try_into()?, now());
+        let open_game =
+            session().and_then(|session| session.get_item(OPEN_GAME).ok()??.parse().ok());
+        if let Some(id) = open_game {
+            // A game that has since finished leaves the table in the lobby.
+            let _ = table.handle(Request::Resume(GameId(id)), now());
+        }
+        Ok(Host { table })
+    }
+
+    /// Both the request and the reply are JSON.
+    pub fn request(&mut self, request: &str) -> Result<String, JsError> {
+        let reply = self.table.handle_json(request, now());
+        let open_game = self.table.open_game().map(|id| id.to_string()).unwrap_or_default();
+        let _ = session().map(|session| session.set_item(OPEN_GAME, &open_game));
+        if let Reply::Scene(scene) = &reply
+            && let Some(cue) = scene.cue.filter(|_| scene.settings.haptics)
+        {
+            let _ = vibrate(pattern(cue).iter().copied().map(JsValue::from).collect());
+        }
+        Ok(serde_json::to_string(&reply)?)
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Safari has no such function, which the `catch` makes harmless.
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn vibrate(pattern: js_sys::Array) -> Result<bool, JsValue>;
+}
+
+/// Milliseconds on, off, on and so on.
+fn pattern(cue: Cue) -> &'static [u32] {
+    match cue {
+        Cue::Card => &[8],
+        Cue::Tile => &[16],
+        Cue::Roll => &[12, 60, 12, 60, 12],
+        Cue::Ring => &[50],
+        Cue::MixUp => &[30, 50, 30],
+        Cue::Penalty => &[200],
+        Cue::Win => &[50, 60, 50, 60, 180],
+    }
+}
+
+fn session() -> Option<web_sys::Storage> {
+    web_sys::window()?.session_storage().ok()?
+}
+
+fn now() -> u64 {
+    js_sys::Date::now() as u64
+}

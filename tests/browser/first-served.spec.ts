@@ -1,0 +1,174 @@
+import { expect } from "@playwright/test";
+import { players, test, type App, type Json } from "../support/app";
+import { centre } from "../support/hands";
+import { deal, putOnTop } from "../support/positions";
+
+const ANA = ["dough", "cheese", "tomato", "mushroom", "rice"];
+const BEN = ["onion", "onion", "onion", "onion", "onion"];
+const CLEO = ["rice", "chicken", "mushroom", "pepper", "onion"];
+
+/** Ana has lifted her cover and drawn `card`. Cleo holds a stir-fry, which is not on the menu. */
+async function draw(app: App, card: string, options: Json = {}, edit?: (position: Json) => void) {
+  await app.stage("first-served", players(3), options, (position) => {
+    deal(position, [ANA, BEN, CLEO], "draw", ["cheeseburger", "taco", "pizza"]);
+    putOnTop(position, card);
+    edit?.(position);
+  });
+  if (!options["open-hands"]) await app.lift();
+  await app.page.locator("button.deck").tap();
+  await expect(app.page.locator(".hand .card")).toHaveCount(6);
+}
+
+const pick = (app: App, card: string) => app.page.locator(`[data-card=${card}]:not([data-state=picked])`).first().tap();
+
+async function playCard(app: App, card: string, edit?: (position: Json) => void) {
+  await draw(app, card, {}, edit);
+  await pick(app, card);
+  await app.press("Play it");
+}
+
+async function handOver(app: App, name: string) {
+  await app.press(new RegExp(`Pass to \\W?${name}`));
+  await app.lift();
+}
+
+test("a double tap cannot lift the cover, which shows and speaks no card", async ({ app, page }) => {
+  await draw(app, "bun");
+  await app.says("[role=status]", "Ana drew Bun");
+  await app.says(".meal:nth-child(3)", "4 of 5");
+  await pick(app, "bun");
+  await app.press("Discard");
+  await page.locator(".hand-over").waitFor();
+  await page.evaluate(async () => {
+    document.querySelector<HTMLElement>(".hand-over")!.click();
+    while (!document.querySelector(".lift")) await new Promise(requestAnimationFrame);
+    document.querySelector<HTMLElement>(".lift")!.click();
+  });
+  await expect(page.locator(".lift")).toBeEnabled();
+  await app.says(".cover", "Ben is next");
+  await expect(page.locator("[data-card], .held")).toHaveCount(0);
+  expect(await page.locator("main").textContent()).not.toMatch(/Bun|of 5/);
+});
+
+test("going to the background covers the hand, and the peek shows", async ({ app, page }) => {
+  await draw(app, "bun");
+  await app.setHidden(true);
+  await expect(page.locator("[data-card]")).toHaveCount(0);
+  await app.setHidden(false);
+  await app.press("Keep playing");
+  await app.says(".cover", "uncovered before");
+  await app.lift();
+  await app.says(".notepad", "uncovered before");
+});
+
+test("Menu Swap, and a call out of turn behind a cover", async ({ app }) => {
+  await playCard(app, "menu-swap");
+  await app.press("Taco");
+  await app.press("Stir-fry");
+  await expect(app.button("Take back")).toBeDisabled();
+  await handOver(app, "Cleo");
+  await app.press("Order Up!");
+  await app.says(".victory", "Cleo serves Stir-fry");
+});
+
+test("86 It! takes a meal off, and says why it cannot take the last", async ({ app }) => {
+  await playCard(app, "eighty-six");
+  await app.press("Taco");
+  await app.says(".meal:nth-child(2)", "86’d");
+  await draw(app, "eighty-six", {}, (position) =>
+    Object.assign(position.menu, { on: ["pizza"], "eighty-sixed": ["taco", "cheeseburger"] }),
+  );
+  await pick(app, "eighty-six");
+  await app.says(".notepad", "The last meal cannot come off");
+  await expect(app.button("Play it")).toHaveCount(0);
+});
+
+test("Restock brings a meal back", async ({ app }) => {
+  await playCard(app, "restock", (position) => (position.menu["eighty-sixed"] = ["chicken-salad"]));
+  await app.press("Chicken salad");
+  await app.says(".notepad", "Ana brought Chicken salad back");
+});
+
+test("Ingredient Swap, and its victim is told what was lost and gained", async ({ app, page }) => {
+  await playCard(app, "ingredient-swap");
+  await app.press("Ben");
+  await page.locator(".fan button").nth(2).tap();
+  await pick(app, "rice");
+  await app.press("Give it");
+  await handOver(app, "Ben");
+  await app.says(".notepad", /Ana took Onion from Ben.*Ana gave Rice to Ben/s);
+  await app.says("[data-card=rice]", "New");
+});
+
+test("Plate Drop is chosen behind a cover, and play goes on without another", async ({ app }) => {
+  await playCard(app, "plate-drop");
+  await handOver(app, "Ben");
+  await pick(app, "onion");
+  await pick(app, "onion");
+  await app.press("Drop these");
+  await app.says(".prompt", "Ben, draw a card");
+});
+
+test("Chef's Special goes round in secret, ending with whoever plays next", async ({ app }) => {
+  await playCard(app, "chefs-special");
+  for (const [name, card] of [
+    ["", "rice"],
+    ["Cleo", "pepper"],
+    ["Ben", "onion"],
+  ] as const) {
+    if (name) await handOver(app, name);
+    await pick(app, card);
+    await app.press("Pass it left");
+  }
+  await app.says(".prompt", "Ben, draw a card");
+  await app.says(".notepad", /^Ana passed Rice to Ben.Ben passed Onion to Cleo.$/);
+});
+
+test("Health Inspection skips a player", async ({ app }) => {
+  await playCard(app, "health-inspection");
+  await app.press("Ben");
+  await app.says(".prompt", "Pass the screen to Cleo");
+});
+
+test("Spot it yourself points out nothing, and a call names its meal", async ({ app, page }) => {
+  await draw(app, "olives", { "spot-it-yourself": true, target: 1 });
+  await expect(page.locator(".held")).toHaveCount(0);
+  await expect(app.button("Hint")).toBeDisabled();
+  await app.press("Order Up!");
+  await app.press("Taco");
+  await app.says(".notepad", "Ana called Taco, but does not have it");
+  await pick(app, "rice");
+  await app.press("Discard");
+  await app.press("Order Up!");
+  await app.press("Pizza");
+  await app.says(".prompt", "Ana wins the match");
+});
+
+test("Open hands has no covers, and the table may redeal", async ({ app, page }) => {
+  await draw(app, "bun", { "open-hands": true });
+  await expect(page.locator(".open-hand")).toHaveCount(3);
+  await pick(app, "bun");
+  await app.press("Discard");
+  await app.says(".prompt", "Ben, draw a card");
+  for (const button of ["Pause", "Redeal", "We all agree"]) await app.press(button);
+  await app.says(".prompt", "Cleo, pick at least 3 meals");
+  const meal = (await centre(page, ".meal[data-standing=on]"))!;
+  await page.touchscreen.tap(meal.x, meal.y);
+  await expect(app.button("Deal")).toHaveCount(0);
+});
+
+test("a bot takes over a seat, waits while play is paused, and gives the seat back", async ({ app, page }) => {
+  await draw(app, "bun");
+  for (const button of ["Pause", "Players"]) await app.press(button);
+  const seat = page.getByLabel(/Who plays for \W?Ana/);
+  await seat.selectOption({ label: "Chef bot" });
+  await expect(page.locator("[data-card]")).toHaveCount(0);
+  await page.waitForTimeout(1500);
+  expect((await app.position()).phase).toBe("discard");
+  await page.keyboard.press("Escape");
+  await app.press("Keep playing");
+  await app.says(".cover", "Ben is next");
+  for (const button of ["Pause", "Players"]) await app.press(button);
+  await seat.selectOption({ label: "Person" });
+  await expect.poll(async () => (await app.save()).players[0]["stand-in"]).toBe(null);
+});

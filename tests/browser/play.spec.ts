@@ -1,0 +1,62 @@
+import { expect } from "@playwright/test";
+import { players, test } from "../support/app";
+import { play } from "../support/autoplay";
+import { fingers, keys } from "../support/hands";
+
+test("Order's Up! is played to a winner by touch, replayed, and counted", async ({ app, page }) => {
+  await page.locator("[data-game=orders-up] .game-box").tap();
+  await page.getByLabel(/Name of player \W?1/).fill("<b>Zoë</b>");
+  await app.press("1");
+  await page.getByLabel("Gentle Mix Up").check();
+  await app.press("Start");
+  await play(fingers(page));
+  await app.says(".victory h2", "Check Please! <b>Zoë</b> wins!");
+
+  await app.press("Replay");
+  await expect(page.locator(".space.filled")).toHaveCount(0);
+  await app.press("To the end");
+  await expect(page.locator(".check.done")).toHaveCount(1);
+  await app.press("Close the replay");
+  await app.press("Records");
+  await app.says(".record", /<b>Zoë<\/b>1 game, 1 win\d+ ms/);
+});
+
+test("Order's Up! is played against a bot by keyboard alone", async ({ app, page }) => {
+  await app.request({ settings: { pace: "quick" } });
+  await app.request({
+    start: {
+      game: "orders-up",
+      players: players(2, (seat) => (seat ? { bot: "trainee" } : {})),
+      options: { checks: 1, "gentle-mix-up": true },
+    },
+  });
+  await app.request("leave");
+  await app.reload();
+  await keys(page).tap(".shortcut:last-child");
+  await play(keys(page));
+  await app.says(".victory h2", "wins!");
+});
+
+test("First Served is set up and played by keyboard alone, and the deal moves on", async ({ app, page }) => {
+  await keys(page).tap("[data-game=first-served] .game-box");
+  await page.locator(".page footer").waitFor();
+  await keys(page).tap("footer .primary");
+  await page.locator("[data-stage=deal]").waitFor();
+  const { dealer } = await app.position();
+  await play(keys(page));
+  await app.says(".victory h2", /Order Up! Player \d serves/);
+  await keys(page).tap(".victory .next");
+  await app.says(".prompt", `Player ${((dealer + 1) % 3) + 1}, pick at least 3 meals`);
+  await app.says(".players", /1/);
+});
+
+for (const game of ["orders-up", "first-served"]) {
+  test(`the tutorial of ${game} is won by following it`, async ({ app, page }) => {
+    await page.locator(`[data-game=${game}]`).getByRole("button", { name: "Learn" }).tap();
+    await app.says("main", /Fill the six spaces|Be the first to hold/);
+    await play(fingers(page));
+    await app.says(".victory h2", "Rookie");
+    await app.press("Play for real");
+    await expect(app.button("Start")).toBeVisible();
+  });
+}

@@ -1,0 +1,66 @@
+// Remakes the pictures in docs/images.
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { test as plainTest, type Page } from "@playwright/test";
+import { players, test } from "../support/app";
+import { play } from "../support/autoplay";
+import { Race } from "../support/race";
+import { cards, tiles } from "../support/tables";
+import { Window } from "../support/window";
+
+async function shoot(page: Page, name: string) {
+  await page.waitForTimeout(1400);
+  await page.screenshot({ path: `docs/images/${name}.png` });
+}
+
+test("home", ({ page, app }) => app.reload().then(() => shoot(page, "home")));
+
+test("a photo finish", async ({ app, page }) => {
+  const race = await Race.at(app);
+  await race.stage("orders-up", players(4), undefined, { checks: 2 });
+  await race.tumble();
+  await race.face();
+  await page.waitForTimeout(250);
+  await race.land([[0], [2], [1]], 17);
+  await race.lift();
+  await race.verdict();
+  await shoot(page, "orders-up");
+});
+
+test("First Served", async ({ app, page }) => {
+  await cards(app, players(5));
+  await app.lift();
+  await page.locator("button.deck").tap();
+  await page.locator("[data-card=ingredient-swap]").tap();
+  await shoot(page, "first-served");
+});
+
+test("the fullest table on a phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await tiles(app, players(6), { take: { face: "orders-up", seat: 0 } });
+  await shoot(page, "phone");
+});
+
+plainTest("the real window", async () => {
+  const window = await Window.open(plainTest.info().outputPath("home"));
+  await window.click("[data-game=orders-up] .button");
+  await play(window, 1);
+  await window.find(".pile[data-state=hinted]");
+  writeFileSync("docs/images/window.png", await window.driver.takeScreenshot(), "base64");
+  await window.close();
+});
+
+plainTest("the contact sheet", async ({ page }) => {
+  const files = readdirSync("src-ui/art").map((file) => `src-ui/art/${file}`);
+  const figures = [...files, "icons/source/app-icon.svg"].map((file) => {
+    const drawing = readFileSync(file, "utf8");
+    return `<figure>${drawing}<i>${drawing}</i><figcaption>${/([\w-]+)\.svg/.exec(file)![1]}</figcaption></figure>`;
+  });
+  await page.setViewportSize({ width: 1400, height: 400 });
+  await page.setContent(`<style>
+    body { display: grid; grid-template-columns: repeat(11, 1fr); gap: 10px; background: #fff8e7; color: #3a2318; font: 12px sans-serif }
+    figure { margin: 0; text-align: center }
+    svg { width: 72px; height: 72px }
+    i svg { width: 32px; height: 32px; margin-left: 4px; filter: grayscale(1) }
+  </style>${figures.join("")}`);
+  await page.screenshot({ path: "docs/images/art.png", fullPage: true });
+});

@@ -1,0 +1,123 @@
+// The web edition as a page object. Positions are set up as a player could: by editing a save.
+import { expect, test as base, type Page } from "@playwright/test";
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+export type Json = any;
+
+const COLOURS = ["red", "blue", "green", "purple", "orange", "teal", "pink", "brown"];
+const SYMBOLS = ["star", "moon", "flower", "crown", "bolt", "rocket", "heart", "note"];
+export const NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana"];
+
+export function players(count: number, extra: (seat: number) => Json = () => ({})) {
+  return NAMES.slice(0, count).map((name, seat) => ({
+    name,
+    colour: COLOURS[seat],
+    symbol: SYMBOLS[seat],
+    ...extra(seat),
+  }));
+}
+
+/** Takes out the marks that isolate names within a message. */
+export const plain = (text: string | null) => (text ?? "").replace(/[\u2068\u2069\u00ad]/g, "");
+
+export class App {
+  constructor(readonly page: Page) {}
+
+  async open(url = "./", seed = 1) {
+    await this.page.addInitScript((seed) => {
+      crypto.getRandomValues = ((bytes: Uint8Array) => bytes.fill(seed)) as typeof crypto.getRandomValues;
+    }, seed);
+    await this.page.goto(url);
+    await this.page.locator(".home").waitFor();
+  }
+
+  /** Sends a request past the UI, which shows the result only after a reload. */
+  request(request: Json): Promise<Json> {
+    return this.page.evaluate(async (request) => {
+      const host = await import(new URL("host.js", location.href).href);
+      return JSON.parse(await host.send(JSON.stringify(request)));
+    }, request);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator(".home, [data-step]").waitFor();
+  }
+
+  /** Starts a game, lets `edit` change its position, and shows it. */
+  async stage(game: string, seats: Json[], options: Json = {}, edit?: (position: Json) => void) {
+    await this.request({ start: { game, players: seats, first: 0, options } });
+    if (edit) await this.edit((save) => edit(save.position[game]));
+    else await this.reload();
+  }
+
+  /** Changes the open game's save while the app is not running. */
+  async edit(change: (save: Json) => void) {
+    const home = this.page.url();
+    await this.page.goto(new URL("licences.txt", home).href);
+    const save = await this.save();
+    change(save);
+    await this.page.evaluate((save) => {
+      const id = sessionStorage.getItem("short-order/open-game");
+      localStorage.setItem(`short-order/game-${id}.json`, JSON.stringify(save));
+    }, save);
+    await this.page.goto(home);
+    await this.page.locator("[data-step]").waitFor();
+    await expect(this.page.locator(".banner")).toHaveCount(0);
+  }
+
+  save(): Promise<Json> {
+    return this.page.evaluate(() => {
+      const id = sessionStorage.getItem("short-order/open-game");
+      return JSON.parse(localStorage.getItem(`short-order/game-${id}.json`) ?? "null");
+    });
+  }
+
+  async position() {
+    return Object.values((await this.save()).position)[0] as Json;
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Of two with one name, a dialog's comes last. */
+  async press(name: string | RegExp) {
+    await this.button(name).last().click();
+  }
+
+  async says(selector: string, words: string | RegExp) {
+    const text = async () => plain((await this.page.locator(selector).allTextContents()).join("\n"));
+    await expect.poll(text).toMatch(words);
+  }
+
+  async lift() {
+    await this.page.locator(".lift").click();
+    await this.page.locator(".hand button").first().waitFor();
+  }
+
+  async setHidden(hidden: boolean) {
+    await this.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  }
+}
+
+/** Any script error, CSP violation or request to another host fails the test. */
+export const test = base.extend<{ app: App }>({
+  app: async ({ page }, use) => {
+    const trouble: string[] = [];
+    page.on("pageerror", (error) => trouble.push(error.stack ?? error.message));
+    page.on("console", (message) => {
+      if (/Content Security Policy/.test(message.text())) trouble.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (new URL(request.url()).hostname !== "127.0.0.1") trouble.push(request.url());
+    });
+    const app = new App(page);
+    await app.open();
+    await use(app);
+    expect(trouble).toEqual([]);
+  },
+});

@@ -1,0 +1,40 @@
+import type { Page } from "@playwright/test";
+import type { Hands } from "./autoplay";
+
+export async function centre(page: Page, selector: string) {
+  const box = await page.evaluate(
+    (selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON(),
+    selector,
+  );
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export function fingers(page: Page): Hands {
+  const tap = async (selector: string) => {
+    const at = await centre(page, selector);
+    if (at) await page.touchscreen.tap(at.x, at.y);
+  };
+  return { ask: (question) => page.evaluate(question), tap, ring: tap };
+}
+
+/** Tab and Enter, and each seat's own key for the bell. */
+export function keys(page: Page): Hands {
+  const look = (selector: string) =>
+    page.evaluate(
+      (selector) => document.querySelector(selector) && document.activeElement?.matches(selector),
+      selector,
+    );
+  return {
+    ask: (question) => page.evaluate(question),
+    async tap(selector) {
+      for (let tabs = 0; tabs < 120; tabs++) {
+        const focused = await look(selector);
+        if (focused === null) return;
+        await page.keyboard.press(focused ? "Enter" : "Tab");
+        if (focused) return;
+      }
+      throw new Error(`Tab does not reach ${selector}`);
+    },
+    ring: async (selector) => page.keyboard.press(`Key${await page.locator(`${selector} kbd`).textContent()}`),
+  };
+}

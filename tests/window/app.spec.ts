@@ -1,0 +1,47 @@
+import { expect, test } from "@playwright/test";
+import { play } from "../support/autoplay";
+import { Window } from "../support/window";
+
+let window: Window;
+const open = async () => (window = await Window.open(test.info().outputPath("home")));
+test.beforeEach(open);
+test.afterEach(() => window.close());
+
+test("a whole game of Order's Up! is played, with the CSP on and no spare permission", async () => {
+  const blocked = await window.ask(() => {
+    document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
+    const store = self.__TAURI__.core.invoke("plugin:store|load", { path: "players.json" });
+    return store.then(String, (refusal) => ["ran" in self, String(refusal)]);
+  });
+  expect(blocked).toEqual([false, expect.stringContaining("not allowed")]);
+
+  await window.click("[data-game=orders-up] .game-box");
+  await window.click(".sheet:last-child .choice button");
+  await window.click(".switch:last-of-type input");
+  await window.click("footer .primary");
+  await play(window);
+  expect(await window.text(".victory h2")).toMatch(/Check Please! Player \d wins!/);
+});
+
+test("a round of First Served is closed, reopened, continued covered, and played to the end", async () => {
+  await window.click("[data-game=first-served] .game-box");
+  await window.click("footer .primary");
+  await window.click(".verbs .next");
+  await window.click(".lift:enabled");
+  await window.click("button.deck");
+  await window.find(".hand .card:nth-child(6)");
+  const hand = () =>
+    window.ask(() => [...document.querySelectorAll("[data-card]")].map((card) => card.getAttribute("data-card")));
+  const before = await hand();
+
+  await window.close();
+  await open();
+  await window.click(".shortcut.primary");
+  await window.find(".cover");
+  expect(await hand()).toEqual([]);
+  await window.click(".lift:enabled");
+  await window.find("[data-card]");
+  expect(await hand()).toEqual(before);
+  await play(window);
+  expect(await window.text(".victory h2")).toMatch(/Order Up! Player \d serves/);
+});

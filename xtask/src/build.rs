@@ -1,0 +1,94 @@
+//! Building the UI, the app and the web edition.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hasher};
+
+use anyhow::{Context, Result};
+
+use crate::shell::{Shell, copy_folder, files, is_fresh};
+use crate::{licences, system, tools};
+
+pub(crate) const APP: &str = "./target/debug/short-order";
+pub(crate) const WEB: &str = "target/web";
+/// The features that every build of the app uses, so that all share their compiled crates.
+pub(crate) const APP_FEATURES: &str = "--features short-order/custom-protocol";
+
+/// Each is written last, so that it marks a whole build.
+const UI_DONE: &str = "target/ui/licences.txt";
+const WEB_DONE: &str = "target/web/worker.js";
+
+pub(crate) fn ui(shell: &mut Shell) -> Result<()> {
+    tools::wasm(shell)?;
+    if is_fresh(UI_DONE, &["src-ui", "crates/protocol", "Cargo.toml", "Cargo.lock"]) {
+        return Ok(());
+    }
+    // Offline, trunk takes wasm-opt from the path; otherwise it fetches its own.
+    let offline = if shell.has("wasm-opt") { "--offline" } else { "" };
+    shell.run("Fetching the crates", "cargo", "fetch --locked")?;
+    let mut trunk = shell.command("trunk", &format!("build --release {offline}"));
+    shell.step("Building the UI", trunk.current_dir("src-ui").env_remove("NO_COLOR"))?;
+    Ok(fs::write(UI_DONE, licences::gather(shell)?)?)
+}
+
+/// `targets` says what else to build.
+pub(crate) fn app(shell: &mut Shell, targets: &str) -> Result<()> {
+    system::provide(shell, system::TO_BUILD)?;
+    ui(shell)?;
+    shell.run(
+        "Building the app",
+        "cargo",
+        &format!("build --locked -p short-order --bins {targets} {APP_FEATURES}"),
+    )
+}
+
+/// The app's own UI, with another host.
+pub(crate) fn web(shell: &mut Shell) -> Result<()> {
+    ui(shell)?;
+    if is_fresh(WEB_DONE, &[UI_DONE, "src-web", "crates", "icons/web"]) {
+        return Ok(());
+    }
+    let target = tools::WASM;
+    shell.run(
+        "Building the table for the web",
+        "cargo",
+        &format!("build --locked -p web --profile small --target {target}"),
+    )?;
+    let _ = fs::remove_dir_all(WEB);
+    let bind = format!(
+        "--target web --no-typescript --out-name table --out-dir {WEB} target/{target}/small/web.wasm"
+    );
+    shell.run("Binding it", "wasm-bindgen", &bind)?;
+    if shell.has("wasm-opt") {
+        let features = "--enable-bulk-memory --enable-nontrapping-float-to-int";
+        shell.run(
+            "Shrinking it",
+            "wasm-opt",
+            &format!("-Os {features} {WEB}/table_bg.wasm -o {WEB}/table_bg.wasm"),
+        )?;
+    }
+    for folder in ["target/ui", "icons/web", "src-web/public"] {
+        copy_folder(folder, WEB)?;
+    }
+    let head = fs::read_to_string("src-web/head.html")?;
+    fill_in(&format!("{WEB}/index.html"), &[("<title>", &format!("{head}<title>"))])?;
+
+    let mut version = DefaultHasher::new();
+    let mut names = vec!["./".to_owned()];
+    for file in files(WEB)? {
+        version.write(&fs::read(&file)?);
+        names.push(file.strip_prefix(WEB)?.to_string_lossy().replace('\\', "/"));
+    }
+    let version = format!(r#"VERSION = "{:x}""#, version.finish());
+    let names = format!("FILES = {}", serde_json::to_string(&names)?);
+    fill_in(WEB_DONE, &[(r#"VERSION = """#, &version), (r#"FILES = [""]"#, &names)])
+}
+
+fn fill_in(file: &str, blanks: &[(&str, &str)]) -> Result<()> {
+    let mut text = fs::read_to_string(file)?;
+    for (blank, filling) in blanks {
+        let (before, after) =
+            text.split_once(blank).with_context(|| format!("{file} lacks `{blank}`"))?;
+        text = format!("{before}{filling}{after}");
+    }
+    Ok(fs::write(file, text)?)
+}

@@ -1,0 +1,124 @@
+//! Tests, benchmarks and screenshots.
+
+use anyhow::{Context, Result, ensure};
+
+use crate::build::{self, APP_FEATURES};
+use crate::shell::Shell;
+use crate::{system, tools};
+
+/// The screen and the web host are built only for WASM.
+const NATIVE: &str = "--locked --workspace --exclude web --no-default-features";
+
+/// Gives the app the tests' features of Tauri, so that it is compiled once. `--tests` would too,
+/// but then two compilers embed the UI at once, and one can read the other's half-written copy.
+const WITH_TEST_FEATURES: &str = "--bench saves";
+
+pub(crate) fn test(shell: &mut Shell) -> Result<()> {
+    tools::rust(shell, &[&[tools::WASM], &tools::OTHER_PLATFORMS[..]].concat())?;
+    prepare(shell)?;
+    tools::actionlint(shell)?;
+
+    shell.run("Checking the format", "cargo", "fmt --all --check")?;
+    ui_is_blind(shell)?;
+    shell.run("Linting the scripts and styles", "npm", "run --silent lint")?;
+    shell.run("Linting the workflows", "actionlint", "")?;
+    if cfg!(target_os = "linux") {
+        shell.run("Linting the CI script", "shellcheck", ".ci/run")?;
+    }
+    build::web(shell)?;
+    build::app(shell, WITH_TEST_FEATURES)?;
+    let clippy = |what: &str, scope: &str| {
+        let mut command = shell.command("cargo", &format!("clippy {scope} -- -D warnings"));
+        if scope.contains("ios") {
+            // This skips the build steps that need Xcode.
+            command.env("DOCS_RS", "1");
+        }
+        shell.step(&format!("Running clippy for {what}"), &mut command)
+    };
+    clippy("this machine", &format!("{NATIVE} --all-targets {APP_FEATURES}"))?;
+    clippy("WASM", &format!("--locked -p ui -p web --target {}", tools::WASM))?;
+    for target in tools::OTHER_PLATFORMS {
+        clippy(target, &format!("--locked -p short-order --lib {APP_FEATURES} --target {target}"))?;
+    }
+
+    shell.run(
+        "Testing the app's host",
+        "cargo",
+        &format!("test --locked -p short-order --lib {APP_FEATURES}"),
+    )?;
+    shell.run(
+        "Testing the other crates",
+        "cargo",
+        &format!("test {NATIVE} --exclude short-order --exclude xtask"),
+    )?;
+    playwright(shell, "Testing in the browser", "browser")?;
+    playwright(shell, "Testing the bell in the browser", "bell")?;
+    in_window(shell, "Testing in the app's window", "window")
+}
+
+pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
+    prepare(shell)?;
+    build::web(shell)?;
+    build::app(shell, WITH_TEST_FEATURES)?;
+    shell.run(
+        "Measuring saves",
+        "cargo",
+        &format!("bench --locked -p short-order --bench saves --profile dev {APP_FEATURES}"),
+    )?;
+    let mut fair_bell =
+        shell.command("cargo", "test --locked -p table --test table races_11_to_40 -- --nocapture");
+    shell.step("Simulating Fair bell", fair_bell.env("FAIR_BELL_RUNS", "1000"))?;
+    in_window(shell, "Measuring the screen", "bench")
+}
+
+pub(crate) fn screenshots(shell: &mut Shell) -> Result<()> {
+    prepare(shell)?;
+    build::web(shell)?;
+    build::app(shell, WITH_TEST_FEATURES)?;
+    in_window(shell, "Taking screenshots", "screenshots")
+}
+
+fn prepare(shell: &mut Shell) -> Result<()> {
+    system::provide(shell, system::TO_TEST)?;
+    if std::env::var_os("CHROMIUM").is_none() {
+        system::provide(shell, system::BROWSER)?;
+    }
+    tools::wasm(shell)?;
+    tools::node(shell)?;
+    tools::tauri_driver(shell)
+}
+
+/// Of our crates the UI may depend on the protocol alone, or it could hold rules and secrets.
+fn ui_is_blind(shell: &Shell) -> Result<()> {
+    println!("==> Checking that the UI depends on the protocol alone");
+    let tree = shell
+        .read("cargo", "tree --locked -p ui --all-features --target all --prefix none")
+        .context("cargo tree failed")?;
+    let root = std::env::current_dir()?;
+    let ours = tree.lines().filter(|line| line.contains(&*root.to_string_lossy()));
+    let ours: std::collections::BTreeSet<_> =
+        ours.filter_map(|line| line.split(' ').next()).collect();
+    ensure!(
+        ours == ["protocol", "ui"].into(),
+        "src-ui must depend on protocol alone, but its tree has {ours:?}"
+    );
+    Ok(())
+}
+
+fn playwright(shell: &Shell, doing: &str, project: &str) -> Result<()> {
+    shell.run(doing, "npx", &format!("playwright test --project {project}"))
+}
+
+fn in_window(shell: &Shell, doing: &str, project: &str) -> Result<()> {
+    ensure!(cfg!(target_os = "linux"), "{doing} needs Linux, where WebKitGTK has a WebDriver");
+    let mut command = shell.command("xvfb-run", "--auto-servernum");
+    command.arg("--server-args=-screen 0 1400x1000x24").args([
+        "dbus-run-session",
+        "npx",
+        "playwright",
+        "test",
+        "--project",
+        project,
+    ]);
+    shell.step(doing, &mut command)
+}

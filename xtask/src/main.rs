@@ -1,0 +1,75 @@
+//! Sets up, runs, tests and packages Short Order. Each task installs whatever it finds missing.
+
+mod build;
+mod checks;
+mod licences;
+mod package;
+mod serve;
+mod shell;
+mod signing;
+mod system;
+mod tools;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use shell::Shell;
+
+#[derive(Parser)]
+#[command(name = "cargo xtask", bin_name = "cargo xtask")]
+enum Task {
+    /// Build the app and open it
+    Run,
+    /// Run every check and test
+    Test,
+    /// Build the web edition into target/web, and serve it on loopback
+    Web {
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+        /// Only build it
+        #[arg(long)]
+        no_serve: bool,
+    },
+    /// Make this platform's installers
+    Bundle,
+    /// Build an Android APK; needs the Android SDK and NDK
+    Android,
+    /// Build the iOS app; needs Xcode
+    Ios,
+    /// Measure the saves and the screen
+    Bench,
+    /// Remake the pictures in docs/images
+    Screenshots,
+}
+
+fn main() -> ExitCode {
+    match perform(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perform(task: Task) -> Result<()> {
+    let shell = &mut Shell::new()?;
+    match task {
+        Task::Run => {
+            build::app(shell, "")?;
+            shell.step("Opening Short Order", &mut shell.command(build::APP, ""))
+        }
+        Task::Test => checks::test(shell),
+        Task::Web { port, no_serve } => {
+            build::web(shell)?;
+            if no_serve { Ok(()) } else { serve::serve(port) }
+        }
+        Task::Bundle => package::desktop(shell),
+        Task::Android => package::android(shell),
+        Task::Ios => package::ios(shell),
+        Task::Bench => checks::bench(shell),
+        Task::Screenshots => checks::screenshots(shell),
+    }
+}

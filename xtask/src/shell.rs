@@ -1,0 +1,149 @@
+//! Running programs from the project's root, with our own tools first on the path.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail, ensure};
+use wait_timeout::ChildExt;
+
+/// Longer than any step takes. It is there so that a stalled download cannot hang for ever.
+const INSTALL_LIMIT: Duration = Duration::from_secs(20 * 60);
+
+pub(crate) struct Shell {
+    /// Where tools that we install are kept, for all checkouts.
+    pub(crate) cache: PathBuf,
+    path: Vec<PathBuf>,
+}
+
+impl Shell {
+    pub(crate) fn new() -> Result<Shell> {
+        env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+        let user_cache = env::var_os("XDG_CACHE_HOME")
+            .map(PathBuf::from)
+            .or_else(|| Some(env::home_dir()?.join(".cache")));
+        let cache =
+            user_cache.context("there is no home folder to keep tools in")?.join("short-order");
+        let mut shell = Shell {
+            path: env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
+            cache,
+        };
+        shell.prefer(shell.cache.join("bin"));
+        Ok(shell)
+    }
+
+    pub(crate) fn prefer(&mut self, folder: PathBuf) {
+        self.path.insert(0, folder);
+    }
+
+    pub(crate) fn has(&self, program: &str) -> bool {
+        self.find(program).is_some()
+    }
+
+    /// `arguments` are split at spaces; add any that may hold one with [`Command::arg`].
+    pub(crate) fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(self.find(program).unwrap_or_else(|| program.into()));
+        command.args(arguments.split_whitespace()).env("PATH", self.joined_path());
+        // Cargo set these for xtask itself. They would tie a child to the wrong toolchain or
+        // folder, or make it rebuild.
+        for (name, _) in env::vars_os() {
+            let text = name.to_string_lossy();
+            if ["CARGO", "CARGO_TARGET_DIR"].contains(&&*text)
+                || text.starts_with("CARGO_PKG_")
+                || text.starts_with("CARGO_MANIFEST_")
+            {
+                command.env_remove(name);
+            }
+        }
+        command
+    }
+
+    /// What a program prints, if it exists and succeeds.
+    pub(crate) fn read(&self, program: &str, arguments: &str) -> Option<String> {
+        let output = self.command(program, arguments).stdin(Stdio::null()).output().ok()?;
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    pub(crate) fn run(&self, doing: &str, program: &str, arguments: &str) -> Result<()> {
+        self.step(doing, &mut self.command(program, arguments))
+    }
+
+    pub(crate) fn step(&self, doing: &str, command: &mut Command) -> Result<()> {
+        println!("==> {doing}");
+        let started = Instant::now();
+        let status = command.status().with_context(|| {
+            format!("{doing}: cannot start {}", command.get_program().display())
+        })?;
+        ensure!(status.success(), "{doing} failed ({status})");
+        if started.elapsed().as_secs() >= 10 {
+            println!("    took {} s", started.elapsed().as_secs());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn install(&self, what: &str, command: &mut Command) -> Result<()> {
+        self.install_within(INSTALL_LIMIT, what, command)
+    }
+
+    pub(crate) fn install_within(
+        &self,
+        limit: Duration,
+        what: &str,
+        command: &mut Command,
+    ) -> Result<()> {
+        println!("==> Installing {what}");
+        let mut child = command
+            .spawn()
+            .with_context(|| format!("cannot start {}", command.get_program().display()))?;
+        match child.wait_timeout(limit)? {
+            Some(status) if status.success() => Ok(()),
+            Some(status) => bail!("installing {what} failed ({status})"),
+            None => {
+                child.kill()?;
+                child.wait()?;
+                bail!("installing {what} got no answer in {} s", limit.as_secs())
+            }
+        }
+    }
+
+    fn find(&self, program: &str) -> Option<PathBuf> {
+        which::which_in(program, Some(self.joined_path()), env::current_dir().ok()?).ok()
+    }
+
+    fn joined_path(&self) -> OsString {
+        env::join_paths(&self.path).unwrap_or_default()
+    }
+}
+
+/// Every file in or at `path`, in order.
+pub(crate) fn files(path: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
+    let entries = walkdir::WalkDir::new(path).sort_by_file_name().into_iter();
+    let entries = entries.collect::<Result<Vec<_>, _>>()?;
+    Ok(entries
+        .into_iter()
+        .filter(|entry| entry.file_type().is_file())
+        .map(|entry| entry.into_path())
+        .collect())
+}
+
+pub(crate) fn copy_folder(from: &str, to: &str) -> Result<()> {
+    for file in files(from)? {
+        let copy = Path::new(to).join(file.strip_prefix(from)?);
+        copy.parent().map(fs::create_dir_all).transpose()?;
+        fs::copy(&file, copy)?;
+    }
+    Ok(())
+}
+
+/// Whether `output` is newer than everything in `inputs`. A folder's own time tells of deletions.
+pub(crate) fn is_fresh(output: &str, inputs: &[&str]) -> bool {
+    let Ok(built) = fs::metadata(output).and_then(|file| file.modified()) else { return false };
+    let is_older =
+        |entry: walkdir::DirEntry| Some(entry.metadata().ok()?.modified().ok()? <= built);
+    inputs
+        .iter()
+        .flat_map(walkdir::WalkDir::new)
+        .all(|entry| entry.ok().and_then(is_older) == Some(true))
+}
