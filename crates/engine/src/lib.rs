@@ -67,10 +67,7 @@ fn first_seat(
     chosen: Option<Seat>,
     chance: &mut Chance,
 ) -> Result<Seat, Refusal> {
-    let allowed = game.players();
-    if !allowed.contains(&players) {
-        return Err(Refusal::PlayerCount { min: *allowed.start(), max: *allowed.end() });
-    }
+    game.check_player_count(players)?;
     match chosen {
         Some(seat) if seat.index() < players => Ok(seat),
         Some(_) => Err(Refusal::NoSuchSeat),

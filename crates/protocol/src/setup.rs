@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Player, Seat};
+use crate::{Player, Refusal, Seat};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
@@ -21,6 +21,11 @@ impl GameKind {
             GameKind::OrdersUp => 2..=6,
             GameKind::FirstServed => 2..=8,
         }
+    }
+
+    pub fn check_player_count(self, players: usize) -> Result<(), Refusal> {
+        let (min, max) = self.players().into_inner();
+        self.players().contains(&players).then_some(()).ok_or(Refusal::PlayerCount { min, max })
     }
 }
 

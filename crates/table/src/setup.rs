@@ -8,10 +8,7 @@ const MAX_NAME_BYTES: usize = 40 * MAX_NAME_LENGTH;
 
 /// Trims the names, fills in blank ones, and checks that the players can share a table.
 pub(crate) fn tidy(mut setup: Setup) -> Result<Setup, Refusal> {
-    let allowed = setup.game.players();
-    if !allowed.contains(&setup.players.len()) {
-        return Err(Refusal::PlayerCount { min: *allowed.start(), max: *allowed.end() });
-    }
+    setup.game.check_player_count(setup.players.len())?;
     for player in &mut setup.players {
         player.name = tidy_name(&player.name)?;
         player.stand_in = None;
