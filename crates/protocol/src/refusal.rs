@@ -7,6 +7,7 @@ use crate::{MAX_HEAD_START, MAX_NAME_LENGTH};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Refusal {
     #[error("the request is malformed: {0}")]
     Malformed(String),
@@ -16,6 +17,8 @@ pub enum Refusal {
     NoGame,
     #[error("there is no such saved game or replay")]
     NotFound,
+    #[error("nobody of that name has played here")]
+    NoSuchPerson,
     #[error("it is not this player's move")]
     NotYourMove,
     #[error("the rules do not allow that now")]

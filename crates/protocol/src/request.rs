@@ -25,6 +25,8 @@ pub enum Request {
         id: GameId,
         frame: usize,
     },
+    /// Removes the records of the person with this name.
+    Forget(String),
     Settings(Settings),
     DismissNotices,
     /// Covers the hand on the screen. It needs no step, so that it can never come too late.

@@ -46,7 +46,7 @@ impl Family {
     pub(crate) fn with_head_starts(&self, setup: &Setup) -> Vec<Player> {
         let mut players = setup.players.clone();
         for player in players.iter_mut().filter(|player| player.bot.is_none()) {
-            let known = self.people.iter().find(|person| same_name(&person.name, &player.name));
+            let known = self.find(&player.name).map(|index| &self.people[index]);
             if setup.options.fair_bell && player.head_start == Millis::ZERO {
                 player.head_start = known.map_or(Millis::ZERO, |person| person.fair_head_start);
             }
@@ -110,9 +110,16 @@ impl Family {
         self.people.iter().map(Person::record).collect()
     }
 
+    pub(crate) fn find(&self, name: &str) -> Option<usize> {
+        self.people.iter().position(|person| same_name(&person.name, name))
+    }
+
+    pub(crate) fn forget(&mut self, name: &str) {
+        self.people.retain(|person| !same_name(&person.name, name));
+    }
+
     fn person(&mut self, player: &Player) -> &mut Person {
-        let known = self.people.iter().position(|person| same_name(&person.name, &player.name));
-        let index = known.unwrap_or_else(|| {
+        let index = self.find(&player.name).unwrap_or_else(|| {
             self.people.push(Person::new(player));
             self.people.len() - 1
         });

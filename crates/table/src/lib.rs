@@ -115,8 +115,15 @@ impl Table {
             Request::Delete(id) => self.change_save(id, |save| save.deleted = Some(now))?,
             Request::Restore(id) => self.change_save(id, |save| save.deleted = None)?,
             Request::Replay { id, frame } => {
-                let replay = Box::new(self.library.replay(id)?);
+                let replay = match &self.showing {
+                    Showing::Replay { id: open, replay, .. } if *open == id => replay.clone(),
+                    _ => Box::new(self.library.replay(id)?),
+                };
                 self.show(Showing::Replay { id, replay, frame });
+            }
+            Request::Forget(name) => {
+                self.library.family().find(&name).ok_or(Refusal::NoSuchPerson)?;
+                self.library.change_family(|family| family.forget(&name));
             }
             Request::Settings(settings) => self.library.change_settings(settings),
             Request::DismissNotices => self.library.dismiss_notices(),

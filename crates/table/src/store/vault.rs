@@ -50,7 +50,9 @@ impl Vault {
     /// Reads a file, or failing that its backup. Trouble is reported in the notices.
     pub(super) fn load<T: Stored>(&mut self, name: &str) -> Option<T> {
         match self.waiting.iter().rfind(|(file, _)| file == name) {
-            Some((_, Change::Write(object))) => return T::deserialize(object).ok(),
+            Some((_, Change::Write(object))) => {
+                return format::decode(object.to_string().as_bytes()).ok();
+            }
             Some((_, Change::Remove | Change::SetAside)) => return None,
             None => {}
         }

@@ -180,3 +180,15 @@ fn settings_and_the_last_players_are_remembered() {
     );
     assert_eq!(rig.lobby().records.len(), 2, "bots have no records");
 }
+
+#[test]
+fn a_forgotten_player_loses_their_records_and_nothing_else() {
+    let mut rig = Rig::start(setup(OrdersUp, 2, 0), 1);
+    rig.send(Request::Leave);
+    let before = rig.lobby().clone();
+    let forget = Request::Forget(before.records[0].name.to_uppercase());
+    rig.send(forget.clone());
+    assert_eq!(rig.ask(forget), Err(Refusal::NoSuchPerson));
+    let expected = Lobby { records: before.records[1..].to_vec(), ..before };
+    assert_eq!(Rig::on(rig.disk.copy(), 1).lobby(), &expected);
+}
