@@ -1,7 +1,9 @@
 //! What the screens of the two games share.
 
 use leptos::prelude::*;
-use protocol::{Board, GameKind, Hint, Move, Play, Request, Seat, Seats, Setup, Step};
+use protocol::{
+    Board, GameKind, Hint, Move, Play, ReplayPosition, Request, Seat, Seats, Setup, Step,
+};
 
 use crate::dialogs::Dialog;
 use crate::lobby::Page;
@@ -115,34 +117,39 @@ pub(crate) fn log(play: &Play) -> Vec<String> {
     }
 }
 
-pub(crate) fn tools(session: Session, play: &Play) -> AnyView {
-    let kind = play.board.kind();
-    let buttons = match play.replay {
-        Some(at) => {
-            let go = |icon, label, frame: usize| {
-                icon_button(icon, label, frame != at.frame, move || {
-                    session.send(Request::Replay { id: at.id, frame })
-                })
+pub(crate) fn tools(session: Session, play: Memo<Play>) -> impl IntoView {
+    let (kind, replaying) = play.with_untracked(|play| (play.board.kind(), play.replay.is_some()));
+    let buttons = if replaying {
+        let go = |icon, label, frame: fn(ReplayPosition) -> usize| {
+            let request = move || {
+                let at = play.read().replay.filter(|&at| frame(at) != at.frame)?;
+                Some(Request::Replay { id: at.id, frame: frame(at) })
             };
-            vec![
-                icon_button("icon-close", t!("replay-close"), true, move || session.leave()),
-                icon_button("icon-log", t!("log"), true, move || session.open(Dialog::Log)),
-                go("icon-first", t!("replay-first"), 0),
-                go("icon-previous", t!("replay-previous"), at.frame.saturating_sub(1)),
-                go("icon-next", t!("replay-next"), at.last.min(at.frame + 1)),
-                go("icon-last", t!("replay-last"), at.last),
-            ]
-        }
-        None => vec![
+            icon_button(icon, label, Memo::new(move |_| request().is_some()), move || {
+                untrack(request).into_iter().for_each(|request| session.send(request))
+            })
+        };
+        vec![
+            icon_button("icon-close", t!("replay-close"), true, move || session.leave()),
+            icon_button("icon-log", t!("log"), true, move || session.open(Dialog::Log)),
+            go("icon-first", t!("replay-first"), |_| 0),
+            go("icon-previous", t!("replay-previous"), |at| at.frame.saturating_sub(1)),
+            go("icon-next", t!("replay-next"), |at| at.last.min(at.frame + 1)),
+            go("icon-last", t!("replay-last"), |at| at.last),
+        ]
+    } else {
+        let can_take_back = Memo::new(move |_| play.read().can_take_back);
+        let can_hint = Memo::new(move |_| play.read().can_hint);
+        vec![
             icon_button("icon-pause", t!("pause"), true, move || session.pause()),
             icon_button("icon-rules", t!("rules"), true, move || session.open(Dialog::Rules(kind))),
-            icon_button("icon-undo", t!("take-back"), play.can_take_back, move || {
+            icon_button("icon-undo", t!("take-back"), can_take_back, move || {
                 session.make(Move::TakeBack)
             }),
-            icon_button("icon-hint", t!("hint"), play.can_hint, move || session.make(Move::Hint)),
-        ],
+            icon_button("icon-hint", t!("hint"), can_hint, move || session.make(Move::Hint)),
+        ]
     };
-    view! { <div class="tools" class:replaying=play.replay.is_some()>{buttons}</div> }.into_any()
+    view! { <div class="tools" class:replaying=replaying>{buttons}</div> }
 }
 
 /// What to do once a game, or with `more_rounds` a round, has been won.

@@ -1,7 +1,10 @@
 //! Small parts that every screen uses.
 
 use leptos::prelude::*;
-use protocol::{Colour, Player, Symbol};
+use protocol::{Colour, Level, Player, Symbol};
+use strum::VariantArray;
+
+use crate::text::{t, word};
 
 /// A drawing from the sprite, by its file's name.
 pub(crate) fn art(name: &str) -> impl IntoView + use<> {
@@ -51,12 +54,12 @@ pub(crate) fn button(
 pub(crate) fn icon_button(
     icon: &'static str,
     label: String,
-    enabled: bool,
+    enabled: impl Into<Signal<bool>>,
     on_press: impl Fn() + 'static,
 ) -> AnyView {
-    let title = label.clone();
+    let (title, enabled) = (label.clone(), enabled.into());
     view! {
-        <button class="button round" aria-label=label title=title disabled=!enabled on:click=move |_| on_press()>
+        <button class="button round" aria-label=label title=title disabled=move || !enabled.get() on:click=move |_| on_press()>
             {art(icon)}
         </button>
     }
@@ -114,4 +117,13 @@ pub(crate) fn select<T: Copy + PartialEq + 'static>(
         index.and_then(|index| values.get(index)).into_iter().for_each(|&value| choose(value));
     };
     view! { <select aria-label=label on:change=on_change>{items}</select> }.into_any()
+}
+
+pub(crate) fn person_or_bot(
+    label: String,
+    chosen: Option<Level>,
+    choose: impl Fn(Option<Level>) + 'static,
+) -> AnyView {
+    let bots = Level::VARIANTS.iter().map(|&level| (Some(level), word("level", level)));
+    select(label, [(None, t!("person"))].into_iter().chain(bots).collect(), chosen, choose)
 }

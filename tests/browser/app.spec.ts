@@ -39,6 +39,14 @@ test("saved games are renamed, deleted, brought back and resumed", async ({ app,
   await app.says(".prompt", "Ana, roll the die");
 });
 
+test("a player's records are deleted only after asking", async ({ app, page }) => {
+  await app.stage("orders-up", players(2));
+  for (const button of ["Pause", "Save and leave", "Records", /Delete \W?Ana/, "Cancel"]) await app.press(button);
+  await expect(page.locator(".record")).toHaveCount(2);
+  for (const button of [/Delete \W?Ana/, "Delete"]) await app.press(button);
+  await app.says(".record h2", /^Ben0 games, 0 wins$/);
+});
+
 test("a long list of games is shown a part at a time", async ({ app, page }) => {
   for (let game = 0; game < 12; game++) await app.request({ start: { game: "orders-up", players: players(2) } });
   await app.request("leave");

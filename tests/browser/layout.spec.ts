@@ -41,7 +41,7 @@ for (const settings of [{ language: "en" }, { language: "de" }, { language: "es"
         await tap(app, ".pile:last-child");
         await atEverySize(page, `${count} players placing`);
         await tiles(app, longNames(count), { trade: { owing: [] } });
-        await tap(app, ".whole");
+        await tap(app, ".whole[data-state=offered]");
         await atEverySize(page, `${count} players trading`);
       }
       await app.stage("orders-up", longNames(6), { checks: 2 }, aboutToWin);

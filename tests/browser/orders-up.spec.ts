@@ -25,6 +25,8 @@ for (const viewport of [
       position.phase = { take: { face: "free-meal", seat: 0 } };
     });
     await page.locator(offered(".pile")).first().tap();
+    await page.locator("button.space").last().tap();
+    await app.says(".prompt", "That space is for");
     await page.locator(offered(".space")).tap();
     await app.says(".prompt", "choose where the wild moves to");
     await page.locator(offered(".space")).last().tap();
@@ -41,6 +43,10 @@ test("the forced swap picks both checks, and leaves out a finished one", async (
     position.phase = { trade: { owing: [] } };
   });
   await expect(page.locator(offered(".whole"))).toHaveCount(3);
+  await page.locator(".whole").last().tap();
+  await app.says(".prompt", "First choose a check of your own");
+  await page.locator(".done .whole").tap();
+  await app.says(".prompt", "A finished check cannot be traded");
   await page.locator(offered(".whole")).first().tap();
   await expect(page.locator(offered(".whole"))).toHaveCount(5);
   await page.locator(offered(".whole")).last().tap();

@@ -7,12 +7,12 @@ mod settings;
 mod warm_up;
 
 use leptos::prelude::*;
-use protocol::{GameKind, Player};
+use protocol::{GameKind, Move, Player, Request};
 
 use crate::platform::{host, lifecycle};
 use crate::session::{Session, session};
 use crate::text::{t, word};
-use crate::widgets::icon_button;
+use crate::widgets::{button, icon_button};
 pub(crate) use banners::Banners;
 
 #[derive(Clone, PartialEq)]
@@ -20,6 +20,8 @@ pub(crate) enum Dialog {
     Pause,
     Seats,
     Redeal,
+    /// Asks before removing the records of the person with this name.
+    Forget(String),
     Log,
     Rules(GameKind),
     Settings,
@@ -38,7 +40,19 @@ fn frame(session: Session, dialog: Dialog) -> impl IntoView {
     let (title, class, content) = match dialog {
         Dialog::Pause => (t!("paused"), "", pause::menu(session)),
         Dialog::Seats => (t!("players"), "", pause::seats(session)),
-        Dialog::Redeal => (t!("redeal"), "", pause::redeal(session)),
+        Dialog::Redeal => {
+            let redeal = move || session.make(Move::Redeal);
+            (
+                t!("redeal"),
+                "",
+                confirm(session, t!("redeal-help"), "icon-shuffle", t!("redeal-agree"), redeal),
+            )
+        }
+        Dialog::Forget(name) => {
+            let question = t!("forget-help", name = name.clone());
+            let forget = move || session.send(Request::Forget(name.clone()));
+            (t!("records"), "", confirm(session, question, "icon-trash", t!("delete"), forget))
+        }
         Dialog::Log => (t!("log"), "", log(session)),
         Dialog::Rules(game) => (word("game", game), "wide", rules::rules(game)),
         Dialog::Settings => (t!("settings"), "", settings::settings(session)),
@@ -66,6 +80,27 @@ fn frame(session: Session, dialog: Dialog) -> impl IntoView {
             <div class="dialog-body" tabindex="0">{content}</div>
         </dialog>
     }
+}
+
+fn confirm(
+    session: Session,
+    question: String,
+    icon: &'static str,
+    label: String,
+    act: impl Fn() + 'static,
+) -> AnyView {
+    let agree = move || {
+        act();
+        session.close_dialogs();
+    };
+    view! {
+        <p>{question}</p>
+        <div class="row">
+            {button("", icon, label, agree)}
+            {button("primary", "icon-close", t!("cancel"), move || session.back())}
+        </div>
+    }
+    .into_any()
 }
 
 /// It follows the scene, so that it forgets a hand when that is covered.

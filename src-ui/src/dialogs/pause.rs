@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 use protocol::first_served::Stage;
-use protocol::{Board, GameKind, Level, Move, Seat};
-use strum::VariantArray;
+use protocol::{Board, GameKind, Move, Seat};
 
 use super::Dialog;
 use crate::session::Session;
 use crate::text::{t, word};
-use crate::widgets::{badge, button, select};
+use crate::widgets::{badge, button, person_or_bot};
 
 pub(super) fn menu(session: Session) -> AnyView {
     let Some(play) = session.scene.get_untracked().play else { return ().into_any() };
@@ -42,10 +41,8 @@ pub(super) fn seats(session: Session) -> AnyView {
                 Some(level) => view! { <span>{word("level", level)}</span> }.into_any(),
                 None if people == 1 && player.stand_in.is_none() => view! { <span>{t!("person")}</span> }.into_any(),
                 None => {
-                    let bots = Level::VARIANTS.iter().map(|&level| (Some(level), word("level", level)));
-                    let options = [(None, t!("person"))].into_iter().chain(bots).collect();
                     let label = t!("seat-played-by", name = player.name.clone());
-                    select(label, options, player.stand_in, move |level| session.make(Move::StandIn { seat, level }))
+                    person_or_bot(label, player.stand_in, move |level| session.make(Move::StandIn { seat, level }))
                 }
             };
             view! { <li>{badge(player.colour, player.symbol)} <bdi>{player.name}</bdi> {control}</li> }
@@ -53,19 +50,4 @@ pub(super) fn seats(session: Session) -> AnyView {
         rows.collect_view()
     };
     view! { <p>{t!("stand-in-help")}</p> <ul class="seats">{rows}</ul> }.into_any()
-}
-
-pub(super) fn redeal(session: Session) -> AnyView {
-    let agree = move || {
-        session.make(Move::Redeal);
-        session.close_dialogs();
-    };
-    view! {
-        <p>{t!("redeal-help")}</p>
-        <div class="row">
-            {button("", "icon-shuffle", t!("redeal-agree"), agree)}
-            {button("primary", "icon-close", t!("cancel"), move || session.back())}
-        </div>
-    }
-    .into_any()
 }

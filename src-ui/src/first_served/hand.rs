@@ -26,11 +26,17 @@ pub(super) fn hand(shared: Shared) -> Option<AnyView> {
     if picker.offers(Target::Fan(0)) {
         return Some(fan(shared));
     }
+    let menu = shared.board.read().view.menu.on;
     let mut gained = words::gained(&shared.board.read(), hand.seat);
     let cards = hand.cards.iter().enumerate().map(|(place, &card)| {
         let is_new =
             gained.iter().position(|&new| new == card).map(|index| gained.remove(index)).is_some();
         let state = picker.state(Target::Card(place));
+        let meals = hand
+            .nearness
+            .iter()
+            .filter(|near| menu.contains(near.meal) && near.held.contains(card));
+        let meals = meals.map(|near| art(near.meal.into())).collect_view();
         view! {
             <button
                 class=kind(card)
@@ -40,6 +46,7 @@ pub(super) fn hand(shared: Shared) -> Option<AnyView> {
                 on:click=move |_| shared.tap(Target::Card(place))
             >
                 {face(card)}
+                <span class="goes-in">{meals}</span>
                 {is_new.then(|| view! { <span class="new">{t!("new-card")}</span> })}
             </button>
         }

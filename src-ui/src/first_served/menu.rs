@@ -42,7 +42,9 @@ fn meal(shared: Shared, meal: Meal) -> impl IntoView {
             let is_on = draft.contains(meal);
             let toggled = if is_on { draft.without(meal) } else { draft.with(meal) };
             let toggle = move |_| shared.draft.set(Some(toggled));
-            view! { <button class="whole" aria-label=word("meal", meal) aria-pressed=is_on.to_string() on:click=toggle /> }.into_any()
+            view! { <button class="whole" aria-label=word("meal", meal) aria-pressed=is_on.to_string() on:click=toggle>
+                <span class="tick">{art(if is_on { "icon-tick" } else { "icon-plus" })}</span>
+            </button> }.into_any()
         }
         (None, Some(state)) => view! {
             <button class="whole" aria-label=word("meal", meal) data-state=state on:click=move |_| shared.tap(Target::Meal(meal)) />

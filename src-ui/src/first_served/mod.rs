@@ -2,6 +2,7 @@
 
 mod cover;
 mod desk;
+mod flights;
 mod hand;
 mod menu;
 mod players;
@@ -9,16 +10,16 @@ mod targets;
 mod words;
 
 use leptos::prelude::*;
-use protocol::first_served::{Action, Card, Event, Hand, Meals};
+use protocol::first_served::{Action, Card, Hand, Meals};
 use protocol::{Board, FirstServedBoard, Move, Play, Seat};
 
 use crate::picking::{Picker, Tapped};
-use crate::platform::flights::Flight;
 use crate::platform::lifecycle;
 use crate::play::{ForThisStep, confetti, latest, tools};
 use crate::session::{Session, session};
 use crate::text::t;
 use crate::widgets::id;
+pub(crate) use flights::flights;
 use targets::Target;
 pub(crate) use words::describe;
 
@@ -137,7 +138,7 @@ pub(crate) fn Table(play: Memo<Play>, first: FirstServedBoard) -> impl IntoView 
         >
             <div class="bar">
                 <p class="prompt fit" data-colour=colour>{move || words::prompt(shared)}</p>
-                {move || tools(session, &play.read())}
+                {tools(session, play)}
             </div>
             {move || players::players(shared)}
             {move || menu::menu(shared)}
@@ -150,31 +151,4 @@ pub(crate) fn Table(play: Memo<Play>, first: FirstServedBoard) -> impl IntoView 
         </div>
         <p class="spoken" role="status">{announcement}</p>
     }
-}
-
-/// Hidden cards travel face down, so that nothing of a hand is still in the air once it is covered.
-pub(crate) fn flights(board: &FirstServedBoard, events: &[Event]) -> Vec<Flight> {
-    let holder = board.view.hand.as_ref().map(|hand| hand.seat);
-    let at = |seat: Seat| {
-        if Some(seat) == holder { "hand".to_owned() } else { format!("seat-{}", seat.index()) }
-    };
-    let back = |from, to| Flight { art: "card-back".to_owned(), from, to };
-    let (deck, discards) = (|| "deck".to_owned(), || "discards".to_owned());
-    let route = |event: &Event| match *event {
-        Event::Dealt { .. } => {
-            Seat::all(board.view.hand_sizes.len()).map(|seat| back(deck(), at(seat))).collect()
-        }
-        Event::Drew { seat, .. } => vec![back(deck(), at(seat))],
-        Event::Discarded { seat, .. } => vec![back(at(seat), discards())],
-        Event::Dropped { seat, .. } => vec![back(at(seat), discards()), back(at(seat), discards())],
-        Event::Played { seat, mix_up } => {
-            vec![Flight { art: id(mix_up.card()).to_owned(), from: at(seat), to: discards() }]
-        }
-        Event::Took { seat: to, from, .. }
-        | Event::Gave { seat: from, to, .. }
-        | Event::Passed { seat: from, to, .. } => vec![back(at(from), at(to))],
-        Event::Reshuffled => vec![back(discards(), deck())],
-        Event::Skipped { .. } | Event::CalledWrong { .. } | Event::Won(_) => Vec::new(),
-    };
-    events.iter().flat_map(route).collect()
 }

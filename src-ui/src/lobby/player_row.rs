@@ -1,12 +1,12 @@
 //! One player's line in the set-up.
 
 use leptos::prelude::*;
-use protocol::{GameKind, Level, Lobby, MAX_HEAD_START, Millis, Player, Seat, Setup};
+use protocol::{GameKind, Lobby, MAX_HEAD_START, Millis, Player, Seat, Setup};
 use strum::VariantArray;
 
 use super::setup::{fit_to_table, named};
 use crate::text::{t, word};
-use crate::widgets::{art, art_name, icon_button, id, select};
+use crate::widgets::{art, art_name, icon_button, id, person_or_bot, select};
 
 const HEAD_START_STEP: usize = 100;
 
@@ -40,9 +40,7 @@ pub(super) fn player_row(
         })
     };
     let played_by = move || {
-        let bots = Level::VARIANTS.iter().map(|&level| (Some(level), word("level", level)));
-        let options = [(None, t!("person"))].into_iter().chain(bots).collect();
-        Some(select(t!("played-by"), options, player()?.bot, move |bot| {
+        Some(person_or_bot(t!("played-by"), player()?.bot, move |bot| {
             edit(&|player| (player.bot, player.head_start) = (bot, Millis::ZERO));
         }))
     };

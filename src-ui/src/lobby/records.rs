@@ -5,25 +5,33 @@ use protocol::first_served::Meal;
 use protocol::{Lobby, Millis, Record};
 
 use super::page;
+use crate::dialogs::Dialog;
+use crate::session::{Session, session};
 use crate::text::{t, word};
-use crate::widgets::{art, badge, id};
+use crate::widgets::{art, badge, icon_button, id};
 
 /// A shelf holds this many trophies; the number beside it tells of the rest.
 const SHELF: u32 = 12;
 
 #[component]
 pub(super) fn Records(lobby: Memo<Lobby>) -> impl IntoView {
+    let session = session();
     let content = move || {
         let records = lobby.get().records;
         view! {
             {records.is_empty().then(|| view! { <p class="sheet">{t!("no-records")}</p> })}
-            <div class="records">{records.into_iter().map(record).collect_view()}</div>
+            <div class="records">{records.into_iter().map(|one| record(session, one)).collect_view()}</div>
         }
     };
     page(t!("records"), content, None)
 }
 
-fn record(record: Record) -> impl IntoView {
+fn record(session: Session, record: Record) -> impl IntoView {
+    let forget = Dialog::Forget(record.name.clone());
+    let forget =
+        icon_button("icon-trash", t!("forget", name = record.name.clone()), true, move || {
+            session.open(forget.clone())
+        });
     let trophies = (0..record.wins.min(SHELF)).map(|_| art("trophy")).collect_view();
     let time = |icon, label: String, time: Option<Millis>| {
         let time = time.map_or_else(|| "–".to_owned(), |time| t!("ms", ms = time.0));
@@ -40,10 +48,11 @@ fn record(record: Record) -> impl IntoView {
     let plates = plates.collect_view();
     view! {
         <section class="sheet record" data-colour=id(record.colour)>
-            <h2>
+            <header>
                 {badge(record.colour, record.symbol)}
-                <span><bdi>{record.name}</bdi> <small>{t!("games-and-wins", games = record.games, wins = record.wins)}</small></span>
-            </h2>
+                <h2><bdi>{record.name}</bdi> <small>{t!("games-and-wins", games = record.games, wins = record.wins)}</small></h2>
+                {forget}
+            </header>
             <div class="shelf">{trophies}</div>
             <div class="times">
                 {time("bell", t!("best-ring"), record.best_ring)}

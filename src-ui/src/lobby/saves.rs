@@ -150,9 +150,12 @@ fn row(
 fn when(game: GameKind, round: u16, time: u64) -> String {
     let style =
         js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
-    let date = String::from(
-        js_sys::Date::new(&(time as f64).into()).to_locale_string(text::tag(), &style),
-    );
+    // The system's region says whether the day or the month comes first.
+    let regional =
+        window().navigator().language().filter(|tag| tag.split('-').next() == Some(text::tag()));
+    let locale = regional.as_deref().unwrap_or(text::tag());
+    let date =
+        String::from(js_sys::Date::new(&(time as f64).into()).to_locale_string(locale, &style));
     match game {
         GameKind::OrdersUp => date,
         GameKind::FirstServed => t!("round-and-date", round = round, date = date),

@@ -39,8 +39,9 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
         })
     };
 
+    let starter_art = if game == GameKind::OrdersUp { "pie" } else { "card-back" };
     let content = view! {
-        <section class="sheet">
+        <section class="sheet seating">
             <h2>{t!("players")} <small>{t!("seat-order")}</small></h2>
             <ol class="player-rows">
                 <For each=move || 0..count.get() key=|index| *index children=move |index| player_row(draft, lobby, index) />
@@ -56,7 +57,7 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
             </Show>
             {too_few_fingers}
         </section>
-        <section class="sheet">{who_starts}</section>
+        <section class="sheet illustrated">{art(starter_art)} {who_starts}</section>
         <section class="sheet">{options(game, draft, count)}</section>
     };
     let warm_up = (game == GameKind::OrdersUp).then(|| {

@@ -4,9 +4,10 @@ use leptos::prelude::*;
 use protocol::Seat;
 use protocol::orders_up::{Check, SPACES_ON_A_CHECK, Space, Tile};
 
+use super::flights::{check_anchor, space_anchor};
 use super::layout::Grid;
 use super::targets::Target;
-use super::{Shared, px, space_anchor};
+use super::{Shared, px};
 use crate::play::name;
 use crate::text::{t, word};
 use crate::widgets::art;
@@ -24,12 +25,20 @@ pub(super) struct Look {
 
 pub(super) fn looks(shared: Shared, seat: Seat) -> Vec<Look> {
     let (board, picker) = (shared.board.read(), shared.picker.read());
+    // While a check or a space is being chosen, the wrong ones take a tap too, to say why not.
+    let wrong_check =
+        picker.next().any(|next| matches!(next, Target::Check(_))).then_some("refused");
+    let wrong_space = (seat == shared.active()
+        && picker.next().any(|next| matches!(next, Target::Space(_))))
+    .then_some("refused");
     let look = |&check: &Check| Look {
         check,
         owner: name(&shared.play.read(), seat),
-        whole: picker.state(Target::Check(check.id)),
+        whole: picker.state(Target::Check(check.id)).or(wrong_check),
         spaces: std::array::from_fn(|index| {
-            picker.state(Target::Space(Space { check: check.id, index: index as u8 }))
+            picker
+                .state(Target::Space(Space { check: check.id, index: index as u8 }))
+                .or(wrong_space)
         }),
     };
     board.view.checks_of(seat).map(look).collect()
@@ -65,7 +74,7 @@ fn check(
             class:done=check.empty_spaces() == 0
             role="group"
             aria-label=label
-            data-anchor=format!("check-{}", check.id.0)
+            data-anchor=check_anchor(check.id)
         >
             <span class="check-top" aria-hidden="true" data-number=format!("{:02}", check.id.0 + 1) />
             {spaces.collect_view()}
@@ -84,7 +93,12 @@ fn space(shared: Shared, at: Space, dish: Tile, tile: Option<Tile>, state: State
         .filter(|&tile| tile != dish)
         .map(|_| view! { <span class="covered">{art(dish.into())}</span> });
     let picture = view! { {art(tile.unwrap_or(dish).into())} {covered_dish} };
-    let (class, anchor) = (if tile.is_some() { "space filled" } else { "space" }, space_anchor(at));
+    let class = match tile {
+        None => "space",
+        Some(tile) if tile.is_wild() => "space filled wild",
+        Some(_) => "space filled",
+    };
+    let anchor = space_anchor(at);
     let tap = move |_| shared.tap(Target::Space(at));
     match state {
         Some(state) => view! {

@@ -1,10 +1,12 @@
 //! The middle of the table: tools, die, stacks and Serving Area.
 
 use leptos::prelude::*;
+use protocol::Play;
 use protocol::orders_up::{Outcome, Stage, Tile};
 
 use super::bell::Die;
 use super::check::{checks, looks};
+use super::flights::{pile_anchor, stack_anchor};
 use super::layout::{Grid, Place, TARGET};
 use super::targets::Target;
 use super::{Shared, placed, px, words};
@@ -47,18 +49,9 @@ pub(super) fn counter(shared: Shared) -> impl IntoView {
             _ => Panel::Serving,
         }
     });
-    let piles = Memo::new(move |_| {
-        let (board, picker) = (shared.board.read(), shared.picker.read());
-        board
-            .view
-            .serving
-            .iter()
-            .map(|&(tile, count)| (tile, count, picker.state(Target::Pile(tile))))
-            .collect()
-    });
     let content = move || {
         match panel.get() {
-        Panel::Serving => (move || serving(shared, piles.get(), room.get())).into_any(),
+        Panel::Serving => serving(shared, room),
         Panel::CloseUp => (move || close_up(shared, room.get(), facing.get())).into_any(),
         Panel::CheckPlease => view! {
             <button class="button primary call" data-state="offered" on:click=move |_| shared.tap(Target::CheckPlease)>
@@ -67,7 +60,7 @@ pub(super) fn counter(shared: Shared) -> impl IntoView {
         }
         .into_any(),
         Panel::Over(outcome) => view! {
-            <div class="victory">
+            <div class="victory" data-colour=winner_colour(&shared.play.read(), outcome)>
                 {art("trophy")}
                 <h2 class="fit">{words::outcome(&shared.play.read(), outcome)}</h2>
                 {afterwards(shared.session, &shared.play.read(), false)}
@@ -85,15 +78,19 @@ pub(super) fn counter(shared: Shared) -> impl IntoView {
             class="counter"
             class:taken-over=move || matches!(panel.get(), Panel::Over(_) | Panel::CloseUp)
             data-shape=shape
-            style=("--facing", move || format!("{}deg", facing.get()))
+            data-facing=facing
             style=("--depth", move || px(shared.layout.read().counter.height))
         >
-            {move || tools(shared.session, &shared.play.read())}
+            {tools(shared.session, shared.play)}
             {die(shared)}
-            {move || stacks(shared)}
+            {stacks(shared)}
             <div class="panel" node_ref=node>{content}</div>
         </div>
     }
+}
+
+fn winner_colour(play: &Play, outcome: Outcome) -> Option<&'static str> {
+    Some(id(play.players.get(outcome.winners.first()?.index())?.colour))
 }
 
 /// The face is not in the page until the tumble ends, so nothing about the tumble depends on it.
@@ -109,7 +106,7 @@ fn die(shared: Shared) -> impl IntoView {
             },
         }
     });
-    let state = Memo::new(move |_| shared.picker.read().state(Target::Die));
+    let state = shared.state(Target::Die);
     view! {
         <button
             class="die"
@@ -126,59 +123,77 @@ fn die(shared: Shared) -> impl IntoView {
     }
 }
 
-fn stacks(shared: Shared) -> AnyView {
-    let picker = shared.picker.read();
-    if let Some(state) = picker.state(Target::Lapse) {
-        return view! {
-            <button class="button lapse" data-state=state on:click=move |_| shared.tap(Target::Lapse)>
-                <span class="fit">{t!("lapse")}</span>
-            </button>
-        }
-        .into_any();
-    }
-    let stacks = (0..).zip(shared.board.read().view.stacks).map(|(stack, height)| {
+fn stacks(shared: Shared) -> impl IntoView {
+    let lapse = shared.state(Target::Lapse);
+    let stack = move |stack: u8| {
+        let height = Memo::new(move |_| shared.board.read().view.stacks[usize::from(stack)]);
         view! {
             <button
                 class="stack"
-                class:empty=height == 0
-                aria-label=t!("stack-label", count = height)
-                data-anchor=format!("stack-{stack}")
-                data-state=picker.state(Target::Stack(stack))
+                class:empty=move || height.get() == 0
+                aria-label=move || t!("stack-label", count = height.get())
+                data-anchor=stack_anchor(stack)
+                data-state=shared.state(Target::Stack(stack))
                 on:click=move |_| shared.tap(Target::Stack(stack))
             >
                 {art("tile-back")} <span class="count">{height}</span>
             </button>
         }
-    });
-    view! { <div class="stacks">{stacks.collect_view()}</div> }.into_any()
-}
-
-fn serving(
-    shared: Shared,
-    piles: Vec<(Tile, u8, Option<&'static str>)>,
-    room: (f64, f64),
-) -> AnyView {
-    let grid = Grid::fit(piles.len().max(USUAL_PILES), (1.0, 1.0), room);
-    let piles = piles.into_iter().map(|(tile, count, state)| {
-        view! {
-            <button
-                class="pile"
-                class:several={count > 1}
-                aria-label=t!("pile-label", tile = word("tile", tile), count = count)
-                data-anchor=format!("pile-{}", tile as u8)
-                data-state=state
-                on:click=move |_| shared.tap(Target::Pile(tile))
-            >
-                {art(tile.into())} {(count > 1).then(|| view! { <span class="count">{count}</span> })}
+    };
+    let count = shared.board.read_untracked().view.stacks.len() as u8;
+    move || {
+        match lapse.get() {
+        Some(state) => view! {
+            <button class="button lapse" data-state=state on:click=move |_| shared.tap(Target::Lapse)>
+                <span class="fit">{t!("lapse")}</span>
             </button>
         }
+        .into_any(),
+        None => view! { <div class="stacks">{(0..count).map(stack).collect_view()}</div> }.into_any(),
+    }
+    }
+}
+
+fn serving(shared: Shared, room: ReadSignal<(f64, f64)>) -> AnyView {
+    let tiles = Memo::new(move |_| {
+        Vec::from_iter(shared.board.read().view.serving.iter().map(|&(tile, _)| tile))
+    });
+    let size = Memo::new(move |_| {
+        let grid = Grid::fit(tiles.read().len().max(USUAL_PILES), (1.0, 1.0), room.get());
+        px(grid.unit.min(LARGEST_PILE))
     });
     view! {
-        <div class="serving" role="group" aria-label=t!("serving-area") style=("--pile", px(grid.unit.min(LARGEST_PILE)))>
-            {piles.collect_view()}
+        <div class="serving" role="group" aria-label=t!("serving-area") style=("--pile", move || size.get())>
+            <For each=move || tiles.get() key=|&tile| tile as u8 children=move |tile| pile(shared, tile) />
         </div>
     }
     .into_any()
+}
+
+fn pile(shared: Shared, tile: Tile) -> impl IntoView {
+    let count = Memo::new(move |_| {
+        shared.board.read().view.serving.iter().find(|pile| pile.0 == tile).map_or(0, |pile| pile.1)
+    });
+    let several = move || count.get() > 1;
+    let state = shared.state(Target::Pile(tile));
+    let is_passed_over = move || {
+        state.get().is_none()
+            && shared.picker.read().next().any(|next| matches!(next, Target::Pile(_)))
+    };
+    view! {
+        <button
+            class="pile"
+            class:several=several
+            class:wild=tile.is_wild()
+            class:passed-over=is_passed_over
+            aria-label=move || t!("pile-label", tile = word("tile", tile), count = count.get())
+            data-anchor=pile_anchor(tile)
+            data-state=state
+            on:click=move |_| shared.tap(Target::Pile(tile))
+        >
+            {art(tile.into())} {move || several().then(|| view! { <span class="count">{count}</span> })}
+        </button>
+    }
 }
 
 fn close_up(shared: Shared, (width, height): (f64, f64), degrees: i32) -> AnyView {

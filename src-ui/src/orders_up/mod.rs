@@ -3,6 +3,7 @@
 mod bell;
 mod check;
 mod counter;
+mod flights;
 mod layout;
 mod seat;
 mod targets;
@@ -10,16 +11,16 @@ mod window;
 mod words;
 
 use leptos::prelude::*;
-use protocol::orders_up::{Action, Event, Space, Stage, Tile};
+use protocol::orders_up::{Action, Stage};
 use protocol::{Board, Layout as Preference, Move, OrdersUpBoard, Play, Seat};
 
 use crate::picking::{Picker, Tapped};
-use crate::platform::flights::Flight;
 use crate::platform::{fit, lifecycle, size_of};
 use crate::play::{ForThisStep, confetti, latest};
 use crate::session::{Session, session};
 use crate::widgets::id;
 use bell::Bell;
+pub(crate) use flights::flights;
 use layout::{Layout, Place, Side};
 use targets::Target;
 pub(crate) use words::describe;
@@ -47,6 +48,10 @@ impl Shared {
             Tapped::Picked(picked) => self.picked.set(picked),
             Tapped::NotOffered => self.note.set(words::explain(&play, &board, target)),
         }
+    }
+
+    fn state(self, target: Target) -> Memo<Option<&'static str>> {
+        Memo::new(move |_| self.picker.read().state(target))
     }
 
     /// The seat whose move it is, or the roller's while the bell is live.
@@ -94,10 +99,12 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
         fit::schedule();
     });
     let is_over = Memo::new(move |_| matches!(board.read().view.stage, Stage::Over(_)));
+    let news = Memo::new(move |_| words::news(shared));
+    let prompt = Memo::new(move |_| words::prompt(shared));
     let announcement = move || {
         let (play, board) = (play.read(), board.read());
         let fresh = latest(&board.log, play.fresh).iter().map(|&event| describe(&play, event));
-        fresh.chain([words::prompt(shared)]).collect::<Vec<_>>().join(" ")
+        fresh.chain([prompt.get()]).collect::<Vec<_>>().join(" ")
     };
 
     view! {
@@ -111,7 +118,7 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
                 style:height=move || px(layout.read().height)
             >
                 {placed("counter-place", move || layout.read().counter, counter::counter(shared))}
-                {move || layout.get().strips.into_iter().map(|(side, place)| strip(shared, side, place)).collect_view()}
+                {move || layout.get().strips.into_iter().map(|(side, place)| strip(shared, side, place, news, prompt)).collect_view()}
                 {Seat::all(players).map(|seat| seat::seat(shared, seat)).collect_view()}
             </div>
             {move || is_over.get().then(confetti)}
@@ -146,56 +153,27 @@ fn placed(
 }
 
 /// The words in front of one side: what has just happened, and for the side to move, what to do.
-fn strip(shared: Shared, side: Side, place: Place) -> AnyView {
-    let content = move || {
-        let (play, upright) = (shared.play.read(), shared.layout.read().upright);
-        let prompts = side == if upright { Side::Bottom } else { shared.active_side() };
-        let colour = play.players.get(shared.active().index()).map(|player| id(player.colour));
-        let news =
-            (!(upright && prompts)).then(|| words::news(shared)).filter(|news| !news.is_empty());
-        view! {
-            {news.map(|news| view! { <p class="news fit" class:coach=play.tutorial>{news}</p> })}
-            {prompts.then(|| view! { <p class="prompt fit" data-colour=colour>{words::prompt(shared)}</p> })}
-        }
+fn strip(
+    shared: Shared,
+    side: Side,
+    place: Place,
+    news: Memo<String>,
+    prompt: Memo<String>,
+) -> AnyView {
+    let upright = shared.layout.read_untracked().upright;
+    let prompts =
+        Memo::new(move |_| side == if upright { Side::Bottom } else { shared.active_side() });
+    let has_news = move || !(news.read().is_empty() || upright && prompts.get());
+    let colour = Memo::new(move |_| {
+        shared.play.read().players.get(shared.active().index()).map(|player| id(player.colour))
+    });
+    let content = view! {
+        <Show when=has_news>
+            <p class="news fit" class:coach=move || shared.play.read().tutorial>{news}</p>
+        </Show>
+        <Show when=move || prompts.get()>
+            <p class="prompt fit" data-colour=colour>{prompt}</p>
+        </Show>
     };
     placed("strip", move || place, content)
-}
-
-fn space_anchor(space: Space) -> String {
-    format!("space-{}-{}", space.check.0, space.index)
-}
-
-pub(crate) fn flights(events: &[Event]) -> Vec<Flight> {
-    let pile = |tile: Tile| format!("pile-{}", tile as u8);
-    let stack = |stack| format!("stack-{stack}");
-    let flight = |tile: Tile, from, to| Flight { art: id(tile).to_owned(), from, to };
-    let mut drawn_from = "die".to_owned();
-    let mut flights = Vec::new();
-    for &event in events {
-        match event {
-            Event::Served { tile, stack: from }
-            | Event::Drew { tile, stack: from, fits: false, .. } => {
-                flights.push(flight(tile, stack(from), pile(tile)));
-            }
-            Event::Drew { stack: from, .. } => drawn_from = stack(from),
-            Event::Placed { tile, to, .. } => {
-                flights.push(flight(tile, drawn_from.clone(), space_anchor(to)))
-            }
-            Event::Took { tile, to, .. } => {
-                flights.push(flight(tile, pile(tile), space_anchor(to)))
-            }
-            Event::MovedWild { wild, from, to, .. } => {
-                flights.push(flight(wild, space_anchor(from), space_anchor(to)));
-            }
-            Event::GaveBack { tile, from, .. } => {
-                flights.push(flight(tile, space_anchor(from), pile(tile)))
-            }
-            Event::Traded { gave, got, .. } => flights.extend([gave, got].map(|check| {
-                let anchor = format!("check-{}", check.0);
-                Flight { art: "guest-check".to_owned(), from: anchor.clone(), to: anchor }
-            })),
-            _ => {}
-        }
-    }
-    flights
 }

@@ -153,7 +153,20 @@ pub(super) fn explain(play: &Play, board: &OrdersUpBoard, target: Target) -> Opt
             t!("why-stack-empty")
         }
         Target::Stack(_) => t!("why-no-draw"),
-        Target::Space(_) | Target::Check(_) | Target::Lapse | Target::CheckPlease => return None,
+        Target::Space(_) if board.view.stage == Stage::GiveBack => t!("why-space-empty"),
+        Target::Space(space) if board.view.tile_at(space).is_some() => t!("why-space-taken"),
+        Target::Space(space) => {
+            t!("why-other-dish", dish = word("tile", board.view.dish_at(space)?))
+        }
+        Target::Check(id) => match board.view.check(id)? {
+            check if check.empty_spaces() == 0 => t!("why-check-finished"),
+            check if check.empty_spaces() == 1 && board.view.gentle_mix_up => {
+                t!("why-check-protected")
+            }
+            check if check.owner == board.view.roller => t!("why-check-yours"),
+            _ => t!("why-own-check-first"),
+        },
+        Target::Lapse | Target::CheckPlease => return None,
     })
 }
 

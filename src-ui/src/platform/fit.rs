@@ -1,12 +1,14 @@
 //! Shrinks the text of every `.fit` element until it fits its box. Long names, German and large
 //! text together leave no one size that suits every table.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Event, HtmlElement, MutationObserver, MutationObserverInit};
+use web_sys::{
+    Element, Event, HtmlElement, MutationObserver, MutationObserverInit, MutationRecord,
+};
 
 use super::listen;
 
@@ -14,39 +16,60 @@ const SCALES: [&str; 8] = ["1", ".92", ".84", ".76", ".68", ".6", ".52", ".44"];
 /// Words stay whole unless that would take smaller text than this step's.
 const BREAK_WORDS_FROM: usize = 4;
 
+/// Nothing that changes inside one of these can resize anything outside it.
+const CONTAINERS: &str = ".placed, #flights, .spoken, html";
+
 thread_local! {
-    static SCHEDULED: Cell<bool> = const { Cell::new(false) };
+    /// The containers to go over before the next frame.
+    static CHANGED: RefCell<Vec<Element>> = const { RefCell::new(Vec::new()) };
 }
 
 pub(crate) fn watch() {
-    let callback = Closure::<dyn Fn()>::new(schedule).into_js_value();
+    let on_changes = Closure::<dyn Fn(Vec<MutationRecord>)>::new(|records: Vec<MutationRecord>| {
+        records.iter().filter_map(container).for_each(schedule_in);
+    });
     let changes = MutationObserverInit::new();
     changes.set_subtree(true);
     changes.set_child_list(true);
     changes.set_character_data(true);
     changes.set_attribute_filter(&js_sys::Array::of2(&"class".into(), &"open".into()));
-    if let Ok(observer) = MutationObserver::new(callback.unchecked_ref()) {
+    if let Ok(observer) = MutationObserver::new(on_changes.into_js_value().unchecked_ref()) {
         let _ = observer.observe_with_options(&document(), &changes);
     }
     listen("resize", |_: Event| schedule());
+    let on_fonts = Closure::<dyn Fn()>::new(schedule).into_js_value();
     let _ = document()
         .fonts()
-        .add_event_listener_with_callback("loadingdone", callback.unchecked_ref());
+        .add_event_listener_with_callback("loadingdone", on_fonts.unchecked_ref());
 }
 
 pub(crate) fn schedule() {
-    if !SCHEDULED.replace(true) {
-        request_animation_frame(|| {
-            SCHEDULED.set(false);
-            fit_all();
-        });
-    }
+    document().document_element().into_iter().for_each(schedule_in);
+}
+
+fn container(change: &MutationRecord) -> Option<Element> {
+    let element =
+        change.target()?.dyn_into::<Element>().map_or_else(|text| text.parent_element(), Some)?;
+    element.closest(CONTAINERS).ok()?
+}
+
+fn schedule_in(container: Element) {
+    CHANGED.with_borrow_mut(|changed| {
+        if changed.is_empty() {
+            request_animation_frame(|| fit(CHANGED.take()));
+        }
+        if !changed.contains(&container) {
+            changed.push(container);
+        }
+    });
 }
 
 /// All elements take each step together, so that a step costs one layout.
-fn fit_all() {
-    let Ok(nodes) = document().query_selector_all(".fit") else { return };
-    let elements = (0..nodes.length()).filter_map(|index| nodes.get(index)?.dyn_into().ok());
+fn fit(containers: Vec<Element>) {
+    let lists = containers.iter().filter_map(|container| container.query_selector_all(".fit").ok());
+    let elements = lists.flat_map(|list| {
+        (0..list.length()).filter_map(move |index| list.get(index)?.dyn_into().ok())
+    });
     let changed: Vec<HtmlElement> = elements
         .filter(|element| overflows(element) || has_changed_since_shrunk(element))
         .collect();

@@ -1,0 +1,34 @@
+//! Which pictures travel for each event, and between which places.
+
+use protocol::first_served::Event;
+use protocol::{FirstServedBoard, Seat};
+
+use crate::platform::flights::Flight;
+use crate::widgets::id;
+
+/// Hidden cards travel face down, so that nothing of a hand is still in the air once it is covered.
+pub(crate) fn flights(board: &FirstServedBoard, events: &[Event]) -> Vec<Flight> {
+    let holder = board.view.hand.as_ref().map(|hand| hand.seat);
+    let at = |seat: Seat| {
+        if Some(seat) == holder { "hand".to_owned() } else { format!("seat-{}", seat.index()) }
+    };
+    let back = |from, to| Flight { art: "card-back".to_owned(), from, to };
+    let (deck, discards) = (|| "deck".to_owned(), || "discards".to_owned());
+    let route = |event: &Event| match *event {
+        Event::Dealt { .. } => {
+            Seat::all(board.view.hand_sizes.len()).map(|seat| back(deck(), at(seat))).collect()
+        }
+        Event::Drew { seat, .. } => vec![back(deck(), at(seat))],
+        Event::Discarded { seat, .. } => vec![back(at(seat), discards())],
+        Event::Dropped { seat, .. } => vec![back(at(seat), discards()), back(at(seat), discards())],
+        Event::Played { seat, mix_up } => {
+            vec![Flight { art: id(mix_up.card()).to_owned(), from: at(seat), to: discards() }]
+        }
+        Event::Took { seat: to, from, .. }
+        | Event::Gave { seat: from, to, .. }
+        | Event::Passed { seat: from, to, .. } => vec![back(at(from), at(to))],
+        Event::Reshuffled => vec![back(discards(), deck())],
+        Event::Skipped { .. } | Event::CalledWrong { .. } | Event::Won(_) => Vec::new(),
+    };
+    events.iter().flat_map(route).collect()
+}
