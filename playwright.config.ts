@@ -27,7 +27,8 @@ export default defineConfig({
   fullyParallel: true,
   timeout: 240_000,
   expect: { timeout: 15_000 },
-  workers: 2,
+  // Most tests spend their time waiting for a die or a cover.
+  workers: 3,
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1180, height: 820 },

@@ -1,7 +1,7 @@
 // Prints figures. Nothing here passes or fails on speed.
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { test as plainTest } from "@playwright/test";
+import { expect, test as plainTest } from "@playwright/test";
 import { players, test } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers } from "../support/hands";
@@ -24,12 +24,16 @@ plainTest("download", () => {
 
 plainTest("launch", async () => {
   const times = [];
-  for (let launch = 0; launch < 5; launch++) {
+  for (let launch = 0; launch < 9; launch++) {
     const window = await Window.open(plainTest.info().outputPath("home"));
-    times.push(Date.now() - window.launched);
+    // The home screen is the first thing that the page paints.
+    const paint = () =>
+      performance.getEntriesByName("first-contentful-paint").map(({ startTime }) => performance.timeOrigin + startTime);
+    await expect.poll(() => window.ask(paint)).toHaveLength(1);
+    times.push((await window.ask(paint))[0]! - window.launched);
     await window.close();
   }
-  console.log(`Launch to the home screen, through WebDriver: ${spread(times)}`);
+  console.log(`Launch to the painted home screen: ${spread(times)}`);
 });
 
 test("touch to lit zone, and to verdict", async ({ app, page }) => {
@@ -77,22 +81,24 @@ test("the list of 200 saved games", async ({ app, page }) => {
   console.log(`A tap to the painted list of 200 games: ${spread(times)}`);
 });
 
-test("frames in a six-player game", async ({ app, page }) => {
-  await app.stage("orders-up", players(6));
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.evaluate(() => {
-    const times: number[] = [];
-    const note = (time: number) => (times.push(time), requestAnimationFrame(note));
-    Reflect.set(window, "times", times);
-    requestAnimationFrame(note);
+for (const rate of [1, 4]) {
+  test(`frames in a six-player game, CPU at 1/${rate} speed`, async ({ app, page }) => {
+    await app.stage("orders-up", players(6));
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send("Emulation.setCPUThrottlingRate", { rate });
+    await page.evaluate(() => {
+      const times: number[] = [];
+      const note = (time: number) => (times.push(time), requestAnimationFrame(note));
+      Reflect.set(window, "times", times);
+      requestAnimationFrame(note);
+    });
+    await play(fingers(page), 60);
+    const times: number[] = await page.evaluate(() => Reflect.get(window, "times"));
+    // Frames come on a 16.7 ms beat, so a late one is at least half a beat late.
+    const late = times.filter((time, frame) => frame > 0 && time - times[frame - 1]! > 25).length;
+    console.log(`Late frames: ${((100 * late) / times.length).toFixed(2)}% of ${times.length}`);
   });
-  await play(fingers(page), 60);
-  const times: number[] = await page.evaluate(() => Reflect.get(window, "times"));
-  // Frames come on a 16.7 ms beat, so a late one is at least half a beat late.
-  const late = times.filter((time, frame) => frame > 0 && time - times[frame - 1]! > 25).length;
-  console.log(`Late frames, CPU throttled four times: ${((100 * late) / times.length).toFixed(2)}% of ${times.length}`);
-});
+}
 
 test("CPU while waiting for a player", async ({ app, page }) => {
   await app.stage("orders-up", players(6));
