@@ -168,6 +168,30 @@ test("sound and motion follow their switches, and play goes on with no audio", a
   expect(await roll()).toEqual([false, false]);
 });
 
+test("six bells at once ring on and die away, without clipping", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const tape = new OfflineAudioContext(1, 2 * 44_100, 44_100);
+    Object.defineProperties(tape, { state: { value: "running" }, currentTime: { value: 0.25 } });
+    Object.assign(window, {
+      tape,
+      AudioContext: function () {
+        return tape;
+      },
+    });
+  });
+  await app.stage("orders-up", players(6));
+  for (const button of ["Pause", "Warm up"]) await app.press(button);
+  for (const key of "SLCNEP") await page.keyboard.press(`Key${key}`);
+  const [strike, ringing, after] = await page.evaluate(async () => {
+    const samples = (await (Reflect.get(window, "tape") as OfflineAudioContext).startRendering()).getChannelData(0);
+    const peak = (from: number) => Math.max(...samples.slice(from * 44_100, (from + 0.2) * 44_100).map(Math.abs));
+    return [0.25, 0.75, 1.8].map(peak);
+  });
+  expect(strike).toBeLessThan(1);
+  expect(ringing).toBeGreaterThan(0.02);
+  expect(after).toBeLessThan(0.001);
+});
+
 test("a UI that fails to load says so", async ({ page }) => {
   await page.route("**/ui_bg.wasm", (route) => route.abort());
   await page.goto("./");

@@ -8,11 +8,31 @@ use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
 use protocol::Cue;
 use wasm_bindgen::JsValue;
 use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
-use web_sys::{AudioContext, AudioContextState};
+use web_sys::{AudioContext, AudioContextState, DynamicsCompressorNode};
 
 thread_local! {
-    static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
+    static SPEAKER: RefCell<Option<Speaker>> = const { RefCell::new(None) };
     static REST: Cell<Option<TimeoutHandle>> = const { Cell::new(None) };
+}
+
+#[derive(Clone)]
+struct Speaker {
+    context: AudioContext,
+    /// Six bells at once would clip without it.
+    limiter: DynamicsCompressorNode,
+}
+
+impl Speaker {
+    fn open() -> Result<Speaker, JsValue> {
+        let context = AudioContext::new()?;
+        let limiter = context.create_dynamics_compressor()?;
+        limiter.threshold().set_value(-9.0);
+        limiter.knee().set_value(0.0);
+        limiter.ratio().set_value(20.0);
+        limiter.attack().set_value(0.0);
+        limiter.connect_with_audio_node(&context.destination())?;
+        Ok(Speaker { context, limiter })
+    }
 }
 
 /// A wave, its pitch in hertz, when it starts and how long it lasts in seconds, and its loudness.
@@ -67,9 +87,7 @@ pub(crate) fn bell() {
 /// To be called on a tap or a key, the only time at which browsers let audio start.
 pub(super) fn allow(wanted: bool) {
     if wanted {
-        CONTEXT.with_borrow_mut(|context| {
-            *context = context.take().or_else(|| AudioContext::new().ok())
-        });
+        SPEAKER.with_borrow_mut(|speaker| *speaker = speaker.take().or_else(|| Speaker::open().ok()));
         play(&[]);
     }
 }
@@ -77,7 +95,8 @@ pub(super) fn allow(wanted: bool) {
 /// A running context costs CPU even in silence, so it rests when nothing has sounded for a while.
 fn play(notes: &[Note]) {
     const REST_AFTER_MS: u64 = 8000;
-    let Some(context) = CONTEXT.with_borrow(Clone::clone) else { return };
+    let Some(speaker) = SPEAKER.with_borrow(Clone::clone) else { return };
+    let context = speaker.context.clone();
     let ignore = |promise: Result<js_sys::Promise, JsValue>| {
         wasm_bindgen_futures::spawn_local(async {
             if let Ok(promise) = promise {
@@ -90,15 +109,14 @@ fn play(notes: &[Note]) {
     }
     // With no audio device the clock stands still, and notes would pile up unplayed.
     if context.current_time() > 0.0 {
-        let _ = notes.iter().try_for_each(|&note| sound(&context, note));
+        let _ = notes.iter().try_for_each(|&note| sound(&speaker, note));
     }
     let rest = move || ignore(context.suspend());
     let pending = set_timeout_with_handle(rest, Duration::from_millis(REST_AFTER_MS)).ok();
     REST.replace(pending).inspect(TimeoutHandle::clear);
 }
 
-fn sound(
-    context: &AudioContext,
+fn sound(Speaker { context, limiter }: &Speaker,
     (wave, pitch, delay, length, loudness): Note,
 ) -> Result<(), JsValue> {
     let start = context.current_time() + delay;
@@ -107,7 +125,7 @@ fn sound(
     oscillator.frequency().set_value(pitch);
     gain.gain().set_value_at_time(loudness, start)?;
     gain.gain().exponential_ramp_to_value_at_time(0.0001, start + length)?;
-    oscillator.connect_with_audio_node(&gain)?.connect_with_audio_node(&context.destination())?;
+    oscillator.connect_with_audio_node(&gain)?.connect_with_audio_node(limiter)?;
     oscillator.start_with_when(start)?;
     oscillator.stop_with_when(start + length)
 }
