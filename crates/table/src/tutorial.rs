@@ -21,7 +21,7 @@ pub(crate) fn sitting(game: GameKind) -> Result<Sitting, Refusal> {
     ];
     // The learner moves first, so in First Served the bot deals.
     let (seed, first) = match game {
-        GameKind::OrdersUp => (268, Seat::FIRST),
+        GameKind::OrdersUp => (48391, Seat::FIRST),
         GameKind::FirstServed => (616, Seat::FIRST.left(players.len())),
     };
     let options = Options { checks: Some(1), gentle_mix_up: true, ..Options::default() };

@@ -34,7 +34,8 @@ impl Sitting {
         let Game::OrdersUp(game) = &self.save.position else { return None };
         let (face, may_ring) = (game.face_to_judge()?, game.may_ring());
         // The tutorial's bot leaves the bell to the learner, unless the learner may not ring.
-        let learner_is_out = face == Face::OrdersUp && may_ring.and(self.save.people()).is_empty();
+        let people_in = may_ring.and(self.save.people());
+        let learner_is_out = face == Face::OrdersUp && people_in.is_empty();
         let ringers = self.save.seats().filter(|_| !self.is_tutorial || learner_is_out);
         let bot_presses = ringers.filter_map(|(seat, player)| {
             let reflexes = Reflexes::of(player.played_by()?);
@@ -43,7 +44,8 @@ impl Sitting {
         });
         Some(Plan {
             is_race: face == Face::OrdersUp,
-            may_ring,
+            // The window must not wait for a bot that will not ring.
+            may_ring: if self.is_tutorial && !learner_is_out { people_in } else { may_ring },
             false_start_limit: FALSE_START_LIMIT,
             head_starts: self.window_head_starts.clone(),
             bot_presses: bot_presses.collect(),

@@ -121,7 +121,7 @@ fn follow_tutorial(game: GameKind) -> Option<(usize, String)> {
     let mut rig = Rig::on(Disk::default(), 0);
     rig.send(Request::Tutorial(game));
     let mut moves = 0;
-    while moves < 13 {
+    while moves < 15 {
         match (rig.play().hint.clone(), &rig.play().board) {
             (Some(hint), _) => {
                 moves += 1;
@@ -147,11 +147,13 @@ fn follow_tutorial(game: GameKind) -> Option<(usize, String)> {
 fn teaches(game: GameKind) -> bool {
     let (most, lessons): (_, &[&str]) = match game {
         OrdersUp => (
-            12,
+            14,
             &[
                 "Landed { seat: Seat(0), face: FreeMeal",
                 "RaceWon",
                 "face: AddTwo",
+                "Landed { seat: Seat(1), face: Break",
+                "Traded { seat: Seat(0)",
                 "Drew {",
                 "Took { seat: Seat(0), tile: Free",
             ],
@@ -182,7 +184,8 @@ fn the_tutorials_bot_rings_when_the_learner_is_out_of_the_race() {
     while rig.tiles().bell.as_ref().is_none_or(|plan| !plan.is_race) {
         rig.step(&mut Chance::seeded(0));
     }
-    assert_eq!(rig.tiles().bell.as_ref().unwrap().bot_presses, []);
+    let plan = rig.tiles().bell.as_ref().unwrap();
+    assert_eq!((plan.may_ring, plan.bot_presses.len()), (Seats::of(seat(0)), 0));
     rig.make(Move::Bell(bell::Batch {
         presses: vec![bell::Press { seat: seat(0), at: Millis(-9) }],
         until: Millis(-1),
