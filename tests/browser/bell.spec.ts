@@ -103,6 +103,7 @@ test("a ring on Break is a mistake, and the race goes on without it", async ({ a
   await race.tumble();
   await race.face();
   await race.slap(5);
+  await expect(app.page.locator(".zone.foul")).toHaveAttribute("data-zone", "5");
   await app.page.waitForTimeout(400);
   await race.slap(1);
   expect(await race.verdict()).toEqual(owing("orders-up", [5], 1));
@@ -117,7 +118,7 @@ test("a ring on another face costs a tile, which is paid on the screen", async (
   await race.slap(1);
   expect(await race.verdict()).toEqual(owing("add-two", [1], null));
   await app.says(".news", "Ben rang on the wrong face");
-  await page.locator("button.space").tap();
+  await page.locator(".space[data-state=offered]").tap();
   await app.says(".prompt", "Ben, roll the die");
 });
 

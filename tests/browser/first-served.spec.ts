@@ -28,7 +28,8 @@ async function playCard(app: App, card: string, edit?: (position: Json) => void)
 }
 
 async function handOver(app: App, name: string) {
-  await app.press(new RegExp(`Pass to \\W?${name}`));
+  await app.says(".prompt", `hide your cards. ${name} is next`);
+  await app.press("Hide my cards");
   await app.lift();
 }
 
@@ -48,6 +49,13 @@ test("a double tap cannot lift the cover, which shows and speaks no card", async
   await app.says(".cover", "Ben is next");
   await expect(page.locator("[data-card], .held")).toHaveCount(0);
   expect(await page.locator("main").textContent()).not.toMatch(/Bun|of 5/);
+});
+
+test("the marks on a recipe add up to its count, Substitutes included", async ({ app, page }) => {
+  await draw(app, "substitute");
+  await app.says(".meal:nth-child(3)", "5 of 5");
+  await expect(page.locator(".meal:nth-child(3) .held")).toHaveCount(5);
+  await expect(page.locator(".meal:nth-child(3)").getByRole("img", { name: "by a Substitute" })).toHaveCount(1);
 });
 
 test("going to the background covers the hand, and the peek shows", async ({ app, page }) => {
@@ -127,7 +135,7 @@ test("Chef's Special goes round in secret, ending with whoever plays next", asyn
 test("Health Inspection skips a player", async ({ app }) => {
   await playCard(app, "health-inspection");
   await app.press("Ben");
-  await app.says(".prompt", "Pass the screen to Cleo");
+  await app.says(".prompt", "Cleo is next");
 });
 
 test("Spot it yourself points out nothing, and a call names its meal", async ({ app, page }) => {

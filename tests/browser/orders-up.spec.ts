@@ -65,6 +65,20 @@ test("what cannot be played says why, and a hint gives its reason", async ({ app
   await app.says(".prompt", "Free Meal: the roller takes a tile");
 });
 
+test("a taken tile is seen in its space only once it has flown there", async ({ app, page }) => {
+  await app.stage("orders-up", players(2), {}, aboutToWin);
+  const hiddenInFlight = await page
+    .locator(offered(".pile"))
+    .first()
+    .evaluate(async (pile: HTMLElement) => {
+      pile.click();
+      while (!document.querySelector("#flights > div")) await new Promise(requestAnimationFrame);
+      return document.querySelectorAll(".space.filled [opacity='0']").length;
+    });
+  expect(hiddenInFlight).toBe(1);
+  await expect(page.locator("#flights > div, .space [opacity='0']")).toHaveCount(0);
+});
+
 test("a tap is not lost after a finger's tile has vanished under it", async ({ app, page }) => {
   const race = await Race.at(app);
   await app.stage("orders-up", players(2), {}, aboutToWin);

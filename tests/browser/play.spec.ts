@@ -14,6 +14,8 @@ test("Order's Up! is played to a winner by touch, replayed, and counted", async 
 
   await app.press("Replay");
   await expect(page.locator(".space.filled")).toHaveCount(0);
+  await app.press("Play the moves");
+  await app.says(".prompt", "move 2 of");
   await app.press("To the end");
   await expect(page.locator(".check.done")).toHaveCount(1);
   await app.press("Close the replay");
@@ -53,10 +55,21 @@ test("First Served is set up and played by keyboard alone, and the deal moves on
 for (const game of ["orders-up", "first-served"]) {
   test(`the tutorial of ${game} is won by following it`, async ({ app, page }) => {
     await page.locator(`[data-game=${game}]`).getByRole("button", { name: "Learn" }).tap();
-    await app.says("main", /Fill the six spaces|Be the first to hold/);
+    await app.says("main", /Fill the six spaces|To win, hold all five/);
     await play(fingers(page));
     await app.says(".victory h2", "Rookie");
     await app.press("Play for real");
     await expect(app.button("Start")).toBeVisible();
   });
 }
+
+test("a false start in the tutorial's race does not leave it waiting for ever", async ({ app, page }) => {
+  await app.button("Learn").first().tap();
+  const drum = () => {
+    if (document.querySelector(".die.tumbling")) document.querySelector<HTMLElement>("[data-zone='0']")!.click();
+    else document.querySelector<HTMLElement>("[data-state=hinted]")?.click();
+    return document.querySelector(".coach")?.textContent?.includes("You may not ring");
+  };
+  await page.waitForFunction(drum, undefined, { polling: 100, timeout: 60_000 });
+  await expect(page.locator("[data-zone='1']")).toHaveAttribute("data-outcome", "won");
+});

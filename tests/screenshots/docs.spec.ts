@@ -44,7 +44,7 @@ plainTest("the real window", async () => {
   const window = await Window.open(plainTest.info().outputPath("home"));
   await window.click("[data-game=orders-up] .button");
   await play(window, 1);
-  await window.find(".pile[data-state=hinted]");
+  await window.find(".die[data-shows=face-orders-up]");
   writeFileSync("docs/images/window.png", await window.driver.takeScreenshot(), "base64");
   await window.close();
 });

@@ -52,7 +52,7 @@ fn section(picture: &str, id: &str, pieces: Vec<AnyView>) -> AnyView {
 }
 
 fn ours(ruling: String) -> impl IntoView {
-    view! { <p class="ours"><b>{t!("ours")}</b> " " {ruling}</p> }
+    view! { <details class="ours"><summary><b>{t!("ours")}</b></summary> <p>{ruling}</p></details> }
 }
 
 fn piece(picture: &str, name: String, about: impl IntoView + 'static) -> AnyView {

@@ -86,13 +86,13 @@ fn buttons(shared: Shared) -> Vec<AnyView> {
         }));
     }
     if let Some(handover) = board.handover.filter(|_| board.view.hand.is_some()) {
-        let label = t!("pass-tablet", name = name(&play, handover.to));
-        buttons.push(button("primary next hand-over", "cloche", label, move || {
-            match shared.play.read_untracked().options.open_hands {
-                true => session.make(Move::Lift(handover.to)),
-                false => session.send(Request::Cover),
-            }
-        }));
+        let class = "primary next hand-over";
+        buttons.push(if shared.must_hide() {
+            button(class, "cloche", t!("hide-cards"), move || session.send(Request::Cover))
+        } else {
+            let label = t!("pass-tablet", name = name(&play, handover.to));
+            button(class, "icon-next", label, move || session.make(Move::Lift(handover.to)))
+        });
     }
     buttons
 }

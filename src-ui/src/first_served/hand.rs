@@ -5,7 +5,7 @@ use protocol::first_served::{Card, HAND_SIZE, Stage};
 
 use super::targets::Target;
 use super::{Shared, words};
-use crate::play::{afterwards, name};
+use crate::play::{afterwards, colour, name};
 use crate::text::{t, word};
 use crate::widgets::{art, id};
 
@@ -52,7 +52,7 @@ pub(super) fn hand(shared: Shared) -> Option<AnyView> {
         }
     });
     let play = shared.play.read();
-    let colour = play.players.get(hand.seat.index()).map(|player| id(player.colour));
+    let colour = colour(&play, hand.seat);
     let label = t!("hand-of", name = name(&play, hand.seat));
     Some(view! { <div class="hand" role="group" aria-label=label data-colour=colour data-anchor="hand"><div>{cards.collect_view()}</div></div> }.into_any())
 }
@@ -82,14 +82,14 @@ pub(super) fn winning(shared: Shared) -> Option<AnyView> {
     let (play, stage) = (shared.play.read(), shared.board.read().view.stage);
     let win = stage.win()?;
     let cards = win.cards.map(|card| view! { <span class=kind(card)>{face(card)}</span> });
-    let colour = play.players.get(win.seat.index()).map(|player| id(player.colour));
+    let colour = colour(&play, win.seat);
     let buttons = play
         .replay
         .is_none()
         .then(|| afterwards(shared.session, &play, matches!(stage, Stage::RoundOver(_))));
     Some(
         view! {
-            <div class="desk victory">
+            <div class="desk victory" data-colour=colour>
                 {art(win.meal.into())}
                 <h2 class="fit">{words::win(&play, win)}</h2>
                 {buttons}

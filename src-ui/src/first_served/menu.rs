@@ -22,13 +22,22 @@ fn meal(shared: Shared, meal: Meal) -> impl IntoView {
     };
     let nearness = (shared.hand.read().as_ref())
         .and_then(|hand| hand.nearness.iter().find(|nearness| nearness.meal == meal).copied());
+    let mut substitutes =
+        nearness.map_or(0, |near| usize::from(near.covered).saturating_sub(near.held.len()));
     let ingredients = meal.recipe().map(|card| {
-        let held = nearness.is_some_and(|nearness| nearness.held.contains(card));
-        let label = if held { t!("ingredient-held", card = word("card", card)) } else { word("card", card) };
+        let name = word("card", card);
+        let (label, mark) = if nearness.is_some_and(|nearness| nearness.held.contains(card)) {
+            (t!("ingredient-held", card = name), Some(("tick", "icon-tick")))
+        } else if substitutes > 0 {
+            substitutes -= 1;
+            (t!("ingredient-substituted", card = name), Some(("tick stand-in", "substitute")))
+        } else {
+            (name, None)
+        };
         let title = label.clone();
         view! {
-            <span class="ingredient" class:held=held role="img" aria-label=label title=title>
-                {art(card.into())} {held.then(|| view! { <span class="tick">{art("icon-tick")}</span> })}
+            <span class="ingredient" class:held=mark.is_some() role="img" aria-label=label title=title>
+                {art(card.into())} {mark.map(|(class, icon)| view! { <span class=class>{art(icon)}</span> })}
             </span>
         }
     });

@@ -15,7 +15,7 @@ use protocol::{Board, FirstServedBoard, Move, Play, Seat};
 
 use crate::picking::{Picker, Tapped};
 use crate::platform::lifecycle;
-use crate::play::{ForThisStep, confetti, latest, tools};
+use crate::play::{ForThisStep, colour, confetti, latest, tools};
 use crate::session::{Session, session};
 use crate::text::t;
 use crate::widgets::id;
@@ -66,11 +66,18 @@ impl Shared {
         menus.min_by_key(|menu| menu.len()).map(|smallest| self.draft.get().unwrap_or(smallest))
     }
 
+    /// Somebody else is needed, but a secret hand is still on the screen.
+    fn must_hide(self) -> bool {
+        let board = self.board.read();
+        board.handover.is_some() && board.view.hand.is_some() && board.open_hands.is_empty()
+    }
+
     /// The seat that the table is waiting for, or that has won.
     fn active(self) -> Seat {
         let board = self.board.read();
         let view = &board.view;
-        let holder = self.play.read().actor.filter(|&seat| view.awaited.contains(seat));
+        let holder =
+            self.play.read().actor.filter(|&seat| view.awaited.contains(seat) || self.must_hide());
         (view.stage.win().map(|win| win.seat))
             .or(holder)
             .or(board.handover.map(|handover| handover.to))
@@ -119,8 +126,7 @@ pub(crate) fn Table(play: Memo<Play>, first: FirstServedBoard) -> impl IntoView 
         board.track();
         lifecycle::guide_focus();
     });
-    let colour =
-        move || play.read().players.get(shared.active().index()).map(|player| id(player.colour));
+    let colour = move || colour(&play.read(), shared.active());
     let announcement = move || {
         let (play, board) = (play.read(), board.read());
         let fresh =

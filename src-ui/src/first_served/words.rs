@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use protocol::first_served::{Action, Card, Event, MixUp, Stage, Win};
-use protocol::{FirstServedBoard, Play, Seat};
+use protocol::{FirstServedBoard, Move, Play, Seat};
 
 use super::Shared;
 use super::targets::{Target, Verb};
@@ -100,6 +100,10 @@ pub(super) fn prompt(shared: Shared) -> String {
         (Stage::RoundOver(_), _) => "prompt-round-over",
         (Stage::MatchOver(_), _) => "prompt-match-over",
         (_, [Target::Button(Verb::Call)]) => return t!("prompt-name-meal"),
+        _ if shared.must_hide() => {
+            let next = board.handover.map(|handover| name(&play, handover.to));
+            return t!("prompt-hide", name = name(&play, active), other = next);
+        }
         _ if board.handover.is_some() => "prompt-hand-over",
         _ if play.actor != Some(active) => "prompt-bot",
         (Stage::Deal, _) => "prompt-deal",
@@ -211,11 +215,19 @@ fn news(play: &Play, board: &FirstServedBoard) -> Vec<Note> {
 
 fn coach(play: &Play, board: &FirstServedBoard) -> String {
     let is_my_move = play.actor.is_some_and(|seat| board.view.awaited.contains(seat));
-    let can_play = board.actions.iter().any(|action| matches!(action, Action::Play(_)));
+    let will_play = matches!(
+        play.hint.as_ref().map(|hint| &hint.r#move),
+        Some(Move::FirstServed(Action::Play(_)))
+    );
+    let is_first_draw = !board.log.iter().any(|event| matches!(event, Event::Drew { .. }));
+    let has_substitute =
+        board.view.hand.as_ref().is_some_and(|hand| hand.cards.contains(&Card::Substitute));
     t!(match board.view.stage {
         Stage::Deal => "coach-meal-goal",
+        Stage::Draw if is_first_draw => "coach-meal-goal",
+        Stage::Draw if is_my_move && has_substitute => "coach-substitute",
         Stage::Draw if is_my_move => "coach-draw-card",
-        Stage::Discard if can_play => "coach-mix-up",
+        Stage::Discard if will_play => "coach-mix-up",
         Stage::Discard if is_my_move => "coach-discard",
         Stage::Call if is_my_move => "coach-call",
         _ if is_my_move => "coach-follow",

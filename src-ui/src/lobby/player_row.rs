@@ -91,7 +91,8 @@ pub(super) fn player_row(
                     }
                 />
             </span>
-            <span class="how">{played_by} {head_start} <span class="order">{order}</span></span>
+            <span class="how">{played_by} {head_start}</span>
+            <span class="order">{order}</span>
         </li>
     }
 }

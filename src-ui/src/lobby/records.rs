@@ -1,5 +1,7 @@
 //! Each person's games, bell times and meals, as a shelf of things won.
 
+use std::cmp::Reverse;
+
 use leptos::prelude::*;
 use protocol::first_served::Meal;
 use protocol::{Lobby, Millis, Record};
@@ -17,7 +19,8 @@ const SHELF: u32 = 12;
 pub(super) fn Records(lobby: Memo<Lobby>) -> impl IntoView {
     let session = session();
     let content = move || {
-        let records = lobby.get().records;
+        let mut records = lobby.get().records;
+        records.sort_by_key(|record| Reverse(record.games));
         view! {
             {records.is_empty().then(|| view! { <p class="sheet">{t!("no-records")}</p> })}
             <div class="records">{records.into_iter().map(|one| record(session, one)).collect_view()}</div>
@@ -53,11 +56,12 @@ fn record(session: Session, record: Record) -> impl IntoView {
                 <h2><bdi>{record.name}</bdi> <small>{t!("games-and-wins", games = record.games, wins = record.wins)}</small></h2>
                 {forget}
             </header>
-            <div class="shelf">{trophies}</div>
+            <div class="shelf">{trophies} {(record.wins == 0).then(|| view! { <p>{t!("no-trophies")}</p> })}</div>
             <div class="times">
                 {time("bell", t!("best-ring"), record.best_ring)}
                 {time("stopwatch", t!("typical-ring"), record.typical_ring)}
             </div>
+            <small>{t!("meals-cooked")}</small>
             <div class="plates">{plates}</div>
         </section>
     }

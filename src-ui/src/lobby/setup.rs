@@ -15,6 +15,7 @@ use crate::text::{t, word};
 use crate::widgets::{art, button, choice, switch};
 
 const TARGETS: [u8; 4] = [1, 2, 3, 5];
+const USUAL_TARGET: u8 = 3;
 
 #[component]
 pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
@@ -55,6 +56,7 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
                     {button("", "robot", t!("add-bot"), add(Some(Level::Cook)))}
                 </div>
             </Show>
+            {(game == GameKind::OrdersUp).then(|| view! { <small>{t!("head-start-help")}</small> })}
             {too_few_fingers}
         </section>
         <section class="sheet illustrated">{art(starter_art)} {who_starts}</section>
@@ -110,7 +112,8 @@ fn options(game: GameKind, draft: RwSignal<Setup>, count: Memo<usize>) -> impl I
 
 /// The last players, or else the smallest table that the printed game is for.
 fn first_draft(game: GameKind, last: Option<Setup>) -> Setup {
-    let blank = Setup { game, players: Vec::new(), first: None, options: Options::default() };
+    let options = Options { target: Some(USUAL_TARGET), ..Options::default() };
+    let blank = Setup { game, players: Vec::new(), first: None, options };
     let mut draft = last.map_or(blank, |last| Setup { game, first: None, ..last });
     draft.players.truncate(*game.players().end());
     if draft.players.is_empty() {
@@ -151,9 +154,12 @@ pub(super) fn fit_to_table(draft: &mut Setup) {
 pub(super) fn named(mut draft: Setup) -> Setup {
     for index in 0..draft.players.len() {
         if draft.players[index].name.trim().is_empty() {
-            let id =
-                if draft.players[index].bot.is_some() { "default-bot" } else { "default-name" };
-            let mut names = (index + 1..).map(|number| format!("{} {number}", t!(id)));
+            let (id, first) = if draft.players[index].bot.is_some() {
+                ("default-bot", 1)
+            } else {
+                ("default-name", index + 1)
+            };
+            let mut names = (first..).map(|number| format!("{} {number}", t!(id)));
             let free = names.find(|name| draft.players.iter().all(|player| player.name != *name));
             draft.players[index].name = free.unwrap_or_default();
         }

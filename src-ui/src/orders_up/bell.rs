@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use protocol::bell::{Batch, Plan, Press};
 use protocol::{Millis, Move, OrdersUpBoard, Play, Request, Seat, Seats, Step};
 
-use super::window::closes_at;
+use super::window::{closes_at, is_foul};
 use crate::platform::timer::Timer;
 use crate::platform::zones::Zones;
 use crate::platform::{now, sound};
@@ -30,6 +30,8 @@ pub(super) struct Bell {
     pub(super) die: RwSignal<Die>,
     /// The zones pressed since the last roll.
     pub(super) lit: RwSignal<Seats>,
+    /// Those of them that were pressed by mistake.
+    pub(super) fouls: RwSignal<Seats>,
     pub(super) zones: Zones,
 }
 
@@ -64,6 +66,7 @@ struct Referee {
     play: Memo<Play>,
     die: RwSignal<Die>,
     lit: RwSignal<Seats>,
+    fouls: RwSignal<Seats>,
     window: StoredValue<Option<Window>>,
     stragglers: StoredValue<Stragglers>,
     timer: Timer,
@@ -77,6 +80,7 @@ impl Bell {
             play,
             die: RwSignal::new(Die::Resting),
             lit: RwSignal::new(Seats::EMPTY),
+            fouls: RwSignal::new(Seats::EMPTY),
             window: StoredValue::new(None),
             stragglers: StoredValue::new(Stragglers::default()),
             timer: Timer::new(),
@@ -101,7 +105,7 @@ impl Bell {
                 referee.die.set(Die::Resting);
             }
         });
-        Bell { die: referee.die, lit: referee.lit, zones }
+        Bell { die: referee.die, lit: referee.lit, fouls: referee.fouls, zones }
     }
 }
 
@@ -109,6 +113,7 @@ impl Referee {
     fn tumble(self, step: Step, plan: Plan) {
         self.window.set_value(Some(Window { step, plan, shown: None, presses: Vec::new() }));
         self.lit.set(Seats::EMPTY);
+        self.fouls.set(Seats::EMPTY);
         self.die.set(Die::Tumbling);
         let length = TUMBLE_MS.start + js_sys::Math::random() * (TUMBLE_MS.end - TUMBLE_MS.start);
         self.timer.start(length, move || request_animation_frame(move || self.show_face(step)));
@@ -129,7 +134,7 @@ impl Referee {
                 let is_open =
                     |window: &Option<Window>| window.as_ref().is_some_and(|w| w.step == step);
                 if self.window.try_with_value(is_open) == Some(true) {
-                    self.light(seat);
+                    self.light(seat, now());
                 }
             };
             set_timeout(ring, std::time::Duration::from_millis(at.0.unsigned_abs().into()));
@@ -160,11 +165,17 @@ impl Referee {
             }
             _ => return,
         }
-        self.light(seat);
+        self.light(seat, time);
         self.arm();
     }
 
-    fn light(self, seat: Seat) {
+    fn light(self, seat: Seat, time: f64) {
+        let foul = |window: &Window| {
+            is_foul(&window.plan, seat, window.shown.map(|shown| since(shown, time)))
+        };
+        if self.window.read_value().as_ref().is_some_and(foul) {
+            self.fouls.update(|fouls| *fouls = fouls.with(seat));
+        }
         self.lit.update(|lit| *lit = lit.with(seat));
         if self.session.settings.get_untracked().sound {
             sound::bell();

@@ -1,7 +1,6 @@
 //! The middle of the table: tools, die, stacks and Serving Area.
 
 use leptos::prelude::*;
-use protocol::Play;
 use protocol::orders_up::{Outcome, Stage, Tile};
 
 use super::bell::Die;
@@ -11,7 +10,7 @@ use super::layout::{Grid, Place, TARGET};
 use super::targets::Target;
 use super::{Shared, placed, px, words};
 use crate::platform::size_of;
-use crate::play::{afterwards, tools};
+use crate::play::{afterwards, colour, tools};
 use crate::text::{t, word};
 use crate::widgets::{art, art_name, button, id};
 
@@ -60,7 +59,7 @@ pub(super) fn counter(shared: Shared) -> impl IntoView {
         }
         .into_any(),
         Panel::Over(outcome) => view! {
-            <div class="victory" data-colour=winner_colour(&shared.play.read(), outcome)>
+            <div class="victory" data-colour=colour(&shared.play.read(), shared.active())>
                 {art("trophy")}
                 <h2 class="fit">{words::outcome(&shared.play.read(), outcome)}</h2>
                 {afterwards(shared.session, &shared.play.read(), false)}
@@ -87,10 +86,6 @@ pub(super) fn counter(shared: Shared) -> impl IntoView {
             <div class="panel" node_ref=node>{content}</div>
         </div>
     }
-}
-
-fn winner_colour(play: &Play, outcome: Outcome) -> Option<&'static str> {
-    Some(id(play.players.get(outcome.winners.first()?.index())?.colour))
 }
 
 /// The face is not in the page until the tumble ends, so nothing about the tumble depends on it.

@@ -7,6 +7,8 @@ const TABLET: f64 = 600.0;
 /// A guest check's size, in tiles.
 const CHECK: (f64, f64) = (3.5, 2.7);
 const LARGEST_TILE: f64 = 76.0;
+/// As in the style sheet.
+const NAME_COLUMN: f64 = 84.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Side {
@@ -31,11 +33,23 @@ pub(super) struct Place {
 pub(super) struct SeatLayout {
     pub(super) side: Side,
     pub(super) place: Place,
-    /// The bell zone lies under the checks rather than beside them.
-    pub(super) stacked: bool,
+    pub(super) arrangement: Arrangement,
     /// The least that the bell zone gets, across.
     pub(super) bell: f64,
     pub(super) checks: Grid,
+}
+
+/// Where a seat's name and bell zone lie, round its checks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Arrangement {
+    /// The name above, and the zone beside.
+    #[default]
+    Usual,
+    /// The name above, and the zone under.
+    Stacked,
+    /// One on each side, where a phone has no height to spare.
+    InARow,
 }
 
 /// Equal things in rows.
@@ -128,7 +142,7 @@ impl Layout {
                 strips.push((side, at(side, 0.0, depth + strip / 2.0, (strip_length, strip))));
             }
             let share = edge / count as f64;
-            let length = share.min(depth * (1.5 + 1.1 * checks as f64));
+            let length = share.min(depth * if compact { 5.5 } else { 1.5 + 1.1 * checks as f64 });
             seats.extend((0..count).map(|index| {
                 let along = (index as f64 + 0.5) * share - edge / 2.0;
                 SeatLayout::new(
@@ -147,10 +161,21 @@ impl SeatLayout {
     fn new(side: Side, place: Place, checks: usize, compact: bool) -> SeatLayout {
         // The frame and the name's row are as in the style sheet.
         let (frame, heading, bell) = if compact { (10.0, 22.0, 68.0) } else { (24.0, 32.0, 98.0) };
-        let (width, height) = (place.width - frame, place.height - frame - heading);
-        let beside = Grid::of_checks(checks, (width - bell, height));
-        let under = Grid::of_checks(checks, (width, height - bell));
-        let stacked = under.unit > beside.unit;
-        SeatLayout { side, place, stacked, bell, checks: if stacked { under } else { beside } }
+        let (width, height) = (place.width - frame, place.height - frame);
+        let with = |arrangement, room| SeatLayout {
+            side,
+            place,
+            arrangement,
+            bell,
+            checks: Grid::of_checks(checks, room),
+        };
+        let usual = with(Arrangement::Usual, (width - bell, height - heading));
+        let stacked = with(Arrangement::Stacked, (width, height - heading - bell));
+        let in_a_row =
+            compact.then(|| with(Arrangement::InARow, (width - bell - NAME_COLUMN, height)));
+        let larger = |best: SeatLayout, other: SeatLayout| {
+            if other.checks.unit > best.checks.unit { other } else { best }
+        };
+        in_a_row.into_iter().chain([stacked]).fold(usual, larger)
     }
 }

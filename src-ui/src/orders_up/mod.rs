@@ -16,9 +16,8 @@ use protocol::{Board, Layout as Preference, Move, OrdersUpBoard, Play, Seat};
 
 use crate::picking::{Picker, Tapped};
 use crate::platform::{fit, lifecycle, size_of};
-use crate::play::{ForThisStep, confetti, latest};
+use crate::play::{ForThisStep, colour, confetti, latest};
 use crate::session::{Session, session};
-use crate::widgets::id;
 use bell::Bell;
 pub(crate) use flights::flights;
 use layout::{Layout, Place, Side};
@@ -54,10 +53,14 @@ impl Shared {
         Memo::new(move |_| self.picker.read().state(target))
     }
 
-    /// The seat whose move it is, or the roller's while the bell is live.
+    /// The seat whose move it is, the roller's while the bell is live, or at the end the winner's.
     fn active(self) -> Seat {
         let view = &self.board.read().view;
-        view.awaited.unwrap_or(view.roller)
+        match view.stage {
+            Stage::Over(outcome) => outcome.winners.first(),
+            _ => view.awaited,
+        }
+        .unwrap_or(view.roller)
     }
 
     fn active_side(self) -> Side {
@@ -153,6 +156,7 @@ fn placed(
 }
 
 /// The words in front of one side: what has just happened, and for the side to move, what to do.
+/// The bell is for everyone, so then every side is prompted, in nobody's colour.
 fn strip(
     shared: Shared,
     side: Side,
@@ -161,11 +165,13 @@ fn strip(
     prompt: Memo<String>,
 ) -> AnyView {
     let upright = shared.layout.read_untracked().upright;
-    let prompts =
-        Memo::new(move |_| side == if upright { Side::Bottom } else { shared.active_side() });
+    let bell_is_live = move || shared.board.read().view.stage == Stage::Bell;
+    let prompts = Memo::new(move |_| {
+        if upright { side == Side::Bottom } else { bell_is_live() || side == shared.active_side() }
+    });
     let has_news = move || !(news.read().is_empty() || upright && prompts.get());
     let colour = Memo::new(move |_| {
-        shared.play.read().players.get(shared.active().index()).map(|player| id(player.colour))
+        colour(&shared.play.read(), shared.active()).filter(|_| !bell_is_live())
     });
     let content = view! {
         <Show when=has_news>

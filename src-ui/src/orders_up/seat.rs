@@ -18,6 +18,7 @@ pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
     let player = Memo::new(move |_| shared.play.read().players.get(seat.index()).cloned());
     let is_active = move || match shared.board.read().view.stage {
         Stage::Over(outcome) => outcome.winners.contains(seat),
+        Stage::Bell => false,
         _ => shared.active() == seat,
     };
     let looks = Memo::new(move |_| looks(shared, seat));
@@ -28,7 +29,7 @@ pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
     let content = view! {
         <section
             class="seat"
-            class:stacked=move || layout.get().stacked
+            data-arrangement=move || id(layout.get().arrangement)
             class:active=is_active
             data-colour=move || player.get().map(|player| id(player.colour))
             aria-label=move || player.get().map(|player| player.name)
@@ -57,6 +58,8 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
             _ => None,
         })
     });
+    let is_foul =
+        Memo::new(move |_| bell.die.get() != Die::Resting && bell.fouls.get().contains(seat));
     let outcome = move || match result.get()? {
         (ring, _) if ring.mistake.is_some() => Some("wrong"),
         (_, won) => Some(if won { "won" } else { "lost" }),
@@ -67,6 +70,7 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
             Some((ring, _)) => ring
                 .mistake
                 .map_or_else(|| t!("ms", ms = ring.at.0), |mistake| word("mistake", mistake)),
+            None if is_foul.get() => t!("mistake-wrong-face"),
             None if on_break.get() => t!("on-break"),
             None if head_start > Millis::ZERO => t!("head-start-short", ms = head_start.0),
             None => String::new(),
@@ -77,6 +81,7 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
             class="zone"
             class:live=move || bell.die.get() != Die::Resting
             class:lit=move || bell.die.get() != Die::Resting && bell.lit.get().contains(seat)
+            class:foul=is_foul
             data-zone=seat.index()
             data-outcome=outcome
             disabled=move || is_bot() || shared.play.read().replay.is_some()

@@ -9,6 +9,13 @@ const ON_OTHER_FACES: Millis = Millis(1000);
 /// Fingers of one scan of the screen come as separate events, and all must be counted.
 const REST_OF_SCAN: Millis = Millis(30);
 
+/// Whether a press is sure to be judged a mistake. `at` is `None` during the tumble.
+pub(super) fn is_foul(plan: &Plan, seat: Seat, at: Option<Millis>) -> bool {
+    at.is_none_or(|at| {
+        at < plan.false_start_limit || !plan.is_race || !plan.may_ring.contains(seat)
+    })
+}
+
 /// `None` while a race waits for its first good ring.
 pub(super) fn closes_at(plan: &Plan, people: &[Press]) -> Option<Millis> {
     let head_start = |seat: Seat| plan.head_starts.get(seat.index()).copied().unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use protocol::orders_up::{Action, Event, Face, Outcome, Stage};
-use protocol::{Millis, OrdersUpBoard, Play};
+use protocol::{Millis, OrdersUpBoard, Play, Seat};
 
 use super::Shared;
 use super::bell::Die;
@@ -86,6 +86,9 @@ pub(super) fn news(shared: Shared) -> String {
     if play.tutorial {
         return coach(shared);
     }
+    if matches!(board.view.stage, Stage::Over(_)) {
+        return String::new();
+    }
     let events = since_roll(&board.log).iter().rev();
     let headline = events.copied().find(|event| match event {
         Event::Rang(ring) => ring.mistake.is_some(),
@@ -93,7 +96,7 @@ pub(super) fn news(shared: Shared) -> String {
         _ => true,
     });
     match headline {
-        Some(Event::Landed { face, .. }) => word("help-face", face),
+        Some(Event::Landed { face, .. }) if play.replay.is_none() => word("help-face", face),
         other => other.map(|event| describe(&play, event)).unwrap_or_default(),
     }
 }
@@ -173,8 +176,10 @@ pub(super) fn explain(play: &Play, board: &OrdersUpBoard, target: Target) -> Opt
 fn coach(shared: Shared) -> String {
     let (play, board) = (shared.play.read(), shared.board.read());
     let is_showing = shared.bell.die.get() == Die::Showing;
+    let is_out = board.bell.as_ref().is_some_and(|plan| !plan.may_ring.contains(Seat::FIRST));
     match (board.view.stage, face(&board)) {
         (Stage::Roll, None) => t!("coach-goal"),
+        (Stage::Bell, _) if is_out => t!("coach-out"),
         (Stage::Bell, Some(Face::OrdersUp)) if is_showing => t!("coach-ring"),
         (Stage::Bell, Some(face)) if is_showing => word("help-face", face),
         (Stage::Bell, _) => t!("coach-watch"),

@@ -87,7 +87,8 @@ pub(crate) fn bell() {
 /// To be called on a tap or a key, the only time at which browsers let audio start.
 pub(super) fn allow(wanted: bool) {
     if wanted {
-        SPEAKER.with_borrow_mut(|speaker| *speaker = speaker.take().or_else(|| Speaker::open().ok()));
+        SPEAKER
+            .with_borrow_mut(|speaker| *speaker = speaker.take().or_else(|| Speaker::open().ok()));
         play(&[]);
     }
 }
@@ -116,7 +117,8 @@ fn play(notes: &[Note]) {
     REST.replace(pending).inspect(TimeoutHandle::clear);
 }
 
-fn sound(Speaker { context, limiter }: &Speaker,
+fn sound(
+    Speaker { context, limiter }: &Speaker,
     (wave, pitch, delay, length, loudness): Note,
 ) -> Result<(), JsValue> {
     let start = context.current_time() + delay;

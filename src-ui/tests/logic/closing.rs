@@ -1,7 +1,7 @@
 use protocol::bell::{Plan, Press};
 use protocol::{Millis, Seat};
 
-use crate::window::closes_at;
+use crate::window::{closes_at, is_foul};
 
 fn press(seat: usize, at: i32) -> Press {
     Press { seat: Seat::nth(seat, 3), at: Millis(at) }
@@ -46,4 +46,14 @@ fn a_bots_ring_closes_the_window_as_a_persons_does() {
 fn any_other_face_gets_a_second() {
     let plan = Plan { is_race: false, ..race([0; 3]) };
     assert_eq!(closes_at(&plan, &[press(0, 400)]), Some(Millis(1000)));
+}
+
+#[test]
+fn a_press_shows_as_a_mistake_if_it_is_early_on_break_or_on_another_face() {
+    let foul = |plan: &Plan, at: Option<i32>| is_foul(plan, Seat::FIRST, at.map(Millis));
+    let plan = race([0; 3]);
+    assert_eq!([None, Some(99), Some(100)].map(|at| foul(&plan, at)), [true, true, false]);
+    let on_break = Plan { may_ring: plan.may_ring.without(Seat::FIRST), ..plan.clone() };
+    assert!(foul(&on_break, Some(400)));
+    assert!(foul(&Plan { is_race: false, ..plan }, Some(400)));
 }

@@ -1,20 +1,19 @@
 //! What the screens of the two games share.
 
-use leptos::prelude::*;
-use protocol::{
-    Board, GameKind, Hint, Move, Play, ReplayPosition, Request, Seat, Seats, Setup, Step,
-};
+mod tools;
+mod victory;
 
-use crate::dialogs::Dialog;
-use crate::lobby::Page;
+use leptos::prelude::*;
+use protocol::{Board, Hint, Move, Play, Request, Seat, Seats, Step};
+
 use crate::platform::flights::Flight;
 use crate::platform::timer::Timer;
 use crate::session::{Session, session};
 use crate::text::{self, t, word};
-use crate::widgets::{button, icon_button};
+use crate::widgets::id;
 use crate::{first_served, orders_up};
-
-const CONFETTI: usize = 28;
+pub(crate) use tools::tools;
+pub(crate) use victory::{afterwards, confetti};
 
 #[component]
 pub(crate) fn PlayScreen() -> impl IntoView {
@@ -84,6 +83,11 @@ pub(crate) fn name(play: &Play, seat: Seat) -> String {
     play.players.get(seat.index()).map(|player| player.name.clone()).unwrap_or_default()
 }
 
+/// The value of `data-colour` for a seat's player.
+pub(crate) fn colour(play: &Play, seat: Seat) -> Option<&'static str> {
+    play.players.get(seat.index()).map(|player| id(player.colour))
+}
+
 pub(crate) fn names(play: &Play, seats: Seats) -> String {
     text::list(seats.iter().map(|seat| name(play, seat)).collect())
 }
@@ -115,74 +119,4 @@ pub(crate) fn log(play: &Play) -> Vec<String> {
             board.log.iter().filter_map(|&event| first_served::describe(play, event)).collect()
         }
     }
-}
-
-pub(crate) fn tools(session: Session, play: Memo<Play>) -> impl IntoView {
-    let (kind, replaying) = play.with_untracked(|play| (play.board.kind(), play.replay.is_some()));
-    let buttons = if replaying {
-        let go = |icon, label, frame: fn(ReplayPosition) -> usize| {
-            let request = move || {
-                let at = play.read().replay.filter(|&at| frame(at) != at.frame)?;
-                Some(Request::Replay { id: at.id, frame: frame(at) })
-            };
-            icon_button(icon, label, Memo::new(move |_| request().is_some()), move || {
-                untrack(request).into_iter().for_each(|request| session.send(request))
-            })
-        };
-        vec![
-            icon_button("icon-close", t!("replay-close"), true, move || session.leave()),
-            icon_button("icon-log", t!("log"), true, move || session.open(Dialog::Log)),
-            go("icon-first", t!("replay-first"), |_| 0),
-            go("icon-previous", t!("replay-previous"), |at| at.frame.saturating_sub(1)),
-            go("icon-next", t!("replay-next"), |at| at.last.min(at.frame + 1)),
-            go("icon-last", t!("replay-last"), |at| at.last),
-        ]
-    } else {
-        let can_take_back = Memo::new(move |_| play.read().can_take_back);
-        let can_hint = Memo::new(move |_| play.read().can_hint);
-        vec![
-            icon_button("icon-pause", t!("pause"), true, move || session.pause()),
-            icon_button("icon-rules", t!("rules"), true, move || session.open(Dialog::Rules(kind))),
-            icon_button("icon-undo", t!("take-back"), can_take_back, move || {
-                session.make(Move::TakeBack)
-            }),
-            icon_button("icon-hint", t!("hint"), can_hint, move || session.make(Move::Hint)),
-        ]
-    };
-    view! { <div class="tools" class:replaying=replaying>{buttons}</div> }
-}
-
-/// What to do once a game, or with `more_rounds` a round, has been won.
-pub(crate) fn afterwards(session: Session, play: &Play, more_rounds: bool) -> AnyView {
-    let game: GameKind = play.board.kind();
-    let onwards = if play.tutorial {
-        button("primary next", "icon-people", t!("play-for-real"), move || {
-            session.page.set(Page::Setup(game));
-            session.leave();
-        })
-    } else if more_rounds {
-        button("primary next", "icon-play", t!("next-round"), move || session.make(Move::NextRound))
-    } else {
-        let setup =
-            Setup { game, players: play.players.clone(), first: None, options: play.options };
-        button("primary next", "icon-play", t!("play-again"), move || {
-            session.send(Request::Start(setup.clone()))
-        })
-    };
-    let replay = play.finished.map(|id| {
-        button("", "icon-eye", t!("replay"), move || session.send(Request::Replay { id, frame: 0 }))
-    });
-    view! {
-        <div class="afterwards">{onwards} {replay} {button("", "icon-home", t!("home"), move || session.leave())}</div>
-    }
-    .into_any()
-}
-
-pub(crate) fn confetti() -> impl IntoView {
-    let pieces = (0..CONFETTI).map(|piece| {
-        // Two strides that share no factor with the count scatter the pieces in place and time.
-        let (place, time) = (piece * 11 % CONFETTI, piece * 5 % CONFETTI);
-        view! { <i style:left=format!("{}%", place * 100 / CONFETTI) style:animation-delay=format!("{}ms", time * 40) /> }
-    });
-    view! { <div class="confetti" aria-hidden="true">{pieces.collect_view()}</div> }
 }
