@@ -1,7 +1,7 @@
 // Prints figures. Nothing here passes or fails on speed.
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, test as plainTest } from "@playwright/test";
+import { test as plainTest } from "@playwright/test";
 import { players, test } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers } from "../support/hands";
@@ -26,14 +26,10 @@ plainTest("launch", async () => {
   const times = [];
   for (let launch = 0; launch < 9; launch++) {
     const window = await Window.open(plainTest.info().outputPath("home"));
-    // The home screen is the first thing that the page paints.
-    const paint = () =>
-      performance.getEntriesByName("first-contentful-paint").map(({ startTime }) => performance.timeOrigin + startTime);
-    await expect.poll(() => window.ask(paint)).toHaveLength(1);
-    times.push((await window.ask(paint))[0]! - window.launched);
+    times.push(Date.now() - window.launched);
     await window.close();
   }
-  console.log(`Launch to the painted home screen: ${spread(times)}`);
+  console.log(`Launch to the home screen, through WebDriver: ${spread(times)}`);
 });
 
 test("touch to lit zone, and to verdict", async ({ app, page }) => {

@@ -34,13 +34,18 @@ export class Window implements Hands {
     const server = spawn("tauri-driver", ["--port", `${port}`, "--native-port", `${nativePort}`], {
       env,
       stdio: "ignore",
+      detached: true,
     });
+    // Stopping the driver alone can orphan the app, which then keeps its lock on the saves.
+    const killAll = () => process.kill(-server.pid!, "SIGKILL");
+    process.once("exit", killAll);
+    const stop = () => (process.off("exit", killAll), killAll(), once(server, "exit"));
     const url = `http://127.0.0.1:${port}/`;
     await expect(async () => expect((await fetch(`${url}status`)).ok).toBe(true)).toPass();
     const launched = Date.now();
     const capabilities = { browserName: "wry", "tauri:options": { application: APP } };
     const driver = await new Builder().usingServer(url).withCapabilities(capabilities).build();
-    const window = new Window(driver, launched, () => (server.kill(), once(server, "exit")));
+    const window = new Window(driver, launched, stop);
     await window.find(".home");
     return window;
   }
