@@ -48,25 +48,11 @@ pub(super) fn counter(shared: Shared) -> impl IntoView {
             _ => Panel::Serving,
         }
     });
-    let content = move || {
-        match panel.get() {
+    let content = move || match panel.get() {
         Panel::Serving => serving(shared, room),
         Panel::CloseUp => (move || close_up(shared, room.get(), facing.get())).into_any(),
-        Panel::CheckPlease => view! {
-            <button class="button primary call" data-state="offered" on:click=move |_| shared.tap(Target::CheckPlease)>
-                {art("guest-check")} <span class="fit">{t!("check-please")}</span>
-            </button>
-        }
-        .into_any(),
-        Panel::Over(outcome) => view! {
-            <div class="victory" data-colour=colour(&shared.play.read(), shared.active())>
-                {art("trophy")}
-                <h2 class="fit">{words::outcome(&shared.play.read(), outcome)}</h2>
-                {afterwards(shared.session, &shared.play.read(), false)}
-            </div>
-        }
-        .into_any(),
-    }
+        Panel::CheckPlease => check_please(shared),
+        Panel::Over(outcome) => victory(shared, outcome),
     };
     let shape = move || {
         let Place { width, height, .. } = shared.layout.read().counter;
@@ -206,4 +192,25 @@ fn close_up(shared: Shared, (width, height): (f64, f64), degrees: i32) -> AnyVie
     let place =
         Place { x: width / 2.0, y: height / 2.0, width: own_width, height: own_height, degrees };
     placed("close-up", move || place, view! { {checks(shared, own, grid, true)} {cancel} })
+}
+
+fn check_please(shared: Shared) -> AnyView {
+    view! {
+        <button class="button primary call" data-state="offered" on:click=move |_| shared.tap(Target::CheckPlease)>
+            {art("guest-check")} <span class="fit">{t!("check-please")}</span>
+        </button>
+    }
+    .into_any()
+}
+
+fn victory(shared: Shared, outcome: Outcome) -> AnyView {
+    let play = shared.play.read();
+    view! {
+        <div class="victory" data-colour=colour(&play, shared.active())>
+            {art("trophy")}
+            <h2 class="fit">{words::outcome(&play, outcome)}</h2>
+            {afterwards(shared.session, &play, false)}
+        </div>
+    }
+    .into_any()
 }
