@@ -47,6 +47,16 @@ test("a player's records are deleted only after asking", async ({ app, page }) =
   await app.says(".record h2", /^Ben0 games, 0 wins$/);
 });
 
+test("saved games are dated as the region does, even if the system's language tag is malformed", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "language", { value: "en-GB@posix" }));
+  await app.stage("orders-up", players(2));
+  for (const button of ["Pause", "Save and leave", "Saved games"]) await app.press(button);
+  await app.says(".saved small", /^\d+ \w+ \d{4}/);
+});
+
 test("a long list of games is shown a part at a time", async ({ app, page }) => {
   for (let game = 0; game < 12; game++) await app.request({ start: { game: "orders-up", players: players(2) } });
   await app.request("leave");

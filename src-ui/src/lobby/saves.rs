@@ -150,10 +150,11 @@ fn row(
 fn when(game: GameKind, round: u16, time: u64) -> String {
     let style =
         js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
-    // The system's region says whether the day or the month comes first.
-    let regional =
-        window().navigator().language().filter(|tag| tag.split('-').next() == Some(text::tag()));
-    let locale = regional.as_deref().unwrap_or(text::tag());
+    // The system's region says whether the day or the month comes first. Its own tag is not
+    // passed on, since one such as `en-US@posix` would throw.
+    let system = window().navigator().language().unwrap_or_default();
+    let locale =
+        if system.split('-').next() == Some(text::tag()) { "default" } else { text::tag() };
     let date =
         String::from(js_sys::Date::new(&(time as f64).into()).to_locale_string(locale, &style));
     match game {
