@@ -28,9 +28,7 @@ pub(super) fn looks(shared: Shared, seat: Seat) -> Vec<Look> {
     // While a check or a space is being chosen, the wrong ones take a tap too, to say why not.
     let wrong_check =
         picker.next().any(|next| matches!(next, Target::Check(_))).then_some("refused");
-    let wrong_space = (seat == shared.active()
-        && picker.next().any(|next| matches!(next, Target::Space(_))))
-    .then_some("refused");
+    let wrong_space = (seat == shared.active() && shared.is_choosing_space()).then_some("refused");
     let look = |&check: &Check| Look {
         check,
         owner: name(&shared.play.read(), seat),

@@ -40,11 +40,7 @@ pub(super) fn counter(shared: Shared) -> impl IntoView {
         match shared.board.read().view.stage {
             Stage::Over(outcome) if shared.play.read().replay.is_none() => Panel::Over(outcome),
             _ if picker.offers(Target::CheckPlease) => Panel::CheckPlease,
-            _ if tile < Some(TARGET)
-                && picker.next().any(|next| matches!(next, Target::Space(_))) =>
-            {
-                Panel::CloseUp
-            }
+            _ if tile < Some(TARGET) && shared.is_choosing_space() => Panel::CloseUp,
             _ => Panel::Serving,
         }
     });
@@ -105,33 +101,39 @@ fn die(shared: Shared) -> impl IntoView {
 }
 
 fn stacks(shared: Shared) -> impl IntoView {
-    let lapse = shared.state(Target::Lapse);
-    let stack = move |stack: u8| {
-        let height = Memo::new(move |_| shared.board.read().view.stacks[usize::from(stack)]);
-        view! {
-            <button
-                class="stack"
-                class:empty=move || height.get() == 0
-                aria-label=move || t!("stack-label", count = height.get())
-                data-anchor=stack_anchor(stack)
-                data-state=shared.state(Target::Stack(stack))
-                on:click=move |_| shared.tap(Target::Stack(stack))
-            >
-                {art("tile-back")} <span class="count">{height}</span>
-            </button>
-        }
-    };
+    let can_lapse = shared.state(Target::Lapse);
     let count = shared.board.read_untracked().view.stacks.len() as u8;
-    move || {
-        match lapse.get() {
-        Some(state) => view! {
-            <button class="button lapse" data-state=state on:click=move |_| shared.tap(Target::Lapse)>
-                <span class="fit">{t!("lapse")}</span>
-            </button>
+    move || match can_lapse.get() {
+        Some(state) => lapse(shared, state),
+        None => {
+            let stacks = (0..count).map(|index| stack(shared, index)).collect_view();
+            view! { <div class="stacks">{stacks}</div> }.into_any()
         }
-        .into_any(),
-        None => view! { <div class="stacks">{(0..count).map(stack).collect_view()}</div> }.into_any(),
     }
+}
+
+fn lapse(shared: Shared, state: &'static str) -> AnyView {
+    view! {
+        <button class="button lapse" data-state=state on:click=move |_| shared.tap(Target::Lapse)>
+            <span class="fit">{t!("lapse")}</span>
+        </button>
+    }
+    .into_any()
+}
+
+fn stack(shared: Shared, stack: u8) -> impl IntoView {
+    let height = Memo::new(move |_| shared.board.read().view.stacks[usize::from(stack)]);
+    view! {
+        <button
+            class="stack"
+            class:empty=move || height.get() == 0
+            aria-label=move || t!("stack-label", count = height.get())
+            data-anchor=stack_anchor(stack)
+            data-state=shared.state(Target::Stack(stack))
+            on:click=move |_| shared.tap(Target::Stack(stack))
+        >
+            {art("tile-back")} <span class="count">{height}</span>
+        </button>
     }
 }
 

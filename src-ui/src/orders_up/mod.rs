@@ -53,6 +53,10 @@ impl Shared {
         Memo::new(move |_| self.picker.read().state(target))
     }
 
+    fn is_choosing_space(self) -> bool {
+        self.picker.read().next().any(|next| matches!(next, Target::Space(_)))
+    }
+
     /// The seat whose move it is, the roller's while the bell is live, or at the end the winner's.
     fn active(self) -> Seat {
         let view = &self.board.read().view;

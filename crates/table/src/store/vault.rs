@@ -50,6 +50,7 @@ impl Vault {
     /// Reads a file, or failing that its backup. Trouble is reported in the notices.
     pub(super) fn load<T: Stored>(&mut self, name: &str) -> Option<T> {
         match self.waiting.iter().rfind(|(file, _)| file == name) {
+            // Reading it as text spares the web edition a second copy of every deserialiser.
             Some((_, Change::Write(object))) => {
                 return format::decode(object.to_string().as_bytes()).ok();
             }
