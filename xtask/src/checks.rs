@@ -49,7 +49,7 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     shell.run(
         "Testing the other crates",
         "cargo",
-        &format!("test {NATIVE} --exclude short-order --exclude xtask"),
+        &format!("test {NATIVE} --exclude short-order"),
     )?;
     playwright(shell, "Testing in the browser", "browser")?;
     playwright(shell, "Testing the bell in the browser", "bell")?;
