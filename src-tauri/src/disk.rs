@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::io::{self, Read};
 use std::path::PathBuf;
 
@@ -48,12 +49,11 @@ impl<R: Runtime> Disk<R> {
 
 impl<R: Runtime> Storage for Disk<R> {
     fn names(&self) -> io::Result<Vec<String>> {
-        if !self.folder.is_dir() {
-            return Ok(Vec::new());
-        }
-        fs::read_dir(&self.folder)?
-            .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
-            .collect()
+        let entries = match fs::read_dir(&self.folder) {
+            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }
 
     fn read(&self, name: &str, limit: usize) -> io::Result<Vec<u8>> {
@@ -78,7 +78,11 @@ impl<R: Runtime> Storage for Disk<R> {
         }
         let saved = store.save();
         store.close_resource();
-        saved.map_err(io::Error::other)?;
+        // The kind of error tells the table whether the disk is full.
+        saved.map_err(|error| match error {
+            tauri_plugin_store::Error::Io(error) => error,
+            other => io::Error::other(other),
+        })?;
         File::options().write(true).open(path)?.sync_all()
     }
 

@@ -148,7 +148,9 @@ fn a_full_disk_leaves_the_last_save_whole() {
     std::os::unix::fs::symlink("/dev/full", &staging).unwrap();
     let scene = app.send(random_request(&scene.play.unwrap(), &mut Chance::seeded(1)).unwrap());
     assert!(
-        scene.unsaved.unwrap().contains("No space left") && saved_moves(folder.path()) == Some(0)
+        scene.full
+            && scene.unsaved.unwrap().contains("No space left")
+            && saved_moves(folder.path()) == Some(0)
     );
     fs::remove_file(staging).unwrap();
     assert_eq!((app.send(Request::Hello).unsaved, saved_moves(folder.path())), (None, Some(1)));

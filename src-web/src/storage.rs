@@ -19,7 +19,9 @@ pub(crate) struct BrowserStorage {
 fn failure(error: JsValue) -> io::Error {
     let name = js_sys::Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string());
     match name.as_deref() {
-        Some("QuotaExceededError") => io::Error::other("the browser's storage is full"),
+        Some("QuotaExceededError") => {
+            io::Error::new(ErrorKind::QuotaExceeded, "the browser's storage is full")
+        }
         _ => io::Error::other("the browser does not allow storage"),
     }
 }
@@ -69,8 +71,10 @@ impl Storage for BrowserStorage {
         if self.seen.get_mut().get(from) != Some(&text) {
             return Err(io::Error::other("another tab has changed it"));
         }
-        self.set(to, text)?;
-        self.remove(from)
+        // Removing comes first, so that a full storage can still move a file. Nothing else runs
+        // between the two, and the room just freed takes it back.
+        self.remove(from)?;
+        self.set(to, text.clone()).inspect_err(|_| drop(self.set(from, text)))
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {

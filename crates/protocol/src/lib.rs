@@ -5,8 +5,11 @@
 
 pub mod bell;
 mod cue;
+mod envelope;
 pub mod first_served;
+mod hindrance;
 mod lobby;
+mod name;
 mod notice;
 pub mod orders_up;
 mod play;
@@ -20,7 +23,10 @@ mod setup;
 mod units;
 
 pub use cue::Cue;
+pub use envelope::{Envelope, PhoneRequest, SavesRequest, ScreenRequest};
+pub use hindrance::{Hindrance, Piece};
 pub use lobby::{FinishedGame, Lobby, Record, SavedGame};
+pub use name::{same_name, tidy_name};
 pub use notice::{Damage, Document, Flaw, Notice};
 pub use play::{
     Advice, Board, FirstServedBoard, Handover, Hint, OrdersUpBoard, Play, ReplayPosition,

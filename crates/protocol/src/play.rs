@@ -2,7 +2,10 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::first_served::{self, Hand, Meal};
-use crate::{GameId, GameKind, Millis, Move, Options, Player, Seat, Step, bell, orders_up};
+use crate::{
+    GameId, GameKind, Hindrance, Millis, Move, Options, Piece, Player, Seat, Seats, Step, bell,
+    orders_up,
+};
 
 /// A game on the table, live or replayed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,7 +15,7 @@ pub struct Play {
     pub players: Vec<Player>,
     pub options: Options,
     pub board: Board,
-    /// How many events at the end of the board's log this request caused.
+    /// How many events at the end of the board's log are new to this viewer.
     pub fresh: usize,
     /// The person whose actions the board offers.
     pub actor: Option<Seat>,
@@ -26,6 +29,20 @@ pub struct Play {
     pub finished: Option<GameId>,
     /// Set if this is a replay.
     pub replay: Option<ReplayPosition>,
+    #[serde(default)]
+    pub can_redeal: bool,
+    /// The seats that [`Move::StandIn`] may hand to a bot or give back.
+    #[serde(default)]
+    pub can_stand_in: Seats,
+    /// Why the pieces that the actor might try are of no use.
+    #[serde(default)]
+    pub hindrances: Vec<(Piece, Hindrance)>,
+}
+
+impl Play {
+    pub fn hindrance(&self, piece: Piece) -> Option<Hindrance> {
+        self.hindrances.iter().find(|(hindered, _)| *hindered == piece).map(|&(_, why)| why)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,12 @@
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
+use strum::{EnumIter, IntoStaticStr};
 
 use crate::{MAX_HEAD_START, MAX_NAME_LENGTH};
 
 /// Why a request changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, thiserror::Error)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr, thiserror::Error,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
@@ -51,4 +53,8 @@ pub enum Refusal {
     HeadStart,
     #[error("Short Order is already open in another window")]
     OpenElsewhere,
+    #[error("the game could not be read just now: {0}")]
+    Unreadable(String),
+    #[error("this seat is played on the shared screen")]
+    NotHandedOut,
 }

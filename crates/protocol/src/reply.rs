@@ -33,4 +33,10 @@ pub struct Scene {
     pub unsaved: Option<String>,
     /// What to sound and vibrate for this request.
     pub cue: Option<Cue>,
+    /// Whether it is for want of room that something is `unsaved`.
+    #[serde(default)]
+    pub full: bool,
+    /// The tag of the chosen language, which may be one that [`crate::Language`] lacks.
+    #[serde(default)]
+    pub language: Option<String>,
 }

@@ -5,17 +5,19 @@ use std::collections::BTreeMap;
 use protocol::bell::Press;
 use protocol::first_served::Meal;
 use protocol::{
-    Colour, Document, Flaw, GameId, MAX_HEAD_START, Millis, Player, Record, Setup, Symbol,
+    Colour, Flaw, GameId, MAX_HEAD_START, Millis, Player, Record, Seat, Setup, Symbol, same_name,
+    tidy_name,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::game::Game;
-use crate::save::Save;
-use crate::setup::{self, same_name};
+use crate::replay::Summary;
+use crate::setup;
 use crate::store::Stored;
 
 /// How many of a player's latest rings make their typical time.
 const RINGS_KEPT: usize = 25;
+/// A slower ring says that the player was away, not how quick they are.
+const SLOWEST_TIMED: Millis = Millis(5000);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -66,13 +68,15 @@ impl Family {
     }
 
     /// Notes people's good rings, and where Fair bell now stands.
-    pub(crate) fn time(&mut self, save: &Save, rings: &[Press]) {
-        for (seat, player) in save.seats().filter(|(_, player)| player.played_by().is_none()) {
+    pub(crate) fn time(&mut self, players: &[Player], fair_bell: bool, rings: &[Press]) {
+        for (seat, player) in people(players) {
             let person = self.person(player);
-            if save.options.fair_bell {
+            if fair_bell {
                 person.fair_head_start = player.head_start;
             }
-            if let Some(ring) = rings.iter().find(|ring| ring.seat == seat) {
+            if let Some(ring) =
+                rings.iter().find(|ring| ring.seat == seat && ring.at <= SLOWEST_TIMED)
+            {
                 person.best_ring = Some(person.best_ring.map_or(ring.at, |best| best.min(ring.at)));
                 person.latest_rings.push(ring.at);
                 person.latest_rings.drain(..person.latest_rings.len().saturating_sub(RINGS_KEPT));
@@ -80,22 +84,18 @@ impl Family {
         }
     }
 
-    pub(crate) fn has_counted(&self, id: GameId, round: u16) -> bool {
-        self.counted.get(&id).is_some_and(|&counted| counted >= round)
+    pub(crate) fn rounds_counted(&self, game: GameId) -> u16 {
+        self.counted.get(&game).copied().unwrap_or(0)
     }
 
-    /// Adds the result of the round that `save` has finished.
-    pub(crate) fn count(&mut self, id: GameId, save: &Save) {
-        self.counted.insert(id, save.position.round());
-        let winners = save.position.winners().unwrap_or_default();
-        for (seat, player) in save.seats().filter(|(_, player)| player.played_by().is_none()) {
-            let person = self.person(player);
+    pub(crate) fn count(&mut self, game: GameId, result: &Summary) {
+        self.counted.insert(game, result.finished.round);
+        for (seat, player) in people(&result.finished.players) {
+            let (person, won) = (self.person(player), result.finished.winners.contains(seat));
             person.games = person.games.saturating_add(1);
-            person.wins = person.wins.saturating_add(winners.contains(seat).into());
-            if let Game::FirstServed(game) = &save.position
-                && let Some(win) = game.win().filter(|win| win.seat == seat)
-            {
-                let cooked = person.meals.entry(win.meal).or_default();
+            person.wins = person.wins.saturating_add(won.into());
+            if let Some(meal) = result.meal.filter(|_| won) {
+                let cooked = person.meals.entry(meal).or_default();
                 *cooked = cooked.saturating_add(1);
             }
         }
@@ -125,6 +125,10 @@ impl Family {
         });
         &mut self.people[index]
     }
+}
+
+fn people(players: &[Player]) -> impl Iterator<Item = (Seat, &Player)> {
+    Seat::all(players.len()).zip(players).filter(|(_, player)| player.played_by().is_none())
 }
 
 impl Person {
@@ -160,14 +164,12 @@ impl Person {
 }
 
 impl Stored for Family {
-    const DOCUMENT: Document = Document::Players;
-
     fn validate(&self) -> Result<(), Flaw> {
         Flaw::Tally.unless(self.people.iter().all(|person| person.wins <= person.games))?;
         Flaw::Players.unless(
             self.last_setup.iter().all(|last| setup::tidy(last.clone()).is_ok())
                 && self.people.iter().all(|person| {
-                    setup::tidy_name(&person.name).is_ok()
+                    tidy_name(&person.name).is_ok()
                         && (Millis::ZERO..=MAX_HEAD_START).contains(&person.fair_head_start)
                 }),
         )

@@ -8,7 +8,7 @@ use protocol::orders_up as ou;
 use protocol::{Flaw, GameKind, Refusal, Seat, Seats, Setup};
 use serde::{Deserialize, Serialize};
 
-/// How many of the latest events go to the screen.
+/// How many of the latest events go to a viewer that has read them all.
 const LOG_SHOWN: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,16 +51,17 @@ impl History {
     }
 
     pub(crate) fn orders_up_log(&self) -> Vec<ou::Event> {
-        latest(&self.orders_up).to_vec()
+        latest(&self.orders_up, LOG_SHOWN).to_vec()
     }
 
-    pub(crate) fn first_served_log(&self, audience: Seats) -> Vec<fs::Event> {
-        latest(&self.first_served).iter().map(|event| event.seen_by(audience)).collect()
+    pub(crate) fn first_served_log(&self, audience: Seats, unread: usize) -> Vec<fs::Event> {
+        let events = latest(&self.first_served, LOG_SHOWN.max(unread));
+        events.iter().map(|event| event.seen_by(audience)).collect()
     }
 }
 
-fn latest<T>(events: &[T]) -> &[T] {
-    &events[events.len().saturating_sub(LOG_SHOWN)..]
+fn latest<T>(events: &[T], count: usize) -> &[T] {
+    &events[events.len().saturating_sub(count)..]
 }
 
 impl Game {

@@ -1,10 +1,11 @@
 //! A finished game or round, to step through with all hands open.
 
 use engine::Rules;
+use protocol::first_served::Meal;
 use protocol::orders_up::Action;
 use protocol::{
-    Board, Document, FinishedGame, FirstServedBoard, Flaw, GameId, Options, OrdersUpBoard, Play,
-    Player, ReplayPosition, Seat, Seats, Step,
+    Board, FinishedGame, FirstServedBoard, Flaw, GameId, Options, OrdersUpBoard, Play, Player,
+    ReplayPosition, Seat, Seats, Step,
 };
 use serde::{Deserialize, Serialize};
 
@@ -21,19 +22,37 @@ pub(crate) fn replay_id(game: GameId, round: u16) -> GameId {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) struct Replay {
     finished: u64,
+    /// As in the save.
+    #[serde(default)]
+    order: u64,
+    /// The game whose result this is. The records are made from it, so a result is safe once its
+    /// replay is stored. A replay without it was counted as it was made.
+    #[serde(default)]
+    result_of: Option<GameId>,
     players: Vec<Player>,
     options: Options,
     opening: Game,
     moves: Vec<Entry>,
 }
 
+/// What the list and the records need of a replay.
+pub(crate) struct Summary {
+    pub(crate) finished: FinishedGame,
+    pub(crate) meal: Option<Meal>,
+    pub(crate) order: u64,
+    pub(crate) result_of: Option<GameId>,
+}
+
 impl Replay {
     /// The round that `save` has just finished.
-    pub(crate) fn of(save: &Save) -> Replay {
+    pub(crate) fn of(game: GameId, save: &Save) -> Replay {
         let replay = Replay {
             finished: save.last_played,
+            order: save.order,
+            result_of: Some(game),
             players: save.players.clone(),
             options: save.options,
             opening: save.opening.clone(),
@@ -45,16 +64,21 @@ impl Replay {
         }
     }
 
-    pub(crate) fn summary(&self, id: GameId) -> FinishedGame {
+    pub(crate) fn summary(&self, id: GameId) -> Summary {
         let (end, _) = self.after(self.moves.len());
-        FinishedGame {
+        let finished = FinishedGame {
             id,
             game: end.kind(),
             players: self.players.clone(),
             winners: end.winners().unwrap_or_default(),
             round: end.round(),
             finished: self.finished,
-        }
+        };
+        let meal = match &end {
+            Game::OrdersUp(_) => None,
+            Game::FirstServed(game) => game.win().map(|win| win.meal),
+        };
+        Summary { finished, meal, order: self.order.max(self.finished), result_of: self.result_of }
     }
 
     /// A frame past the end shows the end.
@@ -82,6 +106,12 @@ impl Replay {
             tutorial: false,
             finished: None,
             replay: Some(ReplayPosition { id, frame, last }),
+            can_redeal: false,
+            can_stand_in: Seats::EMPTY,
+            hindrances: match &game {
+                Game::OrdersUp(game) => game.hindrances(None),
+                Game::FirstServed(_) => Vec::new(),
+            },
         }
     }
 
@@ -104,7 +134,7 @@ fn open_board(game: &Game, history: &History, news: usize) -> Board {
             Board::FirstServed(FirstServedBoard {
                 view: game.view(None),
                 actions: Vec::new(),
-                log: history.first_served_log(everyone),
+                log: history.first_served_log(everyone, news),
                 news,
                 open_hands: everyone.iter().filter_map(|seat| game.view(Some(seat)).hand).collect(),
                 handover: None,
@@ -115,8 +145,6 @@ fn open_board(game: &Game, history: &History, news: usize) -> Board {
 }
 
 impl Stored for Replay {
-    const DOCUMENT: Document = Document::Replay;
-
     /// The moves must finish the round, or opening its hands would give away a game in play.
     fn validate(&self) -> Result<(), Flaw> {
         self.opening.validate(self.players.len())?;

@@ -2,7 +2,7 @@
 
 use engine::{Chance, Rules};
 use protocol::orders_up::SPACES_ON_A_CHECK;
-use protocol::{Document, Flaw, GameId, Options, Player, Refusal, SavedGame, Seat, Seats, Setup};
+use protocol::{Flaw, GameId, Options, Player, Refusal, SavedGame, Seat, Seats, Setup, tidy_name};
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Entry, Game};
@@ -14,8 +14,14 @@ use crate::store::Stored;
 pub(crate) struct Save {
     pub(crate) title: String,
     pub(crate) last_played: u64,
+    /// Like `last_played`, but it only ever rises, whatever the clock does.
+    #[serde(default)]
+    pub(crate) order: u64,
     /// When it went to the bin.
     pub(crate) deleted: Option<u64>,
+    /// When its time in the bin was first found to be up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) overdue: Option<u64>,
     pub(crate) players: Vec<Player>,
     pub(crate) options: Options,
     /// What resumes.
@@ -39,7 +45,9 @@ impl Save {
         Ok(Save {
             title: String::new(),
             last_played: 0,
+            order: 0,
             deleted: None,
+            overdue: None,
             players,
             options: setup.options,
             opening: position.clone(),
@@ -61,6 +69,10 @@ impl Save {
             .filter(|(_, player)| player.played_by().is_none())
             .map(|(seat, _)| seat)
             .collect()
+    }
+
+    pub(crate) fn leave_bin(&mut self) {
+        (self.deleted, self.overdue) = (None, None);
     }
 
     /// Starts the list of moves afresh from the present position.
@@ -102,14 +114,11 @@ impl Save {
 }
 
 impl Stored for Save {
-    const DOCUMENT: Document = Document::Game;
-
     fn validate(&self) -> Result<(), Flaw> {
         self.position.validate(self.players.len())?;
         self.opening.validate(self.players.len())?;
         Flaw::Seat.unless(self.uncovered.iter().all(|seat| seat.index() < self.players.len()))?;
-        Flaw::Players.unless(
-            setup::check_players(&self.players).is_ok() && setup::tidy_name(&self.title).is_ok(),
-        )
+        Flaw::Players
+            .unless(setup::check_players(&self.players).is_ok() && tidy_name(&self.title).is_ok())
     }
 }

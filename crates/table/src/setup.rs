@@ -1,10 +1,6 @@
 //! Checks what people type at set-up.
 
-use protocol::{MAX_HEAD_START, MAX_NAME_LENGTH, Millis, Player, Refusal, Setup};
-use unicode_segmentation::UnicodeSegmentation;
-
-/// Room for twenty of the longest characters in use, but not for endless accents.
-const MAX_NAME_BYTES: usize = 40 * MAX_NAME_LENGTH;
+use protocol::{MAX_HEAD_START, Millis, Player, Refusal, Setup, same_name, tidy_name};
 
 /// Trims the names, fills in blank ones, and checks that the players can share a table.
 pub(crate) fn tidy(mut setup: Setup) -> Result<Setup, Refusal> {
@@ -41,31 +37,4 @@ pub(crate) fn check_players(players: &[Player]) -> Result<(), Refusal> {
         }
     }
     players.iter().find(|player| player.played_by().is_none()).map(drop).ok_or(Refusal::NoPerson)
-}
-
-pub(crate) fn tidy_name(name: &str) -> Result<String, Refusal> {
-    let mut name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    if name.chars().any(|letter| letter.is_control() || overrides_direction(letter)) {
-        return Err(Refusal::NameUnprintable);
-    }
-    if name.len() > MAX_NAME_BYTES || name.graphemes(true).count() > MAX_NAME_LENGTH {
-        return Err(Refusal::NameTooLong);
-    }
-    if name.chars().all(is_invisible) {
-        name.clear();
-    }
-    Ok(name)
-}
-
-pub(crate) fn same_name(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
-}
-
-/// These would turn round the sentence that the name stands in.
-fn overrides_direction(letter: char) -> bool {
-    matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-fn is_invisible(letter: char) -> bool {
-    matches!(letter, ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}')
 }

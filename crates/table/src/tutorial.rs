@@ -3,10 +3,10 @@
 use engine::Chance;
 use protocol::{Colour, GameKind, Level, Millis, Options, Player, Refusal, Seat, Setup, Symbol};
 
+use crate::contest::Contest;
 use crate::save::Save;
-use crate::sitting::Sitting;
 
-pub(crate) fn sitting(game: GameKind) -> Result<Sitting, Refusal> {
+pub(crate) fn contest(game: GameKind) -> Result<Contest, Refusal> {
     let player = |name: &str, colour, symbol, bot| Player {
         name: name.to_owned(),
         colour,
@@ -26,5 +26,7 @@ pub(crate) fn sitting(game: GameKind) -> Result<Sitting, Refusal> {
     };
     let options = Options { checks: Some(1), gentle_mix_up: true, ..Options::default() };
     let setup = Setup { game, players: players.clone(), first: Some(first), options };
-    Save::new(&setup, players, Chance::seeded(seed)).map(Sitting::tutorial)
+    let mut contest = Contest::resume(Save::new(&setup, players, Chance::seeded(seed))?);
+    contest.is_tutorial = true;
+    Ok(contest)
 }

@@ -1,7 +1,7 @@
 //! What a player may choose.
 
 use protocol::first_served::{Action, Card, HAND_SIZE, Meal, Meals, MixUp};
-use protocol::{Seat, Seats};
+use protocol::{Hindrance, Piece, Seat, Seats};
 
 use super::{FirstServed, Phase};
 use crate::Rules;
@@ -52,6 +52,25 @@ impl FirstServed {
             (Phase::Drop, Action::Drop(first, second)) => self.can_drop(seat, first, second),
             _ => false,
         }
+    }
+
+    /// The Mix Ups that `seat` may discard now but cannot play, or only to no effect.
+    pub fn hindrances(&self, seat: Seat) -> Vec<(Piece, Hindrance)> {
+        if self.phase != Phase::Discard || seat != self.turn {
+            return Vec::new();
+        }
+        let hindrance = |card| {
+            let mut play = None;
+            self.each_play(card, |mix_up| play = Some(mix_up));
+            let why = match (card, play) {
+                (Card::HealthInspection, None) => Hindrance::AllInspected,
+                (Card::MenuSwap | Card::EightySix, None) => Hindrance::LastMeal,
+                (_, Some(MixUp::Restock(None))) => Hindrance::NothingToRestock,
+                _ => return None,
+            };
+            Some((Piece::Card(card), why))
+        };
+        self.hand(seat).kinds().iter().filter_map(hindrance).collect()
     }
 
     /// The meals that `seat` may name now (F15, F17).

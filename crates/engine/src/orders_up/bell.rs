@@ -10,9 +10,6 @@ use serde::{Deserialize, Serialize};
 use super::{OrdersUp, Phase};
 use crate::Rules;
 
-/// Nobody reacts faster than this, so an earlier ring was a guess.
-pub const FALSE_START_LIMIT: Millis = Millis(100);
-
 /// Every press of one window, people's and bots', in any order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -82,15 +79,8 @@ impl OrdersUp {
 
     fn first_ring(&self, seat: Seat, face: Face, race: &Race) -> Option<Ring> {
         let at = race.presses.iter().filter(|press| press.seat == seat).map(|p| p.at).min()?;
-        let mistake = if self.on_break.contains(seat) {
-            Some(Mistake::OnBreak)
-        } else if race.face_unseen || at < FALSE_START_LIMIT {
-            Some(Mistake::FalseStart)
-        } else if face != Face::OrdersUp {
-            Some(Mistake::WrongFace)
-        } else {
-            None
-        };
+        let since_face = (!race.face_unseen).then_some(at);
+        let mistake = Mistake::of(since_face, self.on_break.contains(seat), face == Face::OrdersUp);
         let head_start = race.head_starts.get(seat.index()).copied().unwrap_or_default();
         Some(Ring { seat, at, head_start, mistake })
     }

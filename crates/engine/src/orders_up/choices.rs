@@ -3,7 +3,7 @@
 use protocol::Seat;
 use protocol::orders_up::{Action, CheckId, Space, Tile};
 
-use super::{OrdersUp, Phase};
+use super::{DealtCheck, OrdersUp, Phase};
 use crate::Rules;
 
 impl OrdersUp {
@@ -65,6 +65,17 @@ impl OrdersUp {
         self.takes(seat).next().is_some() || self.wild_moves(seat).next().is_some()
     }
 
+    /// Whether `seat` could take a face-up `tile`, by O9 or O19.
+    pub(super) fn can_take(&self, seat: Seat, tile: Tile) -> bool {
+        let frees_a_wild = |action| match action {
+            Action::MoveWild { from, .. } => {
+                self.space(seat, from).is_some_and(|(dish, _)| dish == tile)
+            }
+            _ => false,
+        };
+        self.spaces_for(seat, tile).next().is_some() || self.wild_moves(seat).any(frees_a_wild)
+    }
+
     /// The empty spaces that `tile` fits (O18).
     pub(super) fn spaces_for(&self, seat: Seat, tile: Tile) -> impl Iterator<Item = Space> {
         self.spaces(seat)
@@ -73,7 +84,7 @@ impl OrdersUp {
     }
 
     /// O9
-    fn takes(&self, seat: Seat) -> impl Iterator<Item = Action> {
+    pub(super) fn takes(&self, seat: Seat) -> impl Iterator<Item = Action> {
         self.spaces(seat).filter(|(_, _, lying)| lying.is_none()).flat_map(|(to, dish, _)| {
             self.serving.fitting(dish).map(move |tile| Action::Take { tile, to })
         })
@@ -113,12 +124,12 @@ impl OrdersUp {
             .flat_map(|seat| self.tradable(seat))
     }
 
-    /// Unfinished checks, less those that Gentle Mix Up protects (O11, O22).
     fn tradable(&self, seat: Seat) -> impl Iterator<Item = CheckId> {
-        let protected = usize::from(self.gentle_mix_up);
-        self.checks(seat)
-            .iter()
-            .filter(move |check| check.empty_spaces() > protected)
-            .map(|check| check.id)
+        self.checks(seat).iter().filter(|check| self.may_trade(check)).map(|check| check.id)
+    }
+
+    /// Unfinished checks may, less those that Gentle Mix Up protects (O11, O22).
+    pub(super) fn may_trade(&self, check: &DealtCheck) -> bool {
+        check.empty_spaces() > usize::from(self.gentle_mix_up)
     }
 }

@@ -2,6 +2,7 @@
 
 mod bell;
 mod choices;
+mod hindrances;
 mod pieces;
 mod serving;
 #[cfg(test)]
@@ -19,8 +20,9 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::{Chance, Rules, first_seat, refuse};
-pub use bell::{FALSE_START_LIMIT, Race};
+pub use bell::Race;
 use pieces::{CHECKS, SERVING_AREA, STACK_HEIGHT, STACKS};
+pub use protocol::bell::FALSE_START_LIMIT;
 use serving::Serving;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

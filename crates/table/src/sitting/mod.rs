@@ -1,168 +1,143 @@
-//! The game on the table.
+//! A game on the table, and those who are looking at it.
 
-mod bell;
-mod bot_turns;
-mod handover;
+mod moves;
 mod scene;
-mod take_back;
+mod viewer;
 
-use protocol::bell::Press;
-use protocol::{Hint, Level, Millis, Move, Refusal, Seat};
+use protocol::{GameKind, Pace, Refusal, Seat, Seats, Step};
 
-use crate::game::{Entry, Game, History};
+use crate::contest::Contest;
 use crate::save::Save;
-use crate::setup;
-use bell::LastRace;
-
-/// A round that runs past this many moves replays from part-way, so that its save stays small.
-const MAX_MOVES_KEPT: usize = 2500;
+use crate::screen::{Bell, Covers};
+pub(crate) use moves::Outcome;
+use viewer::{Choices, Viewer};
+pub(crate) use viewer::{Who, after};
 
 pub(crate) struct Sitting {
-    save: Save,
-    history: History,
-    is_tutorial: bool,
-    /// Whose hand is on the screen.
-    holder: Option<Seat>,
-    /// The holder's hand had already been uncovered in this turn when they lifted it.
-    lifted_again: bool,
-    /// How many of the latest moves can be taken back.
-    reversible: usize,
-    /// The head starts that the screen was told with the roll.
-    window_head_starts: Vec<Millis>,
-    last_race: Option<LastRace>,
-    request: ThisRequest,
-}
-
-/// What the request in hand has brought about.
-#[derive(Default)]
-struct ThisRequest {
-    events: usize,
-    hint: Option<Hint>,
-    timed_rings: Vec<Press>,
+    contest: Contest,
+    covers: Covers,
+    bell: Bell,
+    screen: Viewer,
+    /// By seat. Only those that are handed out are in use.
+    phones: [Viewer; Seat::LIMIT],
 }
 
 impl Sitting {
-    /// Takes a game up with every hand covered. If the moves do not lead to the position, the
-    /// position wins.
-    pub(crate) fn resume(mut save: Save) -> Sitting {
-        let history = match save.opening.after(&save.moves) {
-            Ok((position, history)) if position == save.position => history,
-            _ => {
-                save.reopen();
-                History::default()
-            }
-        };
-        save.deleted = None;
-        let mut sitting = Sitting {
-            window_head_starts: save.players.iter().map(|player| player.head_start).collect(),
-            save,
-            history,
-            is_tutorial: false,
-            holder: None,
-            lifted_again: false,
-            reversible: 0,
-            last_race: None,
-            request: ThisRequest::default(),
-        };
-        sitting.follow_open_hands();
-        sitting
-    }
-
-    pub(crate) fn tutorial(save: Save) -> Sitting {
-        Sitting { is_tutorial: true, ..Sitting::resume(save) }
-    }
-
-    pub(crate) fn save(&self) -> &Save {
-        &self.save
-    }
-
-    pub(crate) fn played_at(&mut self, now: u64) -> &Save {
-        self.save.last_played = now;
-        &self.save
-    }
-
-    pub(crate) fn begin_request(&mut self) {
-        self.request = ThisRequest::default();
-    }
-
-    /// The good rings that people made, which this request reported.
-    pub(crate) fn timed_rings(&self) -> &[Press] {
-        &self.request.timed_rings
-    }
-
-    pub(crate) fn make_move(&mut self, r#move: Move) -> Result<(), Refusal> {
-        match r#move {
-            Move::OrdersUp(action) => self.act(|seat| Entry::OrdersUp(seat, action)),
-            Move::FirstServed(action) => self.act(|seat| Entry::FirstServed(seat, action)),
-            Move::Bell(batch) => self.judge(&batch),
-            Move::Lift(seat) => self.lift(seat),
-            Move::Wake => self.wake_bots(),
-            Move::TakeBack => self.take_back(),
-            Move::Hint => {
-                self.request.hint = Some(self.hint().ok_or(Refusal::NoHint)?);
-                Ok(())
-            }
-            Move::NextRound => self.start_round(engine::FirstServed::next_round),
-            Move::Redeal => self.start_round(engine::FirstServed::redeal),
-            Move::StandIn { seat, level } => self.stand_in(seat, level),
+    /// Every viewer starts at `step`, with nothing to catch up on.
+    pub(crate) fn new(contest: Contest, step: Step) -> Sitting {
+        let viewer = Viewer { step, read: contest.history().len() };
+        let mut bell = Bell::default();
+        bell.note_head_starts(&contest);
+        Sitting {
+            covers: Covers::new(&contest),
+            contest,
+            bell,
+            screen: viewer,
+            phones: [viewer; Seat::LIMIT],
         }
     }
 
-    fn act(&mut self, entry: impl FnOnce(Seat) -> Entry) -> Result<(), Refusal> {
-        match self.actor() {
-            Some(seat) => self.perform(entry(seat)),
-            None if self.handover().is_some() => Err(Refusal::Covered),
-            None if self.save.position.awaited().is_empty() => Err(Refusal::Illegal),
-            None => Err(Refusal::NotYourMove),
-        }
+    pub(crate) fn save(&mut self) -> &mut Save {
+        self.contest.save_with(self.covers.uncovered())
     }
 
-    fn perform(&mut self, entry: Entry) -> Result<(), Refusal> {
-        let before = self.history.len();
-        self.save.position.perform(&entry, &mut self.history)?;
-        self.request.events += self.history.len() - before;
-        self.reversible = self.reversible_after(&entry, before);
-        self.note_roll(&entry);
-        self.pass_tablet(&entry);
-        self.save.moves.push(entry);
-        if self.save.moves.len() > MAX_MOVES_KEPT {
-            self.reopen();
-        }
-        Ok(())
+    pub(crate) fn step(&self, who: Who) -> Step {
+        self.viewer(who).step
     }
 
-    fn start_round(
-        &mut self,
-        start: fn(&mut engine::FirstServed) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let Game::FirstServed(game) = &mut self.save.position else { return Err(Refusal::Illegal) };
-        start(game)?;
-        self.reopen();
-        self.holder = None;
-        Ok(())
+    pub(crate) fn mark_read(&mut self, who: Who) {
+        self.viewer_mut(who).read = self.contest.history().len();
     }
 
-    fn reopen(&mut self) {
-        self.save.reopen();
-        self.history = History::default();
-        self.request.events = 0;
-        self.reversible = 0;
+    pub(crate) fn phone(&self, seat: Seat) -> Result<Who, Refusal> {
+        self.covers
+            .handed_out()
+            .contains(seat)
+            .then_some(Who::Phone(seat))
+            .ok_or(Refusal::NotHandedOut)
     }
 
-    /// A bot's own seat never goes to a person, who would then see its cards.
-    fn stand_in(&mut self, seat: Seat, level: Option<Level>) -> Result<(), Refusal> {
-        let mut players = self.save.players.clone();
-        let player = players.get_mut(seat.index()).ok_or(Refusal::NoSuchSeat)?;
-        if player.bot.is_some() || self.save.position.is_over() {
+    pub(crate) fn hand_out(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let save = self.contest.save();
+        let player = save.players.get(seat.index()).ok_or(Refusal::NoSuchSeat)?;
+        if player.bot.is_some() || save.position.kind() != GameKind::FirstServed {
             return Err(Refusal::Illegal);
         }
-        player.stand_in = level;
-        setup::check_players(&players)?;
-        self.save.players = players;
-        self.reversible = 0;
-        self.last_race = None;
-        self.holder = self.holder.filter(|&holder| self.save.people().contains(holder));
-        self.follow_open_hands();
-        Ok(())
+        self.mark_read(Who::Phone(seat));
+        self.move_seat(seat, self.covers.handed_out().with(seat))
+    }
+
+    pub(crate) fn take_in(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.phone(seat)?;
+        self.move_seat(seat, self.covers.handed_out().without(seat))
+    }
+
+    /// Covering a hand ends its holder's chance to take a move back.
+    pub(crate) fn cover(&mut self) {
+        if self.covers.cover(&self.contest) {
+            self.contest.commit(self.seats_of(Who::Screen));
+            self.screen.step = after(self.screen.step);
+        }
+    }
+
+    fn move_seat(&mut self, seat: Seat, handed_out: Seats) -> Result<(), Refusal> {
+        self.change(Who::Phone(seat), |sitting| {
+            sitting.contest.commit(Seats::of(seat));
+            sitting.covers.hand_out(&sitting.contest, handed_out);
+            Ok(())
+        })
+    }
+
+    /// Makes a change, and moves on the steps of whoever made it and of those whom it concerns.
+    fn change<T>(
+        &mut self,
+        by: Who,
+        change: impl FnOnce(&mut Sitting) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let choices = |sitting: &Sitting, who| Choices::of(sitting.play(who, None, Pace::Steady));
+        let viewers = self.covers.handed_out().iter().map(Who::Phone).chain([Who::Screen]);
+        let others: Vec<_> =
+            viewers.filter(|&who| who != by).map(|who| (who, choices(self, who))).collect();
+        let outcome = change(self)?;
+
+        // A new round and a take-back both shorten the history.
+        for viewer in self.phones.iter_mut().chain([&mut self.screen]) {
+            viewer.read = viewer.read.min(self.contest.history().len());
+        }
+        let concerned = others.into_iter().filter(|(who, before)| *before != choices(self, *who));
+        for who in Vec::from_iter(concerned.map(|(who, _)| who).chain([by])) {
+            self.viewer_mut(who).step = after(self.step(who));
+        }
+        Ok(outcome)
+    }
+
+    /// The people whose moves a viewer makes.
+    fn seats_of(&self, who: Who) -> Seats {
+        match who {
+            Who::Screen => self.covers.sharers(&self.contest),
+            Who::Phone(seat) => self.contest.save().people().and(Seats::of(seat)),
+        }
+    }
+
+    /// The person whose actions a viewer is offered.
+    fn actor(&self, who: Who) -> Option<Seat> {
+        match who {
+            Who::Screen => self.covers.actor(&self.contest),
+            Who::Phone(_) => self.seats_of(who).first(),
+        }
+    }
+
+    fn viewer(&self, who: Who) -> Viewer {
+        match who {
+            Who::Screen => self.screen,
+            Who::Phone(seat) => self.phones[seat.index()],
+        }
+    }
+
+    fn viewer_mut(&mut self, who: Who) -> &mut Viewer {
+        match who {
+            Who::Screen => &mut self.screen,
+            Who::Phone(seat) => &mut self.phones[seat.index()],
+        }
     }
 }

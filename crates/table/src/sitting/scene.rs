@@ -1,68 +1,93 @@
-//! What the screen is told about the game on the table.
+//! What a viewer is told about the game on the table. Nothing here changes anything.
 
 use engine::{FirstServed, Rules};
 use protocol::{
-    Board, Cue, FirstServedBoard, GameId, OrdersUpBoard, Pace, Play, Seats, Step, first_served,
-    orders_up,
+    Board, Cue, FirstServedBoard, GameId, Level, OrdersUpBoard, Pace, Play, Seat, Seats,
+    first_served, orders_up,
 };
 
-use super::Sitting;
+use super::{Sitting, Who};
 use crate::game::Game;
 use crate::replay::replay_id;
 
 impl Sitting {
-    pub(crate) fn play(&self, step: Step, id: Option<GameId>, pace: Pace) -> Play {
-        let position = &self.save.position;
-        let board = match position {
-            Game::OrdersUp(game) => Board::OrdersUp(OrdersUpBoard {
-                view: game.view(None),
-                actions: self.actor().map(|seat| game.actions(seat)).unwrap_or_default(),
-                log: self.history.orders_up_log(),
-                bell: self.plan(),
-            }),
-            Game::FirstServed(game) => Board::FirstServed(self.first_served_board(game)),
+    pub(crate) fn play(&self, who: Who, id: Option<GameId>, pace: Pace) -> Play {
+        let (contest, save) = (&self.contest, self.contest.save());
+        let (actor, hint) = (self.actor(who), self.hint(who));
+        let (board, hindrances) = match &save.position {
+            Game::OrdersUp(game) => {
+                let board = OrdersUpBoard {
+                    view: game.view(None),
+                    actions: actor.map(|seat| game.actions(seat)).unwrap_or_default(),
+                    log: contest.history().orders_up_log(),
+                    bell: self.bell.plan(contest),
+                };
+                (Board::OrdersUp(board), game.hindrances(actor))
+            }
+            Game::FirstServed(game) => (
+                Board::FirstServed(self.first_served_board(who, game)),
+                actor.map(|seat| game.hindrances(seat)).unwrap_or_default(),
+            ),
         };
-        let hint = self.hint();
+        let runs_the_table = who == Who::Screen;
+        let has_bot_to_wake = runs_the_table && self.next_bot_move().is_some();
+        let can_stand_in = |&seat: &Seat| {
+            runs_the_table && contest.check_stand_in(seat, Some(Level::Cook)).is_ok()
+        };
         Play {
-            step,
-            players: self.save.players.clone(),
-            options: self.save.options,
+            step: self.step(who),
+            players: save.players.clone(),
+            options: save.options,
             board,
-            fresh: self.request.events,
-            actor: self.actor(),
-            can_take_back: self.reversible > 0,
+            fresh: self.unread(who),
+            actor,
+            can_take_back: contest.can_take_back(self.seats_of(who)),
             can_hint: hint.is_some(),
-            hint: if self.is_tutorial { hint } else { self.request.hint.clone() },
-            wake_in: self.wake_in(pace),
-            tutorial: self.is_tutorial,
-            finished: position.winners().and(id).map(|id| replay_id(id, position.round())),
+            hint: hint.filter(|_| contest.is_tutorial),
+            wake_in: has_bot_to_wake.then(|| contest.pause_before_bot(pace)),
+            tutorial: contest.is_tutorial,
+            finished: save
+                .position
+                .winners()
+                .and(id)
+                .map(|id| replay_id(id, save.position.round())),
             replay: None,
+            can_redeal: runs_the_table && contest.round_in_play().is_some(),
+            can_stand_in: Seat::all(save.players.len()).filter(can_stand_in).collect(),
+            hindrances,
         }
     }
 
-    fn first_served_board(&self, game: &FirstServed) -> FirstServedBoard {
-        let open = if self.save.options.open_hands { self.save.people() } else { Seats::EMPTY };
-        let log = self.history.first_served_log(self.audience());
-        let seen = self.holder.map_or(0, |seat| self.history.last_move[seat.index()]);
-        FirstServedBoard {
-            view: game.view(self.holder),
-            actions: self.actor().map(|seat| game.actions(seat)).unwrap_or_default(),
-            news: (self.history.len() - seen).min(log.len()),
-            log,
-            open_hands: open.iter().filter_map(|seat| game.view(Some(seat)).hand).collect(),
-            handover: self.handover(),
-            uncovered_before: self.holder.is_some() && self.lifted_again,
-        }
-    }
-
-    /// The most important thing that this request brought about.
-    pub(crate) fn cue(&self) -> Option<Cue> {
-        let fresh = self.request.events;
-        let orders_up = self.history.orders_up.iter().rev().take(fresh);
-        let first_served = self.history.first_served.iter().rev().take(fresh);
+    /// The most important thing that has happened since the viewer last looked.
+    pub(crate) fn cue(&self, who: Who) -> Option<Cue> {
+        let (history, read) = (self.contest.history(), self.viewer(who).read);
+        let orders_up = history.orders_up.iter().skip(read);
+        let first_served = history.first_served.iter().skip(read);
         (orders_up.filter_map(|&event| orders_up_cue(event)))
             .chain(first_served.map(|event| first_served_cue(event.seen_by(Seats::EMPTY))))
             .max()
+    }
+
+    fn unread(&self, who: Who) -> usize {
+        self.contest.history().len() - self.viewer(who).read
+    }
+
+    fn first_served_board(&self, who: Who, game: &FirstServed) -> FirstServedBoard {
+        let (save, history) = (self.contest.save(), self.contest.history());
+        let covers = (who == Who::Screen).then_some(&self.covers);
+        let holder = covers.map_or(self.actor(who), |covers| covers.holder());
+        let open = if save.options.open_hands { save.people() } else { Seats::EMPTY };
+        let log = history.first_served_log(open.or(holder.into_iter().collect()), self.unread(who));
+        let seen = holder.map_or(0, |seat| history.last_move[seat.index()]);
+        FirstServedBoard {
+            view: game.view(holder),
+            actions: self.actor(who).map(|seat| game.actions(seat)).unwrap_or_default(),
+            news: (history.len() - seen).min(log.len()),
+            log,
+            open_hands: open.iter().filter_map(|seat| game.view(Some(seat)).hand).collect(),
+            handover: covers.and_then(|covers| covers.handover(&self.contest)),
+            uncovered_before: covers.is_some_and(|covers| covers.was_uncovered_before()),
+        }
     }
 }
 

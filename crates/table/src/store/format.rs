@@ -1,8 +1,6 @@
 //! From bytes that anything may have happened to, to a valid value.
 
-use std::borrow::Cow;
-
-use protocol::{Damage, Document, Flaw, Settings};
+use protocol::{Damage, Flaw};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -11,17 +9,7 @@ const VERSION: u64 = 1;
 pub(super) const MAX_BYTES: usize = 4 * 1024 * 1024;
 
 pub(crate) trait Stored: Serialize + DeserializeOwned {
-    const DOCUMENT: Document;
-
     fn validate(&self) -> Result<(), Flaw>;
-}
-
-impl Stored for Settings {
-    const DOCUMENT: Document = Document::Settings;
-
-    fn validate(&self) -> Result<(), Flaw> {
-        Ok(())
-    }
 }
 
 pub(super) enum Rejection {
@@ -48,30 +36,21 @@ pub(super) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Rejection> {
     if bytes.iter().all(|&byte| byte == 0 || byte.is_ascii_whitespace()) {
         return Err(Damage::Empty.into());
     }
-    let text = as_utf8(bytes)?;
+    // Editors on Windows add a byte-order mark, or save as UTF-16.
+    let (text, encoding, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    if is_garbled {
+        return Err(Damage::Malformed(format!("it is not valid {}", encoding.name())).into());
+    }
     // The version is read first, since a newer file may have any shape.
-    let untyped: Value = serde_json::from_slice(&text).map_err(describe)?;
+    let untyped: Value = serde_json::from_str(&text).map_err(describe)?;
     match untyped.get("version").and_then(Value::as_u64) {
         Some(VERSION) => {}
         Some(version) if version > VERSION => return Err(Rejection::Newer),
         _ => return Err(Damage::Malformed("`version` must be a whole number from 1".into()).into()),
     }
-    let value: T = serde_json::from_slice(&text).map_err(describe)?;
+    let value: T = serde_json::from_str(&text).map_err(describe)?;
     value.validate().map_err(Damage::Illegal)?;
     Ok(value)
-}
-
-/// Editors on Windows add a byte-order mark, or save as UTF-16.
-fn as_utf8(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Damage> {
-    let (rest, unit): (_, fn([u8; 2]) -> u16) = match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => return Ok(rest.into()),
-        [0xff, 0xfe, rest @ ..] => (rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => (rest, u16::from_be_bytes),
-        _ => return Ok(bytes.into()),
-    };
-    let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
-    let text = String::from_utf16(&units).map_err(|error| Damage::Malformed(error.to_string()))?;
-    Ok(text.into_bytes().into())
 }
 
 fn describe(error: serde_json::Error) -> Damage {

@@ -1,7 +1,11 @@
 //! Everything that is stored, and the one way in which it is written.
 
+mod backlog;
+mod bin;
+mod file;
 mod format;
 mod library;
+mod single;
 mod vault;
 
 use std::io;
@@ -19,7 +23,7 @@ pub trait Storage: Send {
     /// Writes a JSON object, and returns once it would survive a power cut. It need not be atomic.
     fn write(&mut self, name: &str, object: &serde_json::Value) -> io::Result<()>;
 
-    /// Replaces `to`, if there is one.
+    /// Replaces `to`, if there is one. It should need no free room.
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
 
     fn remove(&mut self, name: &str) -> io::Result<()>;

@@ -1,165 +1,151 @@
-//! The safe writer. At every moment a file's last good content is in it or in its backup.
+//! Reads and writes whole values, and keeps account of all that goes wrong.
 
-use std::collections::{BTreeSet, VecDeque};
-use std::io::{self, ErrorKind};
+use std::collections::BTreeSet;
+use std::io;
 
-use protocol::Notice;
-use serde_json::Value;
+use protocol::{Document, Notice};
 
 use super::Storage;
+use super::backlog::{BACKUP, Backlog, Latest, is_missing};
+use super::file::File;
 use super::format::{self, MAX_BYTES, Rejection, Stored};
-
-const STAGING: &str = "staging.tmp";
-const BACKUP: &str = ".bak";
 
 pub(super) struct Vault {
     storage: Box<dyn Storage>,
-    /// Changes that have yet to reach the storage. They go in order, so that none gets there
-    /// without those that it rests on.
-    waiting: VecDeque<(String, Change)>,
-    /// Files that are newer or unreadable, and must stay as they are.
-    left_alone: BTreeSet<String>,
+    pub(super) backlog: Backlog,
     pub(super) notices: Vec<Notice>,
+    /// Files from a newer version, which must stay as they are.
+    newer: BTreeSet<File>,
+    /// What has been reported as unreadable, and has not been read since.
+    unreadable: BTreeSet<String>,
     /// Why changes are still waiting.
-    pub(super) failure: Option<String>,
-}
-
-enum Change {
-    Write(Value),
-    Remove,
-    SetAside,
+    failure: Option<io::Error>,
+    /// A file from a newer version that kept a change from being stored.
+    in_the_way: Option<File>,
 }
 
 impl Vault {
     pub(super) fn new(storage: Box<dyn Storage>) -> Vault {
         Vault {
             storage,
-            waiting: VecDeque::new(),
-            left_alone: BTreeSet::new(),
+            backlog: Backlog::default(),
             notices: Vec::new(),
+            newer: BTreeSet::new(),
+            unreadable: BTreeSet::new(),
             failure: None,
+            in_the_way: None,
         }
     }
 
-    /// Every file's name, a backup counting as the file that it stands for.
-    pub(super) fn names(&self) -> io::Result<BTreeSet<String>> {
+    /// The games and replays, a backup counting as the file that it stands for.
+    pub(super) fn list(&self) -> io::Result<Vec<File>> {
         let names = self.storage.names()?;
-        Ok(names.iter().map(|name| name.trim_end_matches(BACKUP).to_owned()).collect())
+        Ok(names.iter().filter_map(|name| File::numbered(name.trim_end_matches(BACKUP))).collect())
     }
 
-    /// Reads a file, or failing that its backup. Trouble is reported in the notices.
-    pub(super) fn load<T: Stored>(&mut self, name: &str) -> Option<T> {
-        match self.waiting.iter().rfind(|(file, _)| file == name) {
+    /// Reads a file, or failing that its backup. `None` is final: the file is missing, damaged or
+    /// newer, and the notices say which. An error changes nothing, and is worth another try.
+    pub(super) fn load<T: Stored>(&mut self, file: File) -> io::Result<Option<T>> {
+        let stored = match self.backlog.latest(file) {
             // Reading it as text spares the web edition a second copy of every deserialiser.
-            Some((_, Change::Write(object))) => {
-                return format::decode(object.to_string().as_bytes()).ok();
+            Latest::Waiting(object) => {
+                return Ok(format::decode(object.to_string().as_bytes()).ok());
             }
-            Some((_, Change::Remove | Change::SetAside)) => return None,
-            None => {}
-        }
-        let (document, file) = (T::DOCUMENT, name.to_owned());
-        let (mut value, mut first_damage) = (None, None);
-        for copy in [name.to_owned(), format!("{name}{BACKUP}")] {
-            match self.storage.read(&copy, MAX_BYTES + 1).map(|bytes| format::decode(&bytes)) {
+            Latest::Gone => return Ok(None),
+            Latest::StoredAs(stored) => stored,
+        };
+        let (document, name) = (file.document(), file.to_string());
+        let (mut value, mut damaged) = (None, Vec::new());
+        for ending in ["", BACKUP] {
+            match self
+                .storage
+                .read(&format!("{stored}{ending}"), MAX_BYTES + 1)
+                .map(|bytes| format::decode(&bytes))
+            {
                 Ok(Ok(good)) => {
-                    // A file that could not be read before is ours to write again.
-                    self.left_alone.remove(name);
                     value = Some(good);
                     break;
                 }
-                Ok(Err(Rejection::Damaged(damage))) => {
-                    first_damage.get_or_insert(damage);
-                    self.waiting.push_back((copy, Change::SetAside));
-                }
+                Ok(Err(Rejection::Damaged(damage))) => damaged.push((ending, damage)),
                 Ok(Err(Rejection::Newer)) => {
-                    return self.leave_alone(name, Notice::Newer { document, file });
+                    if self.newer.insert(file) {
+                        self.notices.push(Notice::Newer { document, file: name });
+                    }
+                    return Ok(None);
                 }
                 // A crash between two renames leaves only the backup.
-                Err(error)
-                    if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
-                Err(error) => {
-                    let cause = error.to_string();
-                    return self.leave_alone(name, Notice::Unreadable { document, file, cause });
-                }
+                Err(error) if is_missing(&error) => {}
+                Err(error) => return Err(error),
             }
         }
-        if let Some(damage) = first_damage {
+        for (ending, _) in &damaged {
+            self.backlog.set_aside(file, format!("{name}{ending}"));
+        }
+        if let Some((_, damage)) = damaged.into_iter().next() {
             self.notices.push(Notice::Damaged {
                 document,
-                file,
+                file: name,
                 damage,
                 recovered: value.is_some(),
             });
-            value.iter().for_each(|value| self.store(name, value));
+            value.iter().for_each(|value| self.store(file, value));
         }
-        value
+        Ok(value)
     }
 
-    pub(super) fn store(&mut self, name: &str, value: &impl Stored) {
-        self.queue(name, Change::Write(format::encode(value)));
+    pub(super) fn store(&mut self, file: File, value: &impl Stored) {
+        self.write(file, Some(format::encode(value)));
     }
 
-    pub(super) fn remove(&mut self, name: &str) {
-        self.queue(name, Change::Remove);
+    /// The file goes once all that was stored before is safe.
+    pub(super) fn remove(&mut self, file: File) {
+        self.write(file, None);
     }
 
-    /// Makes as many of the waiting changes as the storage allows.
     pub(super) fn flush(&mut self) {
-        self.failure = None;
-        while let Some((name, change)) = self.waiting.pop_front() {
-            if let Err(error) = self.make(&name, &change) {
-                self.failure = Some(error.to_string());
-                self.waiting.push_front((name, change));
-                return;
+        self.failure = self.backlog.flush(&mut *self.storage).err();
+    }
+
+    /// Gives one notice while `file` cannot be read, and takes it down when it can.
+    pub(super) fn note_reading(
+        &mut self,
+        document: Document,
+        file: String,
+        error: Option<&io::Error>,
+    ) {
+        match error {
+            Some(error) if self.unreadable.insert(file.clone()) => {
+                self.notices.push(Notice::Unreadable { document, file, cause: error.to_string() });
             }
+            None if self.unreadable.remove(&file) => self.notices.retain(|notice| {
+                !matches!(notice, Notice::Unreadable { file: reported, .. } if *reported == file)
+            }),
+            _ => {}
         }
     }
 
-    fn leave_alone<T>(&mut self, name: &str, notice: Notice) -> Option<T> {
-        if self.left_alone.insert(name.to_owned()) {
-            self.notices.push(notice);
-        }
-        None
+    /// Why some change is not in the storage.
+    pub(super) fn unsaved(&self) -> Option<String> {
+        let newer = || self.in_the_way.map(|file| format!("{file} is from a newer version"));
+        self.failure.as_ref().map(io::Error::to_string).or_else(newer)
     }
 
-    fn queue(&mut self, name: &str, change: Change) {
-        if self.left_alone.contains(name) {
-            return;
-        }
-        // A write takes the place of the one that it outdates, so the game that was won still
-        // reaches the disk before the records that count it.
-        let outdated = self.waiting.iter_mut().find(|(file, waiting)| {
-            file == name && matches!((waiting, &change), (Change::Write(_), Change::Write(_)))
-        });
-        match outdated {
-            Some((_, waiting)) => *waiting = change,
-            None => self.waiting.push_back((name.to_owned(), change)),
-        }
+    pub(super) fn is_newer(&self, file: File) -> bool {
+        self.newer.contains(&file)
     }
 
-    fn make(&mut self, name: &str, change: &Change) -> io::Result<()> {
-        let backup = format!("{name}{BACKUP}");
-        match change {
-            Change::Write(object) => {
-                self.storage.write(STAGING, object)?;
-                unless_missing(self.storage.rename(name, &backup))?;
-                self.storage.rename(STAGING, name)?;
-            }
-            Change::Remove => {
-                unless_missing(self.storage.remove(&backup))?;
-                unless_missing(self.storage.remove(name))?;
-            }
-            Change::SetAside => {
-                let taken = self.storage.names()?;
-                let mut places = (1..).map(|number| format!("{name}.damaged-{number}"));
-                let place = places.find(|place| !taken.contains(place)).unwrap_or_default();
-                unless_missing(self.storage.rename(name, &place))?;
-            }
-        }
-        self.storage.sync()
+    pub(super) fn is_full(&self) -> bool {
+        use io::ErrorKind::{QuotaExceeded, StorageFull};
+        self.failure
+            .as_ref()
+            .is_some_and(|error| matches!(error.kind(), StorageFull | QuotaExceeded))
     }
-}
 
-fn unless_missing(result: io::Result<()>) -> io::Result<()> {
-    result.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    fn write(&mut self, file: File, object: Option<serde_json::Value>) {
+        if self.is_newer(file) {
+            self.in_the_way = Some(file);
+        } else {
+            self.backlog.write(file, object);
+        }
+    }
 }

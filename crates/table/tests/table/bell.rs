@@ -145,17 +145,14 @@ fn seat_zero_wins(
             .iter()
             .filter(|_| plan.is_race)
             .map(|seat| Press { seat, at: rings[seat.index()] });
-        let longest = *plan.head_starts.iter().max().unwrap();
-        let closes = presses
-            .clone()
-            .map(|press| press.at - plan.head_starts[press.seat.index()] + longest + Millis(210));
-        let until = closes.min().unwrap_or(Millis(1000));
+        let until = plan.closes_at(&Vec::from_iter(presses.clone())).unwrap();
         let (in_time, late): (Vec<_>, Vec<_>) = presses.partition(|press| press.at <= until);
-        play = send(Request::Move { step, r#move: Move::Bell(Batch { presses: in_time, until }) });
+        let batch = Batch { presses: in_time, until };
+        play = send(Request::Move { step, r#move: Move::Bell(batch.clone()) });
         if plan.is_race && plan.may_ring.len() == 2 {
             wins.push(play.actor == Some(seat(0)));
         }
-        for press in late.into_iter().filter(|press| press.at - until < Millis(2000)) {
+        for press in late.into_iter().filter(|press| press.at < batch.late_until()) {
             play = send(Request::LateRing(press));
         }
     }
@@ -201,7 +198,8 @@ fn ringing_slowly_on_purpose_does_not_pay() {
         (0..8).map(|_| seat_zero_wins(40, &mut rng, times).iter().filter(|&&won| won).count()).sum()
     };
     // Honest play wins half of the 320 races, give or take one a run.
-    assert!((152..=168).contains(&wins(|_| 0)));
+    let honest = wins(|_| 0);
+    assert!((152..=168).contains(&honest));
     let ruses: [fn(usize) -> i32; 4] = [
         |race| if race < 10 { 1200 } else { 0 },
         |race| (race % 2) as i32 * 900,
@@ -209,6 +207,6 @@ fn ringing_slowly_on_purpose_does_not_pay() {
         |race| 400 - race as i32 * 10,
     ];
     for ruse in ruses {
-        assert!(wins(ruse) <= 164, "{}", wins(ruse));
+        assert!(wins(ruse) <= honest, "{} against {honest}", wins(ruse));
     }
 }

@@ -7,8 +7,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
+use crate::disk::Disk;
 use crate::player::setup;
-use crate::rig::{Disk, Rig};
+use crate::rig::Rig;
 
 const FILE: &str = "game-65536.json";
 
@@ -72,19 +73,6 @@ fn a_damaged_file_that_cannot_be_moved_yet_is_not_overwritten() {
 }
 
 #[test]
-fn a_save_that_was_unreadable_for_a_while_is_saved_to_again() {
-    let mut rig = under_way(OrdersUp, 2);
-    let (id, before) = (rig.table.open_game().unwrap(), rig.save());
-    rig.disk.lock().unreadable = true;
-    assert_eq!(rig.ask(Request::Resume(id)), Err(Refusal::NotFound));
-    rig.disk.lock().unreadable = false;
-    rig.send(Request::Resume(id));
-    assert!(matches!(rig.scene.notices[..], [Notice::Unreadable { .. }]));
-    rig.step(&mut Chance::seeded(1));
-    assert_ne!(rig.save(), before);
-}
-
-#[test]
 fn files_from_a_newer_version_are_left_alone() {
     let files = [FILE, "players.json", "settings.json"]
         .map(|name| (name.to_owned(), br#"{"version": 2, "new": []}"#.to_vec()));
@@ -95,6 +83,7 @@ fn files_from_a_newer_version_are_left_alone() {
     );
     rig.send(Request::Settings(Settings::default()));
     rig.send(Request::Start(setup(OrdersUp, 2, 0)));
+    assert!(rig.scene.unsaved.is_some());
     assert_eq!(rig.ask(Request::Delete(GameId(65536))), Err(Refusal::NotFound));
     assert!(files.iter().all(|(name, bytes)| rig.disk.lock().files[name] == *bytes));
 }

@@ -8,8 +8,9 @@ use engine::Chance;
 use protocol::*;
 use serde_json::{Value, json};
 
+use crate::disk::Disk;
 use crate::player::{random_request, setup};
-use crate::rig::{Disk, Rig};
+use crate::rig::Rig;
 
 /// What each file led to when it was frozen.
 const EXPECTED: &str = "expected.json";

@@ -2,16 +2,32 @@
 
 use engine::Chance;
 use protocol::GameKind::FirstServed;
-use protocol::first_served::{Action, Card, Event, MixUp, Stage};
+use protocol::first_served::{Action, Card, Event, MixUp};
 use protocol::*;
-use rand::seq::SliceRandom;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::player::setup;
-use crate::rig::{Disk, Rig, seat};
+use crate::rig::{Rig, seat};
 
 fn hand_of(rig: &Rig) -> Option<usize> {
     rig.cards().view.hand.as_ref().map(|hand| hand.seat.index())
+}
+
+/// The log shows the cards that passed through the hands of `readers`, and no others.
+fn assert_log_is_for(rig: &Rig, readers: Seats) {
+    for event in &rig.cards().log {
+        let (shown, handlers) = match *event {
+            Event::Drew { seat, card } | Event::Discarded { seat, card } => {
+                (card.is_some(), [seat, seat])
+            }
+            Event::Dropped { seat, cards } => (cards.is_some(), [seat, seat]),
+            Event::Took { seat, from: other, card }
+            | Event::Gave { seat, to: other, card }
+            | Event::Passed { seat, to: other, card } => (card.is_some(), [seat, other]),
+            _ => continue,
+        };
+        assert_eq!(shown, handlers.into_iter().any(|seat| readers.contains(seat)), "{event:?}");
+    }
 }
 
 /// Passes the tablet as asked, until some seat is to draw. Returns who had to lift a cover.
@@ -103,8 +119,7 @@ fn one_person_among_bots_gets_no_cover_and_sees_no_bots_card() {
             assert!(
                 rig.cards().handover.is_none() && hand_of(&rig).is_none_or(|holder| holder == 0)
             );
-            let is_leak = |event: &Event| matches!(event, Event::Drew { seat, card: Some(_) } | Event::Discarded { seat, card: Some(_) } if seat.index() > 0);
-            assert!(!rig.cards().log.iter().any(is_leak));
+            assert_log_is_for(&rig, rig.cards().view.hand.iter().map(|hand| hand.seat).collect());
         }
     }
 }
@@ -120,6 +135,7 @@ fn f19_open_hands_shows_peoples_cards_with_no_covers_and_still_hides_a_bots() {
             [seat(0), seat(1)]
         );
         assert_eq!(rig.cards().handover, None);
+        assert_log_is_for(&rig, Seat::all(2).collect());
     }
 }
 
@@ -135,132 +151,11 @@ fn a_hint_is_an_offered_move_and_spot_it_yourself_gives_none() {
     assert_eq!((rig.play().can_hint, rig.attempt(Move::Hint)), (false, Err(Refusal::NoHint)));
 }
 
-/// Shuffles every card that `viewer` cannot see, and the chance to come. The round is replayed from
-/// here, as the real one is by [`as_it_is`].
-fn redealt(rig: &Rig, viewer: usize, rng: &mut Chance) -> Disk {
-    rig.edited(|save| {
-        let game = &mut save["position"]["first-served"];
-        let seats = (0..game["hands"].as_array().unwrap().len()).filter(|&other| other != viewer);
-        let piles: Vec<String> = seats
-            .map(|other| format!("/hands/{other}"))
-            .chain(["/deck", "/discards"].map(Into::into))
-            .collect();
-        let mut cards: Vec<Value> = piles
-            .iter()
-            .flat_map(|pile| game.pointer(pile).unwrap().as_array().unwrap().clone())
-            .collect();
-        cards.shuffle(rng);
-        for pile in &piles {
-            game.pointer_mut(pile)
-                .unwrap()
-                .as_array_mut()
-                .unwrap()
-                .fill_with(|| cards.pop().unwrap());
-        }
-        for (other, pick) in game
-            .pointer("/phase/pass/picks")
-            .cloned()
-            .iter()
-            .flat_map(|p| p.as_array().unwrap().clone())
-            .enumerate()
-        {
-            if !pick.is_null() && other != viewer {
-                game["phase"]["pass"]["picks"][other] = game["hands"][other][0].clone();
-            }
-        }
-        game["chance"]["used"] = json!(12345);
-        save["moves"] = json!([]);
-        save["opening"] = save["position"].clone();
-    })
-}
-
-fn as_it_is(rig: &Rig) -> Disk {
-    rig.edited(|save| (save["moves"], save["opening"]) = (json!([]), save["position"].clone()))
-}
-
-/// The redeal may by chance give somebody a meal, which is no legal position between calls.
-fn opens(disk: &Disk) -> bool {
-    Rig::on(disk.copy(), 0).scene.notices.is_empty()
-}
-
-#[test]
-fn redealing_the_unseen_cards_leaves_the_serialised_reply_and_the_hint_the_same() {
-    let (mut rng, mut compared) = (Chance::seeded(5), 0);
-    for players in 2..=8 {
-        let mut rig = Rig::start(setup(FirstServed, players, 0), players as u8);
-        for _ in 0..120 {
-            let next = rig.cards().handover.map(|handover| handover.to).or(rig.play().actor);
-            if let Some(viewer) = next.filter(|_| rig.cards().view.stage != Stage::Deal) {
-                let mut disks = [as_it_is(&rig), redealt(&rig, viewer.index(), &mut rng)]
-                    .into_iter()
-                    .filter(opens);
-                let mut replies = disks
-                    .by_ref()
-                    .map(Rig::resumed)
-                    .filter(|r| r.cards().handover.unwrap().to == viewer)
-                    .map(|mut rig| {
-                        let covered = json!(rig.scene).to_string();
-                        rig.make(Move::Lift(viewer));
-                        rig.make(Move::Hint);
-                        (covered, json!(rig.scene).to_string())
-                    });
-                if let (Some(real), Some(other)) = (replies.next(), replies.next()) {
-                    assert_eq!(real, other);
-                    compared += 1;
-                }
-            }
-            rig.step(&mut rng);
-        }
-    }
-    assert!(compared > 400, "only {compared} positions were compared");
-}
-
-#[test]
-fn a_bot_chooses_the_same_when_the_cards_that_it_cannot_see_are_redealt() {
-    let (mut rng, mut compared) = (Chance::seeded(6), 0);
-    for (seed, level) in (0..12).zip([Level::Trainee, Level::Cook, Level::Chef].into_iter().cycle())
-    {
-        let mut setup = setup(FirstServed, 2, 2);
-        setup.players[2..].iter_mut().for_each(|player| player.bot = Some(level));
-        let mut rig = Rig::start(setup, seed);
-        while rig.step(&mut rng) {
-            let Some(bot) =
-                rig.cards().view.awaited.first().filter(|_| rig.play().wake_in.is_some())
-            else {
-                continue;
-            };
-            let disks = [as_it_is(&rig), redealt(&rig, bot.index(), &mut rng)];
-            if disks.iter().all(opens) {
-                let [real, other] = disks.map(Rig::resumed).map(|mut rig| {
-                    rig.make(Move::Wake);
-                    rig.save()["moves"][0].clone()
-                });
-                assert!(!real.is_null() && real == other);
-                compared += 1;
-            }
-        }
-    }
-    assert!(compared > 200, "only {compared} choices were compared");
-}
-
 #[test]
 fn the_log_holds_no_card_that_its_reader_did_not_handle() {
     let (mut rig, mut rng) = (Rig::start(setup(FirstServed, 4, 0), 2), Chance::seeded(1));
     for _ in 0..600 {
-        let reader = rig.cards().view.hand.as_ref().map(|hand| hand.seat);
-        for event in &rig.cards().log {
-            let (shown, handlers) = match *event {
-                Event::Drew { seat, card } | Event::Discarded { seat, card } => {
-                    (card.is_some(), [seat, seat])
-                }
-                Event::Dropped { seat, cards } => (cards.is_some(), [seat, seat]),
-                Event::Took { seat, from: other, card }
-                | Event::Gave { seat, to: other, card }
-                | Event::Passed { seat, to: other, card } => (card.is_some(), [seat, other]),
-                _ => continue,
-            };
-            assert_eq!(shown, reader.is_some_and(|reader| handlers.contains(&reader)), "{event:?}");
-        }
+        assert_log_is_for(&rig, rig.cards().view.hand.iter().map(|hand| hand.seat).collect());
         rig.step(&mut rng);
     }
 }

@@ -3,12 +3,18 @@
 #![cfg(test)]
 
 mod bell;
+mod crashes;
 mod damage;
+mod disk;
+mod failures;
 mod frozen;
 mod hands;
+mod hindrances;
 #[path = "../../../../tests/support/player.rs"]
 mod player;
+mod redealing;
 mod requests;
 mod rig;
 mod saves;
 mod take_back;
+mod viewers;

@@ -1,88 +1,24 @@
-use std::collections::BTreeMap;
-use std::io::{self, ErrorKind};
-use std::sync::{Arc, Mutex, MutexGuard};
-
 use engine::Chance;
 use protocol::*;
 use serde_json::{Value, json};
-use table::{Storage, Table};
+use table::Table;
 
+use crate::disk::Disk;
 use crate::player::random_request;
 
 pub(crate) const NOW: u64 = 1_800_000_000_000;
+pub(crate) const DAY: u64 = 24 * 60 * 60 * 1000;
 
-#[derive(Clone, Default)]
-pub(crate) struct Disk(Arc<Mutex<Contents>>);
-
-#[derive(Clone, Default)]
-pub(crate) struct Contents {
-    pub(crate) files: BTreeMap<String, Vec<u8>>,
-    /// After this many more changes the disk is full, and a write leaves half a file.
-    pub(crate) changes_left: Option<usize>,
-    pub(crate) unreadable: bool,
-}
-
-impl Disk {
-    pub(crate) fn lock(&self) -> MutexGuard<'_, Contents> {
-        self.0.lock().unwrap()
-    }
-
-    pub(crate) fn holding(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Disk {
-        Disk(Arc::new(Mutex::new(Contents {
-            files: files.into_iter().collect(),
-            ..Contents::default()
-        })))
-    }
-
-    pub(crate) fn copy(&self) -> Disk {
-        Disk::holding(self.lock().files.clone())
-    }
-
-    fn spend(&self) -> io::Result<()> {
-        match &mut self.lock().changes_left {
-            Some(0) => return Err(ErrorKind::StorageFull.into()),
-            Some(left) => *left -= 1,
-            None => {}
+/// As [`random_request`], but a cook chooses the cards, so that a round is soon over.
+pub(crate) fn keen_request(play: &Play, rng: &mut Chance) -> Option<Request> {
+    match &play.board {
+        Board::FirstServed(FirstServedBoard { view, actions, .. })
+            if view.hand.is_some() && !actions.is_empty() =>
+        {
+            let choice = bots::first_served::choose(Level::Cook, view, &[], actions, rng)?;
+            Some(Request::Move { step: play.step, r#move: Move::FirstServed(choice.action) })
         }
-        Ok(())
-    }
-}
-
-impl Storage for Disk {
-    fn names(&self) -> io::Result<Vec<String>> {
-        Ok(self.lock().files.keys().cloned().collect())
-    }
-
-    fn read(&self, name: &str, limit: usize) -> io::Result<Vec<u8>> {
-        if self.lock().unreadable {
-            return Err(ErrorKind::PermissionDenied.into());
-        }
-        let mut bytes = self.lock().files.get(name).ok_or(ErrorKind::NotFound)?.clone();
-        bytes.truncate(limit);
-        Ok(bytes)
-    }
-
-    fn write(&mut self, name: &str, object: &Value) -> io::Result<()> {
-        let (mut bytes, room) = (object.to_string().into_bytes(), self.spend());
-        bytes.truncate(if room.is_ok() { bytes.len() } else { bytes.len() / 2 });
-        self.lock().files.insert(name.to_owned(), bytes);
-        room
-    }
-
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        self.spend()?;
-        let bytes = self.lock().files.remove(from).ok_or(ErrorKind::NotFound)?;
-        self.lock().files.insert(to.to_owned(), bytes);
-        Ok(())
-    }
-
-    fn remove(&mut self, name: &str) -> io::Result<()> {
-        self.spend()?;
-        self.lock().files.remove(name).map(drop).ok_or(ErrorKind::NotFound.into())
-    }
-
-    fn sync(&mut self) -> io::Result<()> {
-        Ok(())
+        _ => random_request(play, rng),
     }
 }
 
@@ -91,6 +27,7 @@ pub(crate) struct Rig {
     pub(crate) table: Table,
     pub(crate) disk: Disk,
     pub(crate) scene: Scene,
+    pub(crate) now: u64,
 }
 
 pub(crate) fn seat(index: usize) -> Seat {
@@ -99,9 +36,13 @@ pub(crate) fn seat(index: usize) -> Seat {
 
 impl Rig {
     pub(crate) fn on(disk: Disk, seed: u8) -> Rig {
-        let mut table = Table::open(Box::new(disk.clone()), [seed; 32], NOW);
-        let scene = table.handle(Request::Hello, NOW).unwrap();
-        Rig { table, disk, scene }
+        Rig::at(disk, seed, NOW)
+    }
+
+    pub(crate) fn at(disk: Disk, seed: u8, now: u64) -> Rig {
+        let mut table = Table::open(Box::new(disk.clone()), [seed; 32], now);
+        let scene = table.handle(Request::Hello, now).unwrap();
+        Rig { table, disk, scene, now }
     }
 
     pub(crate) fn start(setup: Setup, seed: u8) -> Rig {
@@ -119,8 +60,8 @@ impl Rig {
     }
 
     /// Every request and reply goes through JSON.
-    pub(crate) fn ask(&mut self, request: Request) -> Result<(), Refusal> {
-        let reply = self.table.handle_json(&json!(request).to_string(), NOW);
+    pub(crate) fn ask(&mut self, request: impl Into<Envelope>) -> Result<(), Refusal> {
+        let reply = self.table.handle_json(&json!(request.into()).to_string(), self.now);
         match serde_json::from_str(&serde_json::to_string(&reply).unwrap()).unwrap() {
             Reply::Scene(scene) => self.scene = *scene,
             Reply::Refused { reason, .. } => return Err(reason),
@@ -128,7 +69,7 @@ impl Rig {
         Ok(())
     }
 
-    pub(crate) fn send(&mut self, request: Request) {
+    pub(crate) fn send(&mut self, request: impl Into<Envelope>) {
         self.ask(request).unwrap();
     }
 
@@ -147,6 +88,14 @@ impl Rig {
     /// Says whether there was a move to make.
     pub(crate) fn step(&mut self, rng: &mut Chance) -> bool {
         random_request(self.play(), rng).map(|request| self.send(request)).is_some()
+    }
+
+    /// Plays to the end of the game or round.
+    pub(crate) fn finish(&mut self) {
+        let mut rng = Chance::seeded(1);
+        while let Some(request) = keen_request(self.play(), &mut rng) {
+            self.send(request);
+        }
     }
 
     pub(crate) fn play(&self) -> &Play {

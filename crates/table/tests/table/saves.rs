@@ -6,8 +6,9 @@ use protocol::*;
 use serde_json::json;
 use table::Table;
 
+use crate::disk::Disk;
 use crate::player::{endless_request, random_request, setup};
-use crate::rig::{Disk, NOW, Rig};
+use crate::rig::{NOW, Rig};
 
 #[test]
 fn games_are_listed_renamed_deleted_and_brought_back() {
@@ -191,4 +192,22 @@ fn a_forgotten_player_loses_their_records_and_nothing_else() {
     assert_eq!(rig.ask(forget), Err(Refusal::NoSuchPerson));
     let expected = Lobby { records: before.records[1..].to_vec(), ..before };
     assert_eq!(Rig::on(rig.disk.copy(), 1).lobby(), &expected);
+}
+
+#[test]
+fn a_language_that_the_enum_lacks_is_kept_until_another_is_chosen() {
+    let mut rig = Rig::on(Disk::default(), 1);
+    let chosen = |rig: &Rig| {
+        let scene = Rig::on(rig.disk.copy(), 1).scene;
+        (scene.language, scene.settings.language)
+    };
+    rig.send(ScreenRequest::Language(Some("es".into())));
+    assert_eq!(chosen(&rig), (Some("es".into()), Language::Es));
+    rig.send(ScreenRequest::Language(Some("pt-BR".into())));
+    rig.send(Request::Settings(Settings { sound: false, ..Settings::default() }));
+    assert_eq!(chosen(&rig), (Some("pt-BR".into()), Language::System));
+    rig.send(Request::Settings(Settings { language: Language::De, ..Settings::default() }));
+    assert_eq!(chosen(&rig), (Some("de".into()), Language::De));
+    rig.send(Request::Settings(Settings::default()));
+    assert_eq!(chosen(&rig), (None, Language::System));
 }

@@ -2,6 +2,7 @@ use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::first_served::{Action, Card, Meal, MixUp};
 use protocol::*;
+use serde_json::json;
 
 use crate::player::setup;
 use crate::rig::{Rig, seat};
@@ -35,8 +36,30 @@ fn nothing_that_probes_other_hands_can_be_taken_back() {
         !after(&[swap, Action::Pick(0)])
             && !after(&[swap, Action::Pick(0), Action::Give(Card::Beef)])
     );
+    let plate_drop = Action::Play(MixUp::PlateDrop);
+    assert!(after(&[plate_drop]) && after(&[Action::Play(MixUp::Restock(None))]));
     assert!(!after(&[Action::Play(MixUp::EightySix(Meal::Taco))]));
     assert!(!after(&[Action::Play(MixUp::MenuSwap { off: Meal::Taco, on: None })]));
+}
+
+#[test]
+fn a_restocked_meal_and_dropped_plates_probe_too() {
+    let restock = Rig::holding(setup(FirstServed, 3, 0), Card::Restock).edited(|save| {
+        let menu = &mut save["position"]["first-served"]["menu"];
+        (menu["on"], menu["eighty-sixed"]) =
+            (json!(Meal::all().without(Meal::Taco)), json!([Meal::Taco]));
+    });
+    let mut rig = Rig::resumed(restock);
+    rig.make(Move::Lift(seat(0)));
+    rig.card(Action::Play(MixUp::Restock(Some(Meal::Taco))));
+    assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
+
+    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::PlateDrop);
+    rig.card(Action::Play(MixUp::PlateDrop));
+    rig.send(Request::Cover);
+    rig.make(Move::Lift(seat(1)));
+    rig.card(Action::Drop(Card::Beef, Card::Onion));
+    assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
 }
 
 #[test]

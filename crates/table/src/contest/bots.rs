@@ -2,9 +2,9 @@
 
 use engine::{Chance, Rules};
 use protocol::first_served::{Action, Stage};
-use protocol::{Advice, Hint, Level, Millis, Move, Pace, Refusal, Seat, Seats};
+use protocol::{Advice, Hint, Level, Millis, Move, Pace, Seat, Seats};
 
-use super::Sitting;
+use super::Contest;
 use crate::game::{Entry, Game};
 
 /// The pause before a bot's move, at the steady pace.
@@ -14,36 +14,24 @@ const PAUSE_AFTER_DRAW: i32 = 600;
 /// Long enough to notice a mis-tap and take it back.
 const PAUSE_AFTER_PERSON: i32 = 1700;
 
-impl Sitting {
-    pub(super) fn wake_in(&self, pace: Pace) -> Option<Millis> {
-        self.next_bot_move()?;
+impl Contest {
+    pub(crate) fn pause_before_bot(&self, pace: Pace) -> Millis {
         let pause = match self.save.moves.last() {
             _ if self.reversible > 0 => PAUSE_AFTER_PERSON,
             Some(Entry::FirstServed(_, Action::Draw)) => PAUSE_AFTER_DRAW,
             _ => PAUSE,
         };
-        Some(Millis(match pace {
+        Millis(match pace {
             Pace::Slow => pause * 2,
             Pace::Steady => pause,
             Pace::Quick => pause / 3,
-        }))
+        })
     }
 
-    /// Makes one bot's move, or all their picks for a Chef's Special.
-    pub(super) fn wake_bots(&mut self) -> Result<(), Refusal> {
-        let mut entry = self.next_bot_move().ok_or(Refusal::NotYourMove)?;
-        loop {
-            let was_pick = matches!(entry, Entry::FirstServed(_, Action::Pass(_)));
-            self.perform(entry)?;
-            match self.next_bot_move() {
-                Some(next @ Entry::FirstServed(_, Action::Pass(_))) if was_pick => entry = next,
-                _ => return Ok(()),
-            }
+    pub(crate) fn hint(&self, seat: Seat) -> Option<Hint> {
+        if !self.awaited_people().contains(seat) {
+            return None;
         }
-    }
-
-    pub(super) fn hint(&self) -> Option<Hint> {
-        let seat = self.actor().filter(|&seat| self.awaited_people().contains(seat))?;
         if let Game::FirstServed(game) = &self.save.position {
             let view = game.view(None);
             if view.spot_it_yourself || view.stage == Stage::Deal {
@@ -54,13 +42,13 @@ impl Sitting {
     }
 
     /// It depends only on the seat and the number of moves, so a reload changes no bot's mind.
-    pub(super) fn generator(&self, seat: Seat) -> Chance {
+    pub(crate) fn generator(&self, seat: Seat) -> Chance {
         self.save.bot_chance.branch((self.save.moves.len() * Seat::LIMIT + seat.index()) as u64)
     }
 
-    /// Bots wait for people who have a choice to make, and for a lone person to lift their cover.
-    fn next_bot_move(&self) -> Option<Entry> {
-        if !self.awaited_people().is_empty() || self.handover().is_some() {
+    /// Bots wait for people who have a choice to make.
+    pub(crate) fn next_bot_move(&self) -> Option<Entry> {
+        if !self.awaited_people().is_empty() {
             return None;
         }
         let seat = self.save.position.awaited().first()?;

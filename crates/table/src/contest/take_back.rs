@@ -1,21 +1,33 @@
 //! Undoing a mis-tap, so long as it has told nobody anything.
 
-use protocol::Refusal;
 use protocol::first_served::{self as fs, MixUp};
 use protocol::orders_up as ou;
+use protocol::{Refusal, Seats};
 
-use super::Sitting;
+use super::Contest;
 use crate::game::Entry;
 
-impl Sitting {
-    pub(super) fn take_back(&mut self) -> Result<(), Refusal> {
+impl Contest {
+    /// Whether the last move is one that somebody in `seats` made and can take back.
+    pub(crate) fn can_take_back(&self, seats: Seats) -> bool {
+        let mover = self.save.moves.last().and_then(Entry::seat);
+        self.reversible > 0 && mover.is_some_and(|mover| seats.contains(mover))
+    }
+
+    /// Makes the moves of `seats` final.
+    pub(crate) fn commit(&mut self, seats: Seats) {
+        if self.can_take_back(seats) {
+            self.reversible = 0;
+        }
+    }
+
+    pub(crate) fn take_back(&mut self, seats: Seats) -> Result<(), Refusal> {
         let (_, earlier) = (self.save.moves.split_last())
-            .filter(|_| self.reversible > 0)
+            .filter(|_| self.can_take_back(seats))
             .ok_or(Refusal::NothingToTakeBack)?;
         (self.save.position, self.history) = self.save.opening.after(earlier)?;
         self.save.moves.pop();
         self.reversible -= 1;
-        self.note_holder();
         Ok(())
     }
 

@@ -1,8 +1,13 @@
 //! The race for the bell: what the screen needs to time it, and the verdict.
 
+mod window;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Millis, Seat, Seats};
+
+/// Nobody reacts faster than this, so an earlier ring was a guess.
+pub const FALSE_START_LIMIT: Millis = Millis(100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Press {
@@ -30,13 +35,36 @@ pub struct Plan {
     pub bot_presses: Vec<Press>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
     FalseStart,
     OnBreak,
     WrongFace,
+}
+
+impl Mistake {
+    /// What is wrong with a press, if anything (O14). `at` is `None` if the face never showed.
+    pub fn of(at: Option<Millis>, on_break: bool, is_race: bool) -> Option<Mistake> {
+        if on_break {
+            Some(Mistake::OnBreak)
+        } else if at.is_none_or(|at| at < FALSE_START_LIMIT) {
+            Some(Mistake::FalseStart)
+        } else {
+            (!is_race).then_some(Mistake::WrongFace)
+        }
+    }
 }
 
 /// One player's first press in a window, as judged.

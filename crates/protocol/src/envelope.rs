@@ -1,0 +1,63 @@
+//! Requests by subject. [`Request`] keeps its shape, so whatever is newer is here.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Request, Step, first_served};
+
+/// Anything that the shared screen may ask.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Envelope {
+    Screen(ScreenRequest),
+    Saves(SavesRequest),
+    #[serde(untagged)]
+    Table(Request),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ScreenRequest {
+    /// Asks for the scene, and unlike [`Request::Hello`] covers nothing.
+    Look,
+    /// Chooses a language by its tag, or with `None` follows the system.
+    Language(Option<String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SavesRequest {
+    /// Removes the games in the bin for good.
+    EmptyBin,
+}
+
+/// All that the viewer of one seat may ask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum PhoneRequest {
+    Look,
+    Act(Step, first_served::Action),
+    TakeBack(Step),
+    Hint(Step),
+}
+
+impl From<Request> for Envelope {
+    fn from(request: Request) -> Envelope {
+        Envelope::Table(request)
+    }
+}
+
+impl From<ScreenRequest> for Envelope {
+    fn from(request: ScreenRequest) -> Envelope {
+        Envelope::Screen(request)
+    }
+}
+
+impl From<SavesRequest> for Envelope {
+    fn from(request: SavesRequest) -> Envelope {
+        Envelope::Saves(request)
+    }
+}

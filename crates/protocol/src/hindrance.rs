@@ -1,0 +1,41 @@
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::first_served::Card;
+use crate::orders_up::{CheckId, Space, Tile};
+
+/// Something on the table that a player may try to use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Piece {
+    Pile(Tile),
+    Stack(u8),
+    Space(Space),
+    Check(CheckId),
+    Card(Card),
+}
+
+/// Why the rules make a piece of no use now.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Hindrance {
+    NoTake,
+    NoSpace,
+    NoDraw,
+    StackEmpty,
+    SpaceEmpty,
+    SpaceTaken,
+    /// The space asks for another dish than the tile in hand. It may suit some other tile.
+    OtherDish,
+    CheckFinished,
+    CheckProtected,
+    LastMeal,
+    AllInspected,
+    /// The card may be played, but to no effect.
+    NothingToRestock,
+}

@@ -1,0 +1,111 @@
+//! The game in play: its position, moves, history and players. It does not know who is looking.
+
+mod bots;
+mod take_back;
+
+use engine::Rules;
+use protocol::first_served::{Stage, View};
+use protocol::{Level, Millis, Refusal, Seat, Seats};
+
+use crate::game::{Entry, Game, History};
+use crate::save::Save;
+
+/// A round that runs past this many moves replays from part-way, so that its save stays small.
+const MAX_MOVES_KEPT: usize = 2500;
+
+pub(crate) struct Contest {
+    save: Save,
+    history: History,
+    pub(crate) is_tutorial: bool,
+    /// How many of the latest moves can be taken back.
+    reversible: usize,
+}
+
+impl Contest {
+    /// If the moves do not lead to the position, the position wins.
+    pub(crate) fn resume(mut save: Save) -> Contest {
+        let history = match save.opening.after(&save.moves) {
+            Ok((position, history)) if position == save.position => history,
+            _ => {
+                save.reopen();
+                History::default()
+            }
+        };
+        save.leave_bin();
+        Contest { save, history, is_tutorial: false, reversible: 0 }
+    }
+
+    pub(crate) fn save(&self) -> &Save {
+        &self.save
+    }
+
+    /// The save, with the one thing that it keeps for the shared screen.
+    pub(crate) fn save_with(&mut self, uncovered: Seats) -> &mut Save {
+        self.save.uncovered = uncovered;
+        &mut self.save
+    }
+
+    pub(crate) fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub(crate) fn head_start(&mut self, seat: Seat) -> &mut Millis {
+        &mut self.save.players[seat.index()].head_start
+    }
+
+    pub(crate) fn awaited_people(&self) -> Seats {
+        self.save.position.awaited().and(self.save.people())
+    }
+
+    /// The public view of a round of First Served, between its deal and its win.
+    pub(crate) fn round_in_play(&self) -> Option<View> {
+        let Game::FirstServed(game) = &self.save.position else { return None };
+        Some(game.view(None)).filter(|view| view.stage != Stage::Deal && view.stage.win().is_none())
+    }
+
+    pub(crate) fn perform(&mut self, entry: Entry) -> Result<(), Refusal> {
+        let before = self.history.len();
+        self.save.position.perform(&entry, &mut self.history)?;
+        self.reversible = self.reversible_after(&entry, before);
+        self.save.moves.push(entry);
+        if self.save.moves.len() > MAX_MOVES_KEPT {
+            self.reopen();
+        }
+        Ok(())
+    }
+
+    pub(crate) fn start_round(
+        &mut self,
+        start: fn(&mut engine::FirstServed) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let Game::FirstServed(game) = &mut self.save.position else { return Err(Refusal::Illegal) };
+        start(game)?;
+        self.reopen();
+        Ok(())
+    }
+
+    pub(crate) fn stand_in(&mut self, seat: Seat, level: Option<Level>) -> Result<(), Refusal> {
+        self.check_stand_in(seat, level)?;
+        self.save.players[seat.index()].stand_in = level;
+        self.reversible = 0;
+        Ok(())
+    }
+
+    /// A bot's own seat never goes to a person, who would then see its cards.
+    pub(crate) fn check_stand_in(&self, seat: Seat, level: Option<Level>) -> Result<(), Refusal> {
+        let player = self.save.players.get(seat.index()).ok_or(Refusal::NoSuchSeat)?;
+        if player.bot.is_some() || self.save.position.is_over() {
+            Err(Refusal::Illegal)
+        } else if level.is_some() && self.save.people() == Seats::of(seat) {
+            Err(Refusal::NoPerson)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn reopen(&mut self) {
+        self.save.reopen();
+        self.history = History::default();
+        self.reversible = 0;
+    }
+}

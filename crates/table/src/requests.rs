@@ -1,0 +1,124 @@
+//! What each of the shared screen's requests does.
+
+use std::collections::BTreeMap;
+
+use protocol::{
+    Envelope, GameId, Hint, Refusal, Request, SavesRequest, ScreenRequest, Setup, tidy_name,
+};
+use serde_json::value::RawValue;
+
+use crate::contest::Contest;
+use crate::save::Save;
+use crate::sitting::{Outcome, Who};
+use crate::{Showing, Table, preferences, setup, tutorial};
+
+/// Far more than any request that the screen makes.
+const MAX_REQUEST_BYTES: usize = 64 * 1024;
+
+/// The subject is read first, so that an error names what is wrong within it.
+pub(crate) fn parse(json: &str) -> Result<Envelope, Refusal> {
+    if json.len() > MAX_REQUEST_BYTES {
+        return Err(Refusal::Malformed(format!("it is longer than {MAX_REQUEST_BYTES} bytes")));
+    }
+    let mut subjects: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
+    let parsed = match subjects.pop_first().filter(|_| subjects.is_empty()) {
+        Some((subject, body)) if subject == "screen" => {
+            serde_json::from_str(body.get()).map(Envelope::Screen)
+        }
+        Some((subject, body)) if subject == "saves" => {
+            serde_json::from_str(body.get()).map(Envelope::Saves)
+        }
+        _ => serde_json::from_str(json).map(Envelope::Table),
+    };
+    parsed.map_err(|error| Refusal::Malformed(error.to_string()))
+}
+
+impl Table {
+    /// Returns the hint, if one was asked for.
+    pub(crate) fn carry_out(
+        &mut self,
+        request: Envelope,
+        now: u64,
+    ) -> Result<Option<Hint>, Refusal> {
+        match request {
+            Envelope::Table(request) => return self.carry_out_at_table(request, now),
+            Envelope::Screen(ScreenRequest::Look) => {}
+            Envelope::Screen(ScreenRequest::Language(tag)) => {
+                tag.as_deref().map(preferences::check_tag).transpose()?;
+                self.library.change_preferences(move |stored| stored.set_language(tag.as_deref()));
+            }
+            Envelope::Saves(SavesRequest::EmptyBin) => {
+                self.library.empty_bin();
+                self.show_lobby();
+            }
+            _ => return Err(Refusal::Malformed("this table does not know it".into())),
+        }
+        Ok(None)
+    }
+
+    fn carry_out_at_table(&mut self, request: Request, now: u64) -> Result<Option<Hint>, Refusal> {
+        match request {
+            Request::Hello | Request::Cover => {
+                if let Ok(sitting) = self.sitting() {
+                    sitting.cover();
+                }
+            }
+            Request::Start(setup) => self.start(setup, now)?,
+            Request::Tutorial(game) => self.show_game(None, tutorial::contest(game)?),
+            Request::Resume(id) => {
+                let contest = Contest::resume(self.library.save(id)?);
+                self.show_game(Some(id), contest);
+            }
+            Request::Leave => self.show_lobby(),
+            Request::Rename { id, title } => {
+                let title = tidy_name(&title)?;
+                self.change_save(id, |save| save.title = title)?;
+            }
+            Request::Delete(id) => self.change_save(id, |save| save.deleted = Some(now))?,
+            Request::Restore(id) => self.change_save(id, Save::leave_bin)?,
+            Request::Replay { id, frame } => {
+                let replay = match &self.showing {
+                    Showing::Replay { id: open, replay, .. } if *open == id => replay.clone(),
+                    _ => Box::new(self.library.replay(id)?),
+                };
+                self.showing = Showing::Replay { id, replay, frame, step: self.next_step() };
+            }
+            Request::Forget(name) => {
+                self.library.family().find(&name).ok_or(Refusal::NoSuchPerson)?;
+                self.library.change_family(move |family| family.forget(&name));
+            }
+            Request::Settings(settings) => {
+                self.library.change_preferences(move |stored| stored.set(settings))
+            }
+            Request::DismissNotices => self.library.dismiss_notices(),
+            Request::LateRing(press) => {
+                let outcome = self.sitting()?.late_ring(press)?;
+                self.follow_up(outcome, now);
+            }
+            Request::Move { step, r#move } => {
+                return self.make_move(Who::Screen, step, r#move, now);
+            }
+        }
+        Ok(None)
+    }
+
+    fn start(&mut self, setup: Setup, now: u64) -> Result<(), Refusal> {
+        let setup = setup::tidy(setup)?;
+        let players = self.library.family().with_head_starts(&setup);
+        let save = Save::new(&setup, players, self.chance.fork())?;
+        self.library.change_family(move |family| family.welcome(setup.clone()));
+        let id = self.library.unused_id(now, &mut self.chance);
+        self.show_game(Some(id), Contest::resume(save));
+        self.follow_up(Outcome::Change { good_rings: Vec::new() }, now);
+        Ok(())
+    }
+
+    /// Changes a game in the list, which also brings the list to the screen.
+    fn change_save(&mut self, id: GameId, change: impl FnOnce(&mut Save)) -> Result<(), Refusal> {
+        let mut save = self.library.save(id)?;
+        change(&mut save);
+        self.library.keep(id, &save);
+        self.show_lobby();
+        Ok(())
+    }
+}

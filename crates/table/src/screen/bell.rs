@@ -1,0 +1,161 @@
+//! The table's part in a race: bots' presses, head starts and late slaps.
+
+use bots::bell::Reflexes;
+use engine::orders_up::Race;
+use protocol::bell::{Batch, FALSE_START_LIMIT, Plan, Press, Ring, Verdict};
+use protocol::orders_up::{Event, Face};
+use protocol::{Millis, Refusal, Seats};
+
+use crate::contest::Contest;
+use crate::fair_bell;
+use crate::game::{Entry, Game};
+
+#[derive(Default)]
+pub(crate) struct Bell {
+    /// The head starts that the screen was told with the roll.
+    head_starts: Vec<Millis>,
+    last_race: Option<LastRace>,
+}
+
+/// What is needed to time those who had not rung by the verdict.
+struct LastRace {
+    winner: Ring,
+    unheard: Seats,
+    /// What Fair bell gives to each who rang and lost.
+    gain: Millis,
+    has_runner_up: bool,
+}
+
+impl Bell {
+    pub(crate) fn note_head_starts(&mut self, contest: &Contest) {
+        self.head_starts = contest.save().players.iter().map(|player| player.head_start).collect();
+    }
+
+    pub(crate) fn forget_last_race(&mut self) {
+        self.last_race = None;
+    }
+
+    pub(crate) fn plan(&self, contest: &Contest) -> Option<Plan> {
+        let save = contest.save();
+        let Game::OrdersUp(game) = &save.position else { return None };
+        let (face, may_ring) = (game.face_to_judge()?, game.may_ring());
+        // The tutorial's bot leaves the bell to the learner, unless the learner may not ring.
+        let people_in = may_ring.and(save.people());
+        let learner_is_out = face == Face::OrdersUp && people_in.is_empty();
+        let bots_ring = !contest.is_tutorial || learner_is_out;
+        let bot_presses = save.seats().filter(|_| bots_ring).filter_map(|(seat, player)| {
+            let reflexes = Reflexes::of(player.played_by()?);
+            let at = reflexes.press(face, may_ring.contains(seat), &mut contest.generator(seat))?;
+            Some(Press { seat, at })
+        });
+        Some(Plan {
+            is_race: face == Face::OrdersUp,
+            // The window must not wait for a bot that will not ring.
+            may_ring: if bots_ring { may_ring } else { people_in },
+            false_start_limit: FALSE_START_LIMIT,
+            head_starts: self.head_starts.clone(),
+            bot_presses: bot_presses.collect(),
+        })
+    }
+
+    /// Returns the good rings of a race that was won.
+    pub(crate) fn judge(
+        &mut self,
+        contest: &mut Contest,
+        batch: &Batch,
+    ) -> Result<Vec<Press>, Refusal> {
+        let plan = self.plan(contest).ok_or(Refusal::Illegal)?;
+        for press in &batch.presses {
+            check_ringer(contest, press)?;
+            if press.at > batch.until {
+                return Err(Refusal::Malformed("a press comes after its window closed".into()));
+            }
+        }
+        let people = contest.save().people().iter().filter_map(|seat| {
+            batch.presses.iter().filter(|press| press.seat == seat).min_by_key(|press| press.at)
+        });
+        let bots = plan.bot_presses.iter().filter(|press| press.at <= batch.until);
+        let has_head_starts = plan.head_starts.iter().any(|&start| start > Millis::ZERO);
+        let race = Race {
+            presses: people.chain(bots).copied().collect(),
+            head_starts: if has_head_starts { plan.head_starts } else { Vec::new() },
+            face_unseen: batch.until < Millis::ZERO,
+        };
+        let before = contest.history().len();
+        contest.perform(Entry::Race(race))?;
+
+        let (mut rings, mut won) = (Vec::new(), None);
+        for event in contest.history().orders_up.iter().skip(before) {
+            match *event {
+                Event::Rang(ring) => rings.push(ring),
+                Event::RaceWon(verdict) => won = Some(verdict),
+                _ => {}
+            }
+        }
+        self.last_race =
+            won.and_then(|verdict| LastRace::settle(contest, verdict, &rings, plan.may_ring));
+        Ok(rings.iter().filter(|_| won.is_some()).filter_map(good_press).collect())
+    }
+
+    /// Each player is timed once a race.
+    pub(crate) fn late_ring(&mut self, contest: &mut Contest, press: Press) -> Result<(), Refusal> {
+        check_ringer(contest, &press)?;
+        let race = (self.last_race.as_mut())
+            .filter(|race| race.unheard.contains(press.seat) && press.at >= race.winner.at)
+            .ok_or(Refusal::Stale)?;
+        race.note_loser(contest, press);
+        Ok(())
+    }
+}
+
+impl LastRace {
+    /// `rings` are in finishing order.
+    fn settle(
+        contest: &mut Contest,
+        verdict: Verdict,
+        rings: &[Ring],
+        may_ring: Seats,
+    ) -> Option<LastRace> {
+        let winner = *rings.iter().find(|ring| ring.seat == verdict.winner)?;
+        let mut race = LastRace {
+            winner,
+            unheard: may_ring.minus(rings.iter().map(|ring| ring.seat).collect()),
+            gain: Millis::ZERO,
+            has_runner_up: false,
+        };
+        if contest.save().options.fair_bell {
+            let players = contest.save().players.len();
+            race.gain = fair_bell::pay_stake(contest.head_start(winner.seat), players);
+        }
+        for press in rings.iter().filter_map(good_press).filter(|press| press.seat != winner.seat) {
+            race.note_loser(contest, press);
+        }
+        Some(race)
+    }
+
+    fn note_loser(&mut self, contest: &mut Contest, press: Press) {
+        self.unheard = self.unheard.without(press.seat);
+        if !contest.save().options.fair_bell {
+            return;
+        }
+        if !std::mem::replace(&mut self.has_runner_up, true) {
+            let margin = press.at - *contest.head_start(press.seat) - self.winner.adjusted();
+            fair_bell::trim(contest.head_start(self.winner.seat), self.winner.head_start, margin);
+        }
+        if contest.save().people().contains(press.seat) {
+            fair_bell::credit(contest.head_start(press.seat), self.gain);
+        }
+    }
+}
+
+fn good_press(ring: &Ring) -> Option<Press> {
+    ring.mistake.is_none().then_some(Press { seat: ring.seat, at: ring.at })
+}
+
+fn check_ringer(contest: &Contest, press: &Press) -> Result<(), Refusal> {
+    match contest.save().players.get(press.seat.index()) {
+        None => Err(Refusal::NoSuchSeat),
+        Some(player) if player.played_by().is_some() => Err(Refusal::NotYourMove),
+        Some(_) => Ok(()),
+    }
+}

@@ -1,0 +1,115 @@
+//! Games in progress, and in the bin.
+
+use std::io;
+use std::ops::Range;
+
+use engine::Chance;
+use protocol::{GameId, Refusal};
+use rand::RngExt;
+
+use super::{Library, found};
+use crate::replay::IDS_PER_GAME;
+use crate::save::Save;
+use crate::store::bin::{self, Standing};
+use crate::store::file::File;
+
+/// Seconds that no clock will show for two thousand years, and whose ids JavaScript can hold.
+const FAR_FUTURE: Range<u64> = 1 << 36..1 << 37;
+
+impl Library {
+    /// An id comes from the clock, unless some that are in use may be unknown.
+    pub(crate) fn unused_id(&mut self, now: u64, chance: &mut Chance) -> GameId {
+        let knows_all = self.is_listed && self.family.known().is_some();
+        let second = if knows_all { now / 1000 } else { chance.fork().random_range(FAR_FUTURE) };
+        let mut id = GameId(second.wrapping_mul(IDS_PER_GAME));
+        while self.family().knows(id) || !self.taken.insert(id) {
+            id = GameId(id.0.wrapping_add(IDS_PER_GAME));
+        }
+        id
+    }
+
+    pub(crate) fn save(&mut self, id: GameId) -> Result<Save, Refusal> {
+        found(self.read_save(id))
+    }
+
+    /// Stores a game that has just been played, at the head of the list.
+    pub(crate) fn keep_played(&mut self, id: GameId, save: &mut Save, now: u64) {
+        let orders = self.saves.values().map(|(order, _)| *order);
+        let latest = orders.chain(self.replays.values().map(|replay| replay.order)).max();
+        save.last_played = now;
+        save.order = latest.map_or(now, |latest| now.max(latest.saturating_add(1)));
+        self.keep(id, save);
+    }
+
+    pub(crate) fn keep(&mut self, id: GameId, save: &Save) {
+        let file = self.shelve(id, save);
+        self.vault.store(file, save);
+        self.list(id, file, save);
+    }
+
+    pub(crate) fn empty_bin(&mut self) {
+        self.binned.clone().into_iter().for_each(|id| self.discard(id));
+    }
+
+    /// Lists a game that was found in the storage, and finishes what a crash cut short.
+    pub(super) fn take_stock_of(&mut self, id: GameId, now: u64) -> io::Result<()> {
+        let Some(mut save) = self.read_save(id)? else { return Ok(()) };
+        let (file, times) = (self.shelve(id, &save), (save.deleted, save.overdue));
+        let standing =
+            if save.deleted.is_some() { bin::review(&mut save, now) } else { Standing::Kept };
+        if times != (save.deleted, save.overdue) {
+            self.vault.store(file, &save);
+        }
+        self.list(id, file, &save);
+        match standing {
+            Standing::Kept => {}
+            Standing::Overdue => drop(self.saves.remove(&id)),
+            Standing::Expired => self.discard(id),
+        }
+        Ok(())
+    }
+
+    fn read_save(&mut self, id: GameId) -> io::Result<Option<Save>> {
+        if let Some(save) = self.vault.load(File::Game(id))? {
+            self.binned.remove(&id);
+            return Ok(Some(save));
+        }
+        let Some(junk) = self.vault.load::<Save>(File::Junk(id))? else {
+            self.saves.remove(&id);
+            return Ok(None);
+        };
+        self.binned.insert(id);
+        // On a full disk the file moves, but the time cannot be written into it.
+        Ok(Some(Save { deleted: junk.deleted.or(Some(bin::UNKNOWN_TIME)), ..junk }))
+    }
+
+    /// Moves a game's file into the bin or out of it, to agree with the save.
+    fn shelve(&mut self, id: GameId, save: &Save) -> File {
+        let (has_moved, from, to) = match save.deleted {
+            Some(_) => (self.binned.insert(id), File::Game(id), File::Junk(id)),
+            None => (self.binned.remove(&id), File::Junk(id), File::Game(id)),
+        };
+        if has_moved {
+            self.vault.backlog.move_to(from, to);
+        }
+        to
+    }
+
+    fn list(&mut self, id: GameId, file: File, save: &Save) {
+        if save.position.winners().is_some() {
+            self.archive(id, save);
+        }
+        if save.position.is_over() {
+            self.vault.remove(file);
+            self.saves.remove(&id);
+        } else {
+            self.saves.insert(id, (save.order.max(save.last_played), save.summary(id)));
+        }
+    }
+
+    fn discard(&mut self, id: GameId) {
+        self.vault.backlog.discard(File::Junk(id));
+        self.binned.remove(&id);
+        self.saves.remove(&id);
+    }
+}

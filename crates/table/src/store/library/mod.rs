@@ -1,0 +1,139 @@
+//! The saved games, replays, players and settings, and the lists that show them.
+
+mod games;
+mod results;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+
+use protocol::{Document, GameId, Lobby, Refusal, SavedGame, Scene};
+
+use super::Storage;
+use super::file::File;
+use super::single::Single;
+use super::vault::Vault;
+use crate::family::Family;
+use crate::preferences::Preferences;
+use crate::replay::{IDS_PER_GAME, Summary};
+
+pub(crate) struct Library {
+    vault: Vault,
+    preferences: Single<Preferences>,
+    family: Single<Family>,
+    /// Each with its place in the order of play.
+    saves: BTreeMap<GameId, (u64, SavedGame)>,
+    /// The games whose files are junk, whether or not they are still shown.
+    binned: BTreeSet<GameId>,
+    replays: BTreeMap<GameId, Summary>,
+    /// The ids of all games that have a file or a replay, whether they open or not.
+    taken: BTreeSet<GameId>,
+    is_listed: bool,
+    unread: BTreeSet<File>,
+}
+
+impl Library {
+    pub(crate) fn open(storage: Box<dyn Storage>, now: u64) -> Library {
+        let mut library = Library {
+            vault: Vault::new(storage),
+            preferences: Single::unread(File::Settings),
+            family: Single::unread(File::Players),
+            saves: BTreeMap::new(),
+            binned: BTreeSet::new(),
+            replays: BTreeMap::new(),
+            taken: BTreeSet::new(),
+            is_listed: false,
+            unread: [File::Settings, File::Players].into(),
+        };
+        library.catch_up(now);
+        library
+    }
+
+    /// Reads whatever has not been read yet, so that a failure lasts no longer than its cause.
+    pub(crate) fn catch_up(&mut self, now: u64) {
+        if self.is_complete() {
+            return;
+        }
+        if !self.is_listed {
+            let files = self.vault.list();
+            self.vault.note_reading(Document::Game, "game-*.json".to_owned(), files.as_ref().err());
+            self.is_listed = files.is_ok();
+            for file in files.into_iter().flatten() {
+                self.taken.extend(file.id().map(|id| GameId(id.0 - id.0 % IDS_PER_GAME)));
+                self.unread.insert(file);
+            }
+        }
+        for file in self.unread.clone() {
+            let error = self.read(file, now).err();
+            self.vault.note_reading(file.document(), file.to_string(), error.as_ref());
+            if error.is_none() {
+                self.unread.remove(&file);
+            }
+        }
+        self.count_results();
+    }
+
+    fn is_complete(&self) -> bool {
+        self.is_listed && self.unread.is_empty()
+    }
+
+    fn read(&mut self, file: File, now: u64) -> io::Result<()> {
+        match file {
+            File::Settings => self.preferences.read(&mut self.vault),
+            File::Players => self.family.read(&mut self.vault),
+            File::Replay(id) => self.read_replay(id).map(drop),
+            File::Game(id) | File::Junk(id) => self.take_stock_of(id, now),
+        }
+    }
+
+    pub(crate) fn family(&self) -> &Family {
+        self.family.get()
+    }
+
+    pub(crate) fn change_family(&mut self, change: impl Fn(&mut Family) + Send + 'static) {
+        self.family.change(&mut self.vault, change);
+    }
+
+    pub(crate) fn change_preferences(
+        &mut self,
+        change: impl Fn(&mut Preferences) + Send + 'static,
+    ) {
+        self.preferences.change(&mut self.vault, change);
+    }
+
+    pub(crate) fn dismiss_notices(&mut self) {
+        self.vault.notices.clear();
+    }
+
+    pub(crate) fn flush(&mut self) {
+        self.vault.flush();
+    }
+
+    /// The parts of the shared screen's scene that do not depend on what is showing.
+    pub(crate) fn scene(&self) -> Scene {
+        let waiting = || self.family.unsaved().or_else(|| self.preferences.unsaved());
+        Scene {
+            settings: self.preferences.get().settings,
+            language: self.preferences.get().language(),
+            notices: self.vault.notices.clone(),
+            unsaved: self.vault.unsaved().or_else(waiting),
+            full: self.vault.is_full(),
+            ..Scene::default()
+        }
+    }
+
+    pub(crate) fn lobby(&self) -> Lobby {
+        let mut saves: Vec<_> = self.saves.values().collect();
+        saves.sort_by_key(|(order, save)| Reverse((*order, save.id)));
+        Lobby {
+            saves: saves.into_iter().map(|(_, save)| save.clone()).collect(),
+            replays: self.latest_replays_first().map(|replay| replay.finished.clone()).collect(),
+            records: self.family().records(),
+            last_setup: self.family().last_setup.clone(),
+        }
+    }
+}
+
+fn found<T>(read: io::Result<Option<T>>) -> Result<T, Refusal> {
+    read.map_err(|error| Refusal::Unreadable(error.to_string()))?.ok_or(Refusal::NotFound)
+}

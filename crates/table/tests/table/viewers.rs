@@ -1,0 +1,189 @@
+//! One game, seen from the shared screen and from seats of their own.
+
+use engine::Chance;
+use protocol::GameKind::{FirstServed, OrdersUp};
+use protocol::first_served::{Action, Card, Event, MixUp, Stage};
+use protocol::*;
+use rand::seq::IndexedRandom;
+
+use crate::player::{random_request, setup};
+use crate::rig::{NOW, Rig, seat};
+
+/// A seat's own viewer, and what it last showed.
+struct Phone {
+    seat: Seat,
+    play: Play,
+    read: Vec<Event>,
+}
+
+fn board(play: &Play) -> &FirstServedBoard {
+    let Board::FirstServed(board) = &play.board else { panic!("not First Served") };
+    board
+}
+
+fn fresh(play: &Play) -> &[Event] {
+    &board(play).log[board(play).log.len() - play.fresh..]
+}
+
+impl Phone {
+    fn join(rig: &mut Rig, index: usize) -> Phone {
+        rig.table.hand_out(seat(index)).unwrap();
+        let play =
+            rig.table.handle_phone(seat(index), PhoneRequest::Look, NOW).unwrap().play.unwrap();
+        Phone { seat: seat(index), play, read: Vec::new() }
+    }
+
+    fn ask(&mut self, rig: &mut Rig, request: PhoneRequest) -> Result<(), Refusal> {
+        self.play = rig.table.handle_phone(self.seat, request, NOW)?.play.unwrap();
+        self.read.extend(fresh(&self.play));
+        Ok(())
+    }
+
+    fn look(&mut self, rig: &mut Rig) -> &FirstServedBoard {
+        self.ask(rig, PhoneRequest::Look).unwrap();
+        board(&self.play)
+    }
+
+    fn act(&mut self, rig: &mut Rig, action: Action) -> Result<(), Refusal> {
+        self.ask(rig, PhoneRequest::Act(self.play.step, action))
+    }
+
+    fn take_back(&mut self, rig: &mut Rig) -> Result<(), Refusal> {
+        self.ask(rig, PhoneRequest::TakeBack(self.play.step))
+    }
+}
+
+#[test]
+fn all_answer_a_chefs_special_at_once_and_each_reads_its_own_events() {
+    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::ChefsSpecial);
+    let [mut ben, mut cleo] = [1, 2].map(|index| Phone::join(&mut rig, index));
+    rig.card(Action::Play(MixUp::ChefsSpecial));
+    ben.look(&mut rig);
+    cleo.look(&mut rig);
+
+    // Nobody looks again before answering.
+    ben.act(&mut rig, Action::Pass(Card::Onion)).unwrap();
+    rig.card(Action::Pass(Card::Beef));
+    cleo.act(&mut rig, Action::Pass(Card::Olives)).unwrap();
+
+    ben.look(&mut rig);
+    rig.send(ScreenRequest::Look);
+    let passed = |cards: [Option<Card>; 3]| {
+        Vec::from_iter(Seat::all(3).zip(cards).map(|(seat, card)| Event::Passed {
+            seat,
+            to: seat.left(3),
+            card,
+        }))
+    };
+    let [beef, onion, olives] = [Card::Beef, Card::Onion, Card::Olives].map(Some);
+    let played = vec![Event::Played { seat: seat(0), mix_up: MixUp::ChefsSpecial }];
+    assert_eq!(fresh(rig.play()), passed([beef, None, olives]));
+    assert_eq!(ben.read, [played.clone(), passed([beef, onion, None])].concat());
+    assert_eq!(cleo.read, [played, passed([None, onion, olives])].concat());
+}
+
+#[test]
+fn no_viewer_sees_makes_or_takes_back_anothers_move() {
+    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::Rice);
+    let [mut ana, mut ben] = [0, 1].map(|index| Phone::join(&mut rig, index));
+    let discard = Action::Discard(Card::Beef);
+    assert_eq!(rig.attempt(Move::FirstServed(discard)), Err(Refusal::Stale));
+    rig.send(ScreenRequest::Look);
+    assert_eq!((&rig.cards().view.hand, rig.cards().handover), (&None, None));
+    assert_eq!(rig.attempt(Move::Lift(seat(0))), Err(Refusal::NotYourMove));
+    assert_eq!(rig.attempt(Move::FirstServed(discard)), Err(Refusal::NotYourMove));
+    assert_eq!(ben.act(&mut rig, discard), Err(Refusal::NotYourMove));
+    assert_eq!(ben.ask(&mut rig, PhoneRequest::Hint(ben.play.step)), Err(Refusal::NoHint));
+
+    let once = PhoneRequest::Act(ana.play.step, discard);
+    ana.ask(&mut rig, once).unwrap();
+    assert_eq!(ana.ask(&mut rig, once), Err(Refusal::Stale));
+    assert_eq!(ben.look(&mut rig).view.hand.as_ref().unwrap().seat, seat(1));
+    rig.send(Request::Hello);
+    let unseen = [Event::Discarded { seat: seat(0), card: None }];
+    assert!(ben.read == unseen && fresh(rig.play()) == unseen);
+    assert!(!ben.play.can_take_back && !rig.play().can_take_back);
+    assert_eq!(ben.take_back(&mut rig), Err(Refusal::NothingToTakeBack));
+    assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
+
+    ana.take_back(&mut rig).unwrap();
+    assert_eq!(ben.act(&mut rig, Action::Draw), Err(Refusal::Stale));
+    assert_eq!(rig.save()["position"]["first-served"]["phase"], "discard");
+}
+
+#[test]
+fn looking_changes_nothing_for_anyone_else() {
+    let mut rig = Rig::holding(setup(FirstServed, 2, 0), Card::Rice);
+    let mut ben = Phone::join(&mut rig, 1);
+    rig.card(Action::Discard(Card::Rice));
+    let before = Play { fresh: 0, ..rig.play().clone() };
+    ben.look(&mut rig);
+    ben.ask(&mut rig, PhoneRequest::Hint(ben.play.step)).unwrap();
+    assert_eq!(ben.take_back(&mut rig), Err(Refusal::NothingToTakeBack));
+    rig.send(ScreenRequest::Look);
+    assert!(rig.play() == &before && before.can_take_back && board(&before).view.hand.is_some());
+
+    rig.send(Request::Hello);
+    ben.act(&mut rig, Action::Draw).unwrap();
+}
+
+#[test]
+fn a_seat_that_is_taken_in_or_left_tells_its_viewer_nothing_more() {
+    let mut rig = Rig::holding(setup(FirstServed, 2, 1), Card::Rice);
+    let mut ana = Phone::join(&mut rig, 0);
+    assert_eq!(rig.table.hand_out(seat(2)), Err(Refusal::Illegal));
+    assert_eq!(rig.table.hand_out(seat(3)), Err(Refusal::NoSuchSeat));
+    rig.table.take_in(seat(0)).unwrap();
+    assert_eq!(ana.ask(&mut rig, PhoneRequest::Look), Err(Refusal::NotHandedOut));
+    rig.send(ScreenRequest::Look);
+    assert_eq!((&rig.cards().view.hand, rig.cards().handover.unwrap().to), (&None, seat(0)));
+
+    let mut ana = Phone::join(&mut rig, 0);
+    rig.send(Request::Start(setup(OrdersUp, 2, 0)));
+    assert_eq!(ana.ask(&mut rig, PhoneRequest::Look), Err(Refusal::NotHandedOut));
+    assert_eq!(rig.table.hand_out(seat(0)), Err(Refusal::Illegal));
+}
+
+#[test]
+fn a_viewer_that_looks_seldom_misses_no_event_and_sees_no_other_hand() {
+    let (mut rng, mut longest) = (Chance::seeded(1), 0);
+    for seed in 0..6 {
+        let mut rig = Rig::start(setup(FirstServed, 3, 1), seed);
+        let mut phones = [0, 1].map(|index| Phone::join(&mut rig, index));
+        let mut onlooker = Vec::<Event>::new();
+        rig.send(ScreenRequest::Look);
+        while rig.cards().view.stage.win().is_none() {
+            let awaited = rig.cards().view.awaited;
+            if let Some(phone) = phones.iter_mut().find(|phone| awaited.contains(phone.seat)) {
+                let action = *phone.look(&mut rig).actions.choose(&mut rng).unwrap();
+                phone.act(&mut rig, action).unwrap();
+                assert!(board(&phone.play).view.hand.iter().all(|hand| hand.seat == phone.seat));
+                rig.send(ScreenRequest::Look);
+            } else {
+                rig.send(random_request(rig.play(), &mut rng).unwrap());
+            }
+            assert!(rig.cards().view.hand.iter().all(|hand| hand.seat == seat(2)));
+            onlooker.extend(fresh(rig.play()));
+        }
+        for phone in &mut phones {
+            assert!(matches!(phone.look(&mut rig).view.stage, Stage::RoundOver(_)));
+            let kinds =
+                |events: &[Event]| Vec::from_iter(events.iter().map(std::mem::discriminant));
+            assert_eq!(kinds(&phone.read), kinds(&onlooker));
+        }
+        longest = longest.max(onlooker.len());
+    }
+    assert!(longest > 80, "no round outgrew the log");
+}
+
+#[test]
+fn a_viewer_that_is_away_for_longer_than_the_log_still_reads_everything() {
+    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::Rice);
+    let (mut away, mut events, mut rng) = (Phone::join(&mut rig, 2), 0, Chance::seeded(1));
+    rig.make(Move::StandIn { seat: seat(2), level: Some(Level::Trainee) });
+    while events < 90 && rig.step(&mut rng) {
+        events += rig.play().fresh;
+    }
+    away.look(&mut rig);
+    assert!(events >= 90 && away.read.len() == events, "{events}");
+}
