@@ -22,8 +22,6 @@ export default defineConfig({
   outputDir: "target/test-results",
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
-  // The bell's tests race a real clock, which a busy machine can upset.
-  retries: process.env.CI ? 2 : 0,
   fullyParallel: true,
   timeout: 240_000,
   expect: { timeout: 15_000 },
@@ -44,10 +42,10 @@ export default defineConfig({
     timeout: 900_000,
     reuseExistingServer: !process.env.CI,
   },
-  // Those that race the clock have the machine to themselves.
   projects: [
     { name: "browser", testDir: "tests/browser", testIgnore: "bell.spec.ts" },
-    { name: "bell", testDir: "tests/browser", testMatch: "bell.spec.ts", workers: 1 },
+    // These race a real clock, which a busy machine can upset. So they run alone, and only they are retried.
+    { name: "bell", testDir: "tests/browser", testMatch: "bell.spec.ts", workers: 1, retries: process.env.CI ? 2 : 0 },
     { name: "window", testDir: "tests/window", workers: 1, timeout: 420_000 },
     { name: "bench", testDir: "tests/bench", workers: 1, timeout: 900_000 },
     { name: "screenshots", testDir: "tests/screenshots", workers: 1 },

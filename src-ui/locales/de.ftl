@@ -2,7 +2,7 @@
 
 ## Everywhere
 
-list = { $rest } und { $last }
+language-name = Deutsch
 ms = { $ms } ms
 back = Zurück
 close = Schließen
@@ -99,6 +99,8 @@ finished = Beendet
 finished-help = Die letzten 100 werden aufbewahrt
 bin = Papierkorb
 bin-help = Wird 30 Tage aufbewahrt
+empty-bin = Papierkorb leeren
+empty-bin-help = Die Spiele im Papierkorb für immer löschen? Sie lassen sich nicht zurückholen.
 show-more = Mehr zeigen ({ $count })
 resume = Weiter
 rename = Umbenennen
@@ -144,9 +146,6 @@ layout-table = Um den Tisch
 layout-upright = Alle aufrecht
 language = Sprache
 language-system = Automatisch
-language-en = English
-language-es = Español
-language-de = Deutsch
 full-screen = Vollbild
 about = Über die App
 about-text = Short Order { $version } ist inoffiziell und wird von den Verlagen der Spiele nicht unterstützt. Die Bilder, die Töne, die Listen des Spielmaterials und die als unsere gekennzeichneten Regeln stammen von uns. Die spanischen und deutschen Texte sind maschinell übersetzt.
@@ -266,10 +265,10 @@ why-no-draw = Du ziehst nur, wenn du nehmen darfst und kein offenes Plättchen p
 why-stack-empty = Dieser Stapel ist leer.
 why-space-empty = Das Feld ist leer. Wähle ein Plättchen zum Zurücklegen.
 why-space-taken = Das Feld ist belegt. Wähle ein leuchtendes.
-why-other-dish = Das Feld ist für { $dish }. Wähle ein leuchtendes.
+why-other-dish = Das Feld ist für { $tile }. Wähle ein leuchtendes.
 why-check-finished = Ein voller Zettel kann nicht getauscht werden.
 why-check-protected = Der Zettel ist fast voll und kann nicht getauscht werden.
-why-check-yours = Der gehört dir. Wähle den Bon, den du dafür willst.
+why-check-yours = Der gehört dir. Wähle den Zettel, den du dafür willst.
 why-own-check-first = Wähle zuerst einen eigenen Zettel zum Abgeben.
 log-served = Aufgedeckt: { $tile }.
 log-rolled = { $name } würfelt.
@@ -486,6 +485,7 @@ rules-order-up-ours = Der Tisch fordert dich nach dem Austeilen, nach dem Ziehen
 ## Trouble
 
 not-saving = Das Spiel wird gerade nicht gespeichert ({ $cause }). Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.
+make-room = So schaffst du Platz: Lösche ein paar gespeicherte Spiele und leere dann den Papierkorb.
 document-game = Ein Spielstand
 document-replay = Ein Rückblick
 document-players = Die Spielerliste
@@ -508,7 +508,11 @@ flaw-menu = Das Menü ist unmöglich
 flaw-tally = Die Zahl der Siege ist unmöglich
 flaw-phase = Der erwartete Zug ist unmöglich
 refusal-malformed = Die App hat ihre eigene Nachricht nicht verstanden: { $text }
+refusal-stale = Das Spiel ist inzwischen weiter.
+refusal-no-game = Es ist kein Spiel geöffnet.
 refusal-not-found = Dieses Spiel gibt es nicht mehr.
+refusal-unreadable = Dieses Spiel ließ sich gerade nicht lesen ({ $text }). Es ist noch da, versuch es noch einmal.
+refusal-not-handed-out = Dieser Platz wird am gemeinsamen Bildschirm gespielt.
 refusal-not-your-move = Jemand anderes ist dran.
 refusal-illegal = Das erlauben die Regeln gerade nicht.
 refusal-covered = Deck zuerst deine Karten auf.

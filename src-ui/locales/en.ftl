@@ -1,6 +1,6 @@
 ## Everywhere
 
-list = { $rest } and { $last }
+language-name = English
 ms = { $ms } ms
 back = Back
 close = Close
@@ -101,6 +101,8 @@ finished = Finished
 finished-help = The latest 100 are kept
 bin = Bin
 bin-help = Kept for 30 days
+empty-bin = Empty the bin
+empty-bin-help = Delete the games in the bin for good? They cannot be brought back.
 show-more = Show more ({ $count })
 resume = Resume
 rename = Rename
@@ -146,9 +148,6 @@ layout-table = Round a table
 layout-upright = All upright
 language = Language
 language-system = Automatic
-language-en = English
-language-es = Español
-language-de = Deutsch
 full-screen = Full screen
 about = About
 about-text = Short Order { $version } is unofficial, and is not endorsed by the games’ publishers. The art, the sounds, the piece lists and the rulings marked as ours are our own. The Spanish and German texts are machine-made.
@@ -272,7 +271,7 @@ why-no-draw = You draw only on a take, when no face-up tile fits.
 why-stack-empty = That stack is empty.
 why-space-empty = That space is empty. Choose a tile to put back.
 why-space-taken = That space has a tile. Choose one that glows.
-why-other-dish = That space is for { $dish }. Choose one that glows.
+why-other-dish = That space is for { $tile }. Choose one that glows.
 why-check-finished = A finished check cannot be traded.
 why-check-protected = Gentle Mix Up: that check is too nearly done to trade.
 why-check-yours = That one is yours. Choose the check that you want for it.
@@ -492,6 +491,7 @@ rules-order-up-ours = The table asks for your call after the deal, after your dr
 ## Trouble
 
 not-saving = The game is not being saved ({ $cause }). You can play on; saving picks up when it can.
+make-room = To make room, go to Saved games, delete some, and empty the bin.
 document-game = A saved game
 document-replay = A replay
 document-players = The list of players
@@ -514,7 +514,11 @@ flaw-menu = the menu is impossible
 flaw-tally = the tally of wins is impossible
 flaw-phase = the move that it waits for is impossible
 refusal-malformed = The app could not understand its own message: { $text }
+refusal-stale = The game has moved on since then.
+refusal-no-game = No game is open.
 refusal-not-found = That game is no longer there.
+refusal-unreadable = That game could not be read just now ({ $text }). It is still there, so try again.
+refusal-not-handed-out = This seat is played on the shared screen.
 refusal-not-your-move = It is someone else’s move.
 refusal-illegal = The rules do not allow that now.
 refusal-covered = Lift the cover first.

@@ -2,7 +2,7 @@
 
 ## Everywhere
 
-list = { $rest } y { $last }
+language-name = Español
 ms = { $ms } ms
 back = Atrás
 close = Cerrar
@@ -103,6 +103,8 @@ finished = Terminadas
 finished-help = Se guardan las últimas 100
 bin = Papelera
 bin-help = Se guardan 30 días
+empty-bin = Vaciar la papelera
+empty-bin-help = ¿Borrar para siempre las partidas de la papelera? No se podrán recuperar.
 show-more = Ver más ({ $count })
 resume = Seguir
 rename = Renombrar
@@ -148,9 +150,6 @@ layout-table = En torno a la mesa
 layout-upright = Todos de frente
 language = Idioma
 language-system = Automático
-language-en = English
-language-es = Español
-language-de = Deutsch
 full-screen = Pantalla completa
 about = Acerca de
 about-text = Short Order { $version } no es oficial ni tiene el respaldo de las editoriales de los juegos. Los dibujos, los sonidos, las listas de piezas y las reglas marcadas como nuestras son obra propia. Los textos en español y alemán son traducciones automáticas.
@@ -274,7 +273,7 @@ why-no-draw = Solo robas si te toca tomar ficha y no te sirve ninguna de la barr
 why-stack-empty = Esa pila está vacía.
 why-space-empty = Esa casilla está vacía. Elige una ficha para devolver.
 why-space-taken = Esa casilla ya tiene ficha. Elige una que brille.
-why-other-dish = Esa casilla es para { $dish }. Elige una que brille.
+why-other-dish = Esa casilla es para { $tile }. Elige una que brille.
 why-check-finished = Un pedido completo no se puede cambiar.
 why-check-protected = A ese pedido le falta muy poco: no se puede cambiar.
 why-check-yours = Ese es tuyo. Elige el pedido que quieres a cambio.
@@ -494,6 +493,7 @@ rules-order-up-ours = La mesa te pide que avises tras el reparto, después de ro
 ## Trouble
 
 not-saving = La partida no se está guardando ({ $cause }). Puedes seguir jugando; se guardará en cuanto sea posible.
+make-room = Para hacer sitio, ve a las partidas guardadas, borra algunas y vacía la papelera.
 document-game = Una partida guardada
 document-replay = Una repetición
 document-players = La lista de jugadores
@@ -516,7 +516,11 @@ flaw-menu = el menú es imposible
 flaw-tally = el recuento de victorias es imposible
 flaw-phase = la jugada que se espera es imposible
 refusal-malformed = La app no entendió su propio mensaje: { $text }
+refusal-stale = La partida ya ha avanzado.
+refusal-no-game = No hay ninguna partida abierta.
 refusal-not-found = Esa partida ya no está.
+refusal-unreadable = Esa partida no se ha podido leer ahora ({ $text }). Sigue ahí: inténtalo de nuevo.
+refusal-not-handed-out = Este asiento se juega en la pantalla compartida.
 refusal-not-your-move = Le toca a otro jugador.
 refusal-illegal = Las reglas no permiten eso ahora.
 refusal-covered = Primero destapa las cartas.

@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { test as plainTest } from "@playwright/test";
-import { players, test } from "../support/app";
+import { players, test, type App } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers } from "../support/hands";
 import { Race } from "../support/race";
@@ -77,23 +77,34 @@ test("the list of 200 saved games", async ({ app, page }) => {
   console.log(`A tap to the painted list of 200 games: ${spread(times)}`);
 });
 
-for (const rate of [1, 4]) {
-  test(`frames in a six-player game, CPU at 1/${rate} speed`, async ({ app, page }) => {
-    await app.stage("orders-up", players(6));
-    const cdp = await page.context().newCDPSession(page);
-    await cdp.send("Emulation.setCPUThrottlingRate", { rate });
-    await page.evaluate(() => {
-      const times: number[] = [];
-      const note = (time: number) => (times.push(time), requestAnimationFrame(note));
-      Reflect.set(window, "times", times);
-      requestAnimationFrame(note);
-    });
-    await play(fingers(page), 60);
-    const times: number[] = await page.evaluate(() => Reflect.get(window, "times"));
-    // Frames come on a 16.7 ms beat, so a late one is at least half a beat late.
-    const late = times.filter((time, frame) => frame > 0 && time - times[frame - 1]! > 25).length;
-    console.log(`Late frames: ${((100 * late) / times.length).toFixed(2)}% of ${times.length}`);
+/** The time of each frame while a game is played as fast as it allows. */
+async function frames(app: App, game: string, rate: number) {
+  await app.stage(game, players(6));
+  const cdp = await app.page.context().newCDPSession(app.page);
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate });
+  await app.page.evaluate(() => {
+    const times: number[] = [];
+    const note = (time: number) => (times.push(time), requestAnimationFrame(note));
+    Reflect.set(window, "times", times);
+    requestAnimationFrame(note);
   });
+  await play(fingers(app.page), TAPS[game]);
+  return app.page.evaluate<number[]>(() => Reflect.get(window, "times"));
+}
+
+/** Enough for some thousands of frames. */
+const TAPS: Record<string, number> = { "orders-up": 60, "first-served": 150 };
+
+for (const game of Object.keys(TAPS)) {
+  for (const rate of [1, 4]) {
+    test(`frames in a six-player game of ${game}, CPU at 1/${rate} speed`, async ({ app }) => {
+      const times = await frames(app, game, rate);
+      // Frames come on a 16.7 ms beat, so a late one is at least half a beat late.
+      const late = times.filter((time, frame) => frame > 0 && time - times[frame - 1]! > 25).length;
+      const share = ((100 * late) / times.length).toFixed(2);
+      console.log(`Late frames: ${share}% of ${times.length} in ${game}, CPU at 1/${rate} speed`);
+    });
+  }
 }
 
 test("CPU while waiting for a player", async ({ app, page }) => {

@@ -2,6 +2,16 @@
 import { expect } from "@playwright/test";
 import { App, players, test } from "../support/app";
 
+function fillStorage() {
+  for (let size = 1 << 22, count = 0; size > 0;) {
+    try {
+      localStorage.setItem(`filler-${count++}`, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
 test("a refused set-up says why and keeps what was typed", async ({ app, page }) => {
   await page.locator(".game-box").first().tap();
   const name = page.getByLabel(/Name of player \W?1/);
@@ -80,21 +90,36 @@ test("a damaged save is reported, and a full storage does not stop play", async 
   await app.press("Close");
   await app.press("Deal");
 
-  await page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size > 8;) {
-      try {
-        localStorage.setItem(`filler-${count++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await page.evaluate(fillStorage);
   await app.lift();
   await app.says(".banner", "The game is not being saved (the browser's storage is full)");
   await page.evaluate(() => localStorage.removeItem("filler-0"));
   await page.locator("button.deck").tap();
   await expect(page.locator(".banner")).toHaveCount(0);
   expect((await app.position()).phase).toBe("discard");
+});
+
+test("on a full storage games can be deleted, and emptying the bin makes room", async ({ app, page }) => {
+  for (let game = 0; game < 4; game++) await app.request({ start: { game: "orders-up", players: players(4) } });
+  await app.stage("first-served", players(2));
+  await page.evaluate(fillStorage);
+  await app.press("Deal");
+  await app.says(".banner", /storage is full.*delete some, and empty the bin/s);
+  for (const button of ["Pause", "Save and leave", "Saved games"]) await app.press(button);
+  for (let left = 5; left > 1; left--) {
+    await expect(app.button("Delete")).toHaveCount(left);
+    await app.press("Delete");
+  }
+  await expect(app.button("Bring back")).toHaveCount(4);
+  await app.press("Empty the bin");
+  await page.locator("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.locator(".banner")).toHaveCount(0);
+
+  await app.reload();
+  await app.press("Saved games");
+  await expect(page.locator(".saved")).toHaveCount(1);
+  await app.press("Resume");
+  await page.locator(".cover").waitFor();
 });
 
 test("a second tab waits for the first to close", async ({ app, page, context }) => {
@@ -168,11 +193,17 @@ test("sound and motion follow their switches, and play goes on with no audio", a
     await page.locator(".die.tumbling").waitFor();
     return page.evaluate(() => ["sounded" in window, document.querySelector(".cube")!.getAnimations().length > 0]);
   };
+  const flip = async (...switches: string[]) => {
+    for (const button of ["Pause", "Settings"]) await app.press(button);
+    for (const name of switches) await page.getByRole("switch", { name }).tap();
+  };
   expect(await roll()).toEqual([true, true]);
-  await app.request({ settings: { sound: false, motion: false } });
-  expect(await roll()).toEqual([false, false]);
+  await flip("Sound");
+  expect(await roll()).toEqual([false, true]);
+  await flip("Sound", "Motion");
+  expect(await roll()).toEqual([true, false]);
 
-  await app.request({ settings: {} });
+  await flip("Motion");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.addInitScript(() => Reflect.deleteProperty(window, "AudioContext"));
   expect(await roll()).toEqual([false, false]);

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { players, test, type App, type Json } from "../support/app";
-import { centre } from "../support/hands";
+import { centre, fingers } from "../support/hands";
 import { deal, putOnTop } from "../support/positions";
 
 const ANA = ["dough", "cheese", "tomato", "mushroom", "rice"];
@@ -19,7 +19,8 @@ async function draw(app: App, card: string, options: Json = {}, edit?: (position
   await expect(app.page.locator(".hand .card")).toHaveCount(6);
 }
 
-const pick = (app: App, card: string) => app.page.locator(`[data-card=${card}]:not([data-state=picked])`).first().tap();
+const pick = (app: App, card: string) =>
+  app.page.locator(`.hand [data-card=${card}]:not([data-state=picked])`).first().tap();
 
 async function playCard(app: App, card: string, edit?: (position: Json) => void) {
   await draw(app, card, {}, edit);
@@ -34,17 +35,22 @@ async function handOver(app: App, name: string) {
 }
 
 test("a double tap cannot lift the cover, which shows and speaks no card", async ({ app, page }) => {
+  await page.clock.install();
   await draw(app, "bun");
   await app.says("[role=status]", "Ana drew Bun");
   await app.says(".meal:nth-child(3)", "4 of 5");
   await pick(app, "bun");
   await app.press("Discard");
   await page.locator(".hand-over").waitFor();
-  await page.evaluate(async () => {
-    document.querySelector<HTMLElement>(".hand-over")!.click();
-    while (!document.querySelector(".lift")) await new Promise(requestAnimationFrame);
-    document.querySelector<HTMLElement>(".lift")!.click();
-  });
+  // The clock stands still between taps, so that each comes exactly this long after the first.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await fingers(page).tap(".hand-over");
+  await page.locator(".lift").waitFor();
+  for (let delay = 60; delay <= 600; delay += 60) {
+    await page.clock.runFor(60);
+    await fingers(page).tap(".lift");
+  }
+  await page.clock.resume();
   await expect(page.locator(".lift")).toBeEnabled();
   await app.says(".cover", "Ben is next");
   await expect(page.locator("[data-card], .held")).toHaveCount(0);
@@ -56,6 +62,16 @@ test("the marks on a recipe add up to its count, Substitutes included", async ({
   await app.says(".meal:nth-child(3)", "5 of 5");
   await expect(page.locator(".meal:nth-child(3) .held")).toHaveCount(5);
   await expect(page.locator(".meal:nth-child(3)").getByRole("img", { name: "by a Substitute" })).toHaveCount(1);
+});
+
+test("a card says which meals it goes in, as a list in the app's language", async ({ app }) => {
+  await draw(app, "bun");
+  await pick(app, "cheese");
+  await app.says(".notepad", "Cheese goes in Cheeseburger and Pizza.");
+  await app.request({ screen: { language: "de" } });
+  await draw(app, "bun");
+  await pick(app, "cheese");
+  await app.says(".notepad", "Cheeseburger und Pizza.");
 });
 
 test("going to the background covers the hand, and the peek shows", async ({ app, page }) => {

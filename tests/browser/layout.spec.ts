@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { test, type App } from "../support/app";
 import { faults } from "../support/measure";
@@ -27,12 +28,19 @@ async function atEverySize(page: Page, what: string) {
 
 const tap = (app: App, selector: string) => app.page.locator(selector).first().dispatchEvent("click");
 
-for (const settings of [{ language: "en" }, { language: "de" }, { language: "es", "large-text": true }]) {
-  const style = Object.values(settings).join(" ").replace("true", "in large text");
+for (const language of readdirSync("src-ui/locales").map((file) => file.replace(".ftl", ""))) {
+  const settings = { "large-text": language === "es", motion: false };
+  const style = settings["large-text"] ? `${language} in large text` : language;
+  const dress = async (app: App, layout?: string) => {
+    await app.request({ settings: { ...settings, layout } });
+    await app.request({ screen: { language } });
+    await app.reload();
+    await expect(app.page.locator("html")).toHaveAttribute("lang", language);
+  };
 
   for (const layout of ["table", "upright"]) {
     test(`Order's Up! fits, ${layout}, ${style}`, async ({ app, page }) => {
-      await app.request({ settings: { ...settings, layout, motion: false } });
+      await dress(app, layout);
       for (const count of [2, 3, 4, 5, 6]) {
         await tiles(app, longNames(count), { take: { face: "orders-up", seat: count - 1 } });
         await expect(page.locator(".pile")).toHaveCount(18);
@@ -58,7 +66,7 @@ for (const settings of [{ language: "en" }, { language: "de" }, { language: "es"
   }
 
   test(`First Served fits, ${style}`, async ({ app, page }) => {
-    await app.request({ settings: { ...settings, motion: false } });
+    await dress(app);
     for (const count of [2, 3, 4, 5, 6, 7, 8]) {
       await cards(app, longNames(count), { target: 5 });
       if (count === 8) await atEverySize(page, "cover");
@@ -91,8 +99,7 @@ for (const settings of [{ language: "en" }, { language: "de" }, { language: "es"
   });
 
   test(`the tutorials fit, ${style}`, async ({ app, page }) => {
-    await app.request({ settings: { ...settings, motion: false } });
-    await app.reload();
+    await dress(app);
     for (const game of ["orders-up", "first-served"]) {
       await tap(app, `[data-game=${game}] .button`);
       await page.locator("[data-state=hinted]").waitFor();

@@ -73,10 +73,11 @@ test("a taken tile is seen in its space only once it has flown there", async ({ 
     .evaluate(async (pile: HTMLElement) => {
       pile.click();
       while (!document.querySelector("#flights > div")) await new Promise(requestAnimationFrame);
-      return document.querySelectorAll(".space.filled [opacity='0']").length;
+      const tiles = [...document.querySelectorAll(".space.filled > .art")];
+      return tiles.filter((tile) => !tile.checkVisibility({ visibilityProperty: true })).length;
     });
   expect(hiddenInFlight).toBe(1);
-  await expect(page.locator("#flights > div, .space [opacity='0']")).toHaveCount(0);
+  await expect(page.locator("#flights > div, .space [data-in-flight]")).toHaveCount(0);
 });
 
 test("a tap is not lost after a finger's tile has vanished under it", async ({ app, page }) => {

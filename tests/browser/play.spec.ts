@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { players, test } from "../support/app";
+import { plain, players, test } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers, keys } from "../support/hands";
 
@@ -47,9 +47,10 @@ test("First Served is set up and played by keyboard alone, and the deal moves on
   const { dealer } = await app.position();
   await play(keys(page));
   await app.says(".victory h2", /Order Up! Player \d serves/);
+  const winner = Number(/Player (\d)/.exec(plain(await page.locator(".victory h2").textContent()))![1]);
   await keys(page).tap(".victory .next");
   await app.says(".prompt", `Player ${((dealer + 1) % 3) + 1}, pick at least 3 meals`);
-  await app.says(".players", /1/);
+  await expect(page.locator(".tally")).toHaveText([1, 2, 3].map((player) => (player === winner ? "1/3" : "0/3")));
 });
 
 for (const game of ["orders-up", "first-served"]) {

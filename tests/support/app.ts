@@ -104,13 +104,13 @@ export class App {
   }
 }
 
-/** Any script error, CSP violation or request to another host fails the test. */
+/** Any script error, CSP violation, broken message or request to another host fails the test. */
 export const test = base.extend<{ app: App }>({
   app: async ({ page }, use) => {
     const trouble: string[] = [];
     page.on("pageerror", (error) => trouble.push(error.stack ?? error.message));
     page.on("console", (message) => {
-      if (/Content Security Policy/.test(message.text())) trouble.push(message.text());
+      if (/Content Security Policy|⟦/.test(message.text())) trouble.push(message.text());
     });
     page.on("request", (request) => {
       if (new URL(request.url()).hostname !== "127.0.0.1") trouble.push(request.url());

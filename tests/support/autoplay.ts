@@ -6,11 +6,13 @@ export type Next = { tap: string } | { ring: string } | "won" | "wait";
 /** What to do now. A hint is taken where there is one, since random discards take very long to win. */
 export function whatNext(): Next {
   const has = (selector: string) => document.querySelector(selector) !== null;
-  if (has("dialog[open]")) return { tap: "dialog .primary" };
+  if (has("dialog[open] .pause-menu")) return { tap: "dialog .primary" };
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog) throw new Error(`A dialog is in the way: ${dialog.textContent}`);
   if (has(".victory")) return "won";
   if (has(".die[data-shows=face-orders-up]") && has(".zone.live") && !has(".zone.lit")) {
     const mayRing = (zone: Element) =>
-      !zone.querySelector("[href='#art-face-break']") && !zone.hasAttribute("data-outcome");
+      !zone.querySelector("[data-art=face-break]") && !zone.hasAttribute("data-outcome");
     const zone = [...document.querySelectorAll(".zone:enabled")].find(mayRing);
     if (zone) return { ring: `[data-zone='${zone.getAttribute("data-zone")}']` };
   }
@@ -22,15 +24,32 @@ export function whatNext(): Next {
   return tap ? { tap } : "wait";
 }
 
+/** Whatever a tap can change: the step, what may be tapped, and which bells are lit. */
+function controls() {
+  const found = document.querySelectorAll<HTMLElement>("[data-step], [data-state], .next, .zone.lit");
+  return [...found].map(({ className, dataset }) => [className, dataset.step, dataset.state]).join("\n");
+}
+
+const bellIsLive = () => document.querySelector(".zone.live") !== null;
+
 export interface Hands {
-  ask(question: typeof whatNext): Promise<Next>;
+  ask<T>(question: () => T): Promise<T>;
   tap(selector: string): Promise<void>;
   ring(selector: string): Promise<void>;
 }
 
+const PATIENCE_MS = 15_000;
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Plays until the game is won or `taps` have been made, and says whether it was won. */
+async function until(holds: () => Promise<boolean>, otherwise: string) {
+  const deadline = Date.now() + PATIENCE_MS;
+  do {
+    if (Date.now() > deadline) throw new Error(otherwise);
+    await pause(60);
+  } while (!(await holds()));
+}
+
+/** Plays until the game is won or `taps` have been made, and says whether it was won. No tap is made twice. */
 export async function play(hands: Hands, taps = Infinity) {
   while (taps > 0) {
     const next = await hands.ask(whatNext);
@@ -41,10 +60,13 @@ export async function play(hands: Hands, taps = Infinity) {
       // Any quicker would be a false start, and a tap just after the verdict a stray slap.
       await pause(130);
       await hands.ring(next.ring);
-      await pause(700);
+      await until(async () => !(await hands.ask(bellIsLive)), `The ring on ${next.ring} was lost`);
+      await pause(450);
     } else {
+      if (next.tap.startsWith("dialog")) throw new Error("The game has paused by itself");
+      const before = await hands.ask(controls);
       await hands.tap(next.tap);
-      await pause(60);
+      await until(async () => (await hands.ask(controls)) !== before, `The tap on ${next.tap} was lost`);
       taps -= 1;
     }
   }

@@ -12,7 +12,8 @@ export async function centre(page: Page, selector: string) {
 export function fingers(page: Page): Hands {
   const tap = async (selector: string) => {
     const at = await centre(page, selector);
-    if (at) await page.touchscreen.tap(at.x, at.y);
+    if (!at) throw new Error(`There is no ${selector} to tap`);
+    await page.touchscreen.tap(at.x, at.y);
   };
   return { ask: (question) => page.evaluate(question), tap, ring: tap };
 }
@@ -29,7 +30,7 @@ export function keys(page: Page): Hands {
     async tap(selector) {
       for (let tabs = 0; tabs < 120; tabs++) {
         const focused = await look(selector);
-        if (focused === null) return;
+        if (focused === null) throw new Error(`There is no ${selector} to press`);
         await page.keyboard.press(focused ? "Enter" : "Tab");
         if (focused) return;
       }

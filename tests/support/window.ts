@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
 import { resolve } from "node:path";
 import { expect } from "@playwright/test";
-import { Builder, By, error, until, type WebDriver } from "selenium-webdriver";
+import { Builder, By, until, type WebDriver } from "selenium-webdriver";
 import { plain } from "./app";
 import type { Hands } from "./autoplay";
 
@@ -71,14 +71,8 @@ export class Window implements Hands {
     return this.driver.executeScript<T>(question);
   }
 
-  /** The screen may have moved on since the tap was chosen. */
-  async tap(selector: string) {
-    try {
-      await this.driver.findElement(By.css(selector)).click();
-    } catch (failure) {
-      if (!(failure instanceof error.NoSuchElementError || failure instanceof error.StaleElementReferenceError))
-        throw failure;
-    }
+  tap(selector: string) {
+    return this.driver.findElement(By.css(selector)).click();
   }
 
   ring(selector: string) {

@@ -6,8 +6,8 @@ use crate::build::{self, APP_FEATURES};
 use crate::shell::Shell;
 use crate::{system, tools};
 
-/// The screen and the web host are built only for WASM.
-const NATIVE: &str = "--locked --workspace --exclude web --no-default-features";
+/// The web host is built only for WASM.
+const NATIVE: &str = "--locked --workspace --exclude web";
 
 /// Gives the app the tests' features of Tauri, so that it is compiled once. `--tests` would too,
 /// but then two compilers embed the UI at once, and one can read the other's half-written copy.

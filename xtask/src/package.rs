@@ -1,11 +1,12 @@
 //! Installers.
 
-use std::env;
+use std::fmt::Write;
 use std::path::Path;
+use std::{env, fs};
 
 use anyhow::{Result, bail};
 
-use crate::shell::{Shell, copy_folder};
+use crate::shell::{Shell, copy_folder, files};
 use crate::{build, system, tools};
 
 pub(crate) fn desktop(shell: &mut Shell) -> Result<()> {
@@ -70,6 +71,7 @@ pub(crate) fn ios(shell: &mut Shell) -> Result<()> {
     )?;
     tools::rust(shell, &[tools::WASM, "aarch64-apple-ios"])?;
     prepare(shell)?;
+    fs::write("target/languages.plist", languages_plist("src-ui/locales")?)?;
     if !Path::new("src-tauri/gen/apple").exists() {
         tauri(shell, "Making the Xcode project", "ios init --ci --skip-targets-install")?;
     }
@@ -90,6 +92,17 @@ pub(crate) fn ios(shell: &mut Shell) -> Result<()> {
             "ios build --ci --no-sign",
         )
     }
+}
+
+/// iOS tells an app the system's language only if the app lists it.
+fn languages_plist(locales: &str) -> Result<String> {
+    let mut tags = String::new();
+    for catalogue in files(locales)? {
+        write!(tags, "<string>{}</string>", catalogue.file_stem().unwrap_or_default().display())?;
+    }
+    Ok(format!(
+        r#"<plist version="1.0"><dict><key>CFBundleLocalizations</key><array>{tags}</array></dict></plist>"#
+    ))
 }
 
 /// Names everything that is missing, not only the first.
@@ -117,4 +130,13 @@ fn tauri(shell: &Shell, doing: &str, arguments: &str) -> Result<()> {
             .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "s")
             .env("CARGO_PROFILE_RELEASE_PANIC", "abort"),
     )
+}
+
+#[test]
+fn ios_is_told_of_each_catalogue() -> Result<()> {
+    let plist = languages_plist("../src-ui/locales")?;
+    assert!(
+        ["de", "en", "es"].iter().all(|tag| plist.contains(&format!("<string>{tag}</string>")))
+    );
+    Ok(())
 }

@@ -7,27 +7,14 @@ mod settings;
 mod warm_up;
 
 use leptos::prelude::*;
-use protocol::{GameKind, Move, Player, Request};
+use protocol::{Move, Request, SavesRequest};
 
-use crate::platform::{host, lifecycle};
-use crate::session::{Session, session};
+use crate::platform::{find, host};
+use crate::play::log;
+use crate::session::{Dialog, Session, session};
 use crate::text::{t, word};
-use crate::widgets::{button, icon_button};
+use crate::widgets::{button, guide_focus, icon_button};
 pub(crate) use banners::Banners;
-
-#[derive(Clone, PartialEq)]
-pub(crate) enum Dialog {
-    Pause,
-    Seats,
-    Redeal,
-    /// Asks before removing the records of the person with this name.
-    Forget(String),
-    Log,
-    Rules(GameKind),
-    Settings,
-    About,
-    WarmUp(Vec<Player>),
-}
 
 #[component]
 pub(crate) fn Dialogs() -> impl IntoView {
@@ -53,8 +40,16 @@ fn frame(session: Session, dialog: Dialog) -> impl IntoView {
             let forget = move || session.send(Request::Forget(name.clone()));
             (t!("records"), "", confirm(session, question, "icon-trash", t!("delete"), forget))
         }
+        Dialog::EmptyBin => {
+            let empty = move || session.send(SavesRequest::EmptyBin);
+            (
+                t!("bin"),
+                "",
+                confirm(session, t!("empty-bin-help"), "icon-trash", t!("delete"), empty),
+            )
+        }
         Dialog::Log => (t!("log"), "", log(session)),
-        Dialog::Rules(game) => (word("game", game), "wide", rules::rules(game)),
+        Dialog::Rules(game) => (word::game(game), "wide", rules::rules(game)),
         Dialog::Settings => (t!("settings"), "", settings::settings(session)),
         Dialog::About => (t!("about"), "wide", about()),
         Dialog::WarmUp(players) => {
@@ -64,9 +59,9 @@ fn frame(session: Session, dialog: Dialog) -> impl IntoView {
     let node = NodeRef::<leptos::html::Dialog>::new();
     Effect::new(move || {
         let _ = node.get().map(|dialog| dialog.show_modal());
-        let _ = crate::platform::find("dialog .primary").map(|button| button.focus());
+        let _ = find("dialog .primary").map(|button| button.focus());
     });
-    on_cleanup(lifecycle::guide_focus);
+    on_cleanup(guide_focus);
     let on_cancel = move |event: web_sys::Event| {
         event.prevent_default();
         session.back();
@@ -106,8 +101,13 @@ fn confirm(
 /// It follows the scene, so that it forgets a hand when that is covered.
 fn log(session: Session) -> AnyView {
     let lines = move || {
-        let mut lines =
-            session.scene.read().play.as_ref().map(crate::play::log).unwrap_or_default();
+        let mut lines = session
+            .scene
+            .read()
+            .play
+            .as_ref()
+            .map(|play| log::lines(play, usize::MAX))
+            .unwrap_or_default();
         if lines.is_empty() {
             lines.push(t!("log-empty"));
         }

@@ -1,11 +1,9 @@
 //! The pause menu, and what it leads to.
 
 use leptos::prelude::*;
-use protocol::first_served::Stage;
-use protocol::{Board, GameKind, Move, Seat};
+use protocol::{GameKind, Move, Seat};
 
-use super::Dialog;
-use crate::session::Session;
+use crate::session::{Dialog, Session};
 use crate::text::{t, word};
 use crate::widgets::{badge, button, person_or_bot};
 
@@ -15,8 +13,6 @@ pub(super) fn menu(session: Session) -> AnyView {
         button("", icon, label, move || session.open(dialog.clone()))
     };
     let game = play.board.kind();
-    let can_redeal = matches!(&play.board, Board::FirstServed(board)
-        if board.view.stage != Stage::Deal && board.view.stage.win().is_none());
     view! {
         <div class="pause-menu">
             {button("primary", "icon-play", t!("keep-playing"), move || session.close_dialogs())}
@@ -24,9 +20,9 @@ pub(super) fn menu(session: Session) -> AnyView {
             {opens("icon-log", t!("log"), Dialog::Log)}
             {opens("icon-people", t!("players"), Dialog::Seats)}
             {opens("icon-settings", t!("settings"), Dialog::Settings)}
-            {can_redeal.then(|| opens("icon-shuffle", t!("redeal"), Dialog::Redeal))}
+            {play.can_redeal.then(|| opens("icon-shuffle", t!("redeal"), Dialog::Redeal))}
             {(game == GameKind::OrdersUp).then(|| opens("bell", t!("warm-up"), Dialog::WarmUp(play.players)))}
-            {button("", "icon-home", t!(if play.tutorial { "home" } else { "save-and-leave" }), move || session.leave())}
+            {button("", "icon-home", if play.tutorial { t!("home") } else { t!("save-and-leave") }, move || session.leave())}
         </div>
     }
     .into_any()
@@ -34,16 +30,20 @@ pub(super) fn menu(session: Session) -> AnyView {
 
 pub(super) fn seats(session: Session) -> AnyView {
     let rows = move || {
-        let players = session.scene.get().play.map(|play| play.players).unwrap_or_default();
-        let people = players.iter().filter(|player| player.played_by().is_none()).count();
+        let (players, can_stand_in) = session
+            .scene
+            .get()
+            .play
+            .map(|play| (play.players, play.can_stand_in))
+            .unwrap_or_default();
         let rows = Seat::all(players.len()).zip(players).map(|(seat, player)| {
-            let control = match player.bot {
-                Some(level) => view! { <span>{word("level", level)}</span> }.into_any(),
-                None if people == 1 && player.stand_in.is_none() => view! { <span>{t!("person")}</span> }.into_any(),
-                None => {
+            let control = match player.played_by() {
+                _ if can_stand_in.contains(seat) => {
                     let label = t!("seat-played-by", name = player.name.clone());
                     person_or_bot(label, player.stand_in, move |level| session.make(Move::StandIn { seat, level }))
                 }
+                Some(level) => view! { <span>{word::level(level)}</span> }.into_any(),
+                None => view! { <span>{t!("person")}</span> }.into_any(),
             };
             view! { <li>{badge(player.colour, player.symbol)} <bdi>{player.name}</bdi> {control}</li> }
         });

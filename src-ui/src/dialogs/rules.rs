@@ -12,40 +12,80 @@ use crate::widgets::{art, art_name};
 pub(super) fn rules(game: GameKind) -> AnyView {
     let sections = match game {
         GameKind::OrdersUp => vec![
-            section("guest-check", "checks", Vec::new()),
-            section("face-tumble", "turn", Face::VARIANTS.iter().map(|&one| face(one)).collect()),
-            section("tile-back", "take", Vec::new()),
-            section("bell", "bell", Vec::new()),
+            section(
+                "guest-check",
+                [t!("rules-checks-title"), t!("rules-checks"), t!("rules-checks-ours")],
+                Vec::new(),
+            ),
+            section(
+                "face-tumble",
+                [t!("rules-turn-title"), t!("rules-turn"), t!("rules-turn-ours")],
+                Face::VARIANTS.iter().map(|&one| face(one)).collect(),
+            ),
+            section(
+                "tile-back",
+                [t!("rules-take-title"), t!("rules-take"), t!("rules-take-ours")],
+                Vec::new(),
+            ),
+            section(
+                "bell",
+                [t!("rules-bell-title"), t!("rules-bell"), t!("rules-bell-ours")],
+                Vec::new(),
+            ),
             section(
                 "special-of-the-day",
-                "wilds",
+                [t!("rules-wilds-title"), t!("rules-wilds"), t!("rules-wilds-ours")],
                 Tile::VARIANTS.iter().filter_map(|&tile| wild(tile)).collect(),
             ),
-            section("trophy", "check-please", Vec::new()),
+            section(
+                "trophy",
+                [
+                    t!("rules-check-please-title"),
+                    t!("rules-check-please"),
+                    t!("rules-check-please-ours"),
+                ],
+                Vec::new(),
+            ),
         ],
         GameKind::FirstServed => vec![
-            section("pizza", "meals", Meal::all().iter().map(recipe).collect()),
-            section("card-back", "deal", Vec::new()),
-            section("cloche", "draw", Vec::new()),
+            section(
+                "pizza",
+                [t!("rules-meals-title"), t!("rules-meals"), t!("rules-meals-ours")],
+                Meal::all().iter().map(recipe).collect(),
+            ),
+            section(
+                "card-back",
+                [t!("rules-deal-title"), t!("rules-deal"), t!("rules-deal-ours")],
+                Vec::new(),
+            ),
+            section(
+                "cloche",
+                [t!("rules-draw-title"), t!("rules-draw"), t!("rules-draw-ours")],
+                Vec::new(),
+            ),
             section(
                 "plate-drop",
-                "mix-ups",
+                [t!("rules-mix-ups-title"), t!("rules-mix-ups"), t!("rules-mix-ups-ours")],
                 Card::VARIANTS.iter().filter_map(|&card| special(card)).collect(),
             ),
-            section("trophy", "order-up", Vec::new()),
+            section(
+                "trophy",
+                [t!("rules-order-up-title"), t!("rules-order-up"), t!("rules-order-up-ours")],
+                Vec::new(),
+            ),
         ],
     };
     view! { <div class="rules">{sections} <p><small>{t!("ours-explained")}</small></p></div> }
         .into_any()
 }
 
-fn section(picture: &str, id: &str, pieces: Vec<AnyView>) -> AnyView {
+fn section(picture: &str, [title, text, ruling]: [String; 3], pieces: Vec<AnyView>) -> AnyView {
     view! {
         <section>
-            <h3>{art(picture)} {t!(format!("rules-{id}-title"))}</h3>
-            <p>{t!(format!("rules-{id}"))}</p>
+            <h3>{art(picture)} {title}</h3>
+            <p>{text}</p>
             {(!pieces.is_empty()).then(|| view! { <ul>{pieces}</ul> })}
-            {ours(t!(format!("rules-{id}-ours")))}
+            {ours(ruling)}
         </section>
     }
     .into_any()
@@ -65,24 +105,24 @@ fn pictures(pictures: impl Iterator<Item = (&'static str, String)>) -> impl Into
 }
 
 fn face(face: Face) -> AnyView {
-    piece(&art_name("face-", face), word("face", face), view! { <p>{word("rule-face", face)}</p> })
+    piece(&art_name("face-", face), word::face(face), view! { <p>{word::rule_face(face)}</p> })
 }
 
 fn wild(tile: Tile) -> Option<AnyView> {
     let dishes = Tile::VARIANTS.iter().filter(move |&&dish| tile.fits(dish));
-    let dishes = pictures(dishes.map(|&dish| (dish.into(), word("tile", dish))));
-    tile.is_wild().then(|| piece(tile.into(), word("tile", tile), dishes))
+    let dishes = pictures(dishes.map(|&dish| (dish.into(), word::tile(dish))));
+    tile.is_wild().then(|| piece(tile.into(), word::tile(tile), dishes))
 }
 
 fn recipe(meal: Meal) -> AnyView {
     piece(
         meal.into(),
-        word("meal", meal),
-        pictures(meal.recipe().into_iter().map(|card| (card.into(), word("card", card)))),
+        word::meal(meal),
+        pictures(meal.recipe().into_iter().map(|card| (card.into(), word::card(card)))),
     )
 }
 
 fn special(card: Card) -> Option<AnyView> {
-    let about = || view! { <p>{word("help-card", card)}</p> {ours(word("ruling", card))} };
-    card.is_mix_up().then(|| piece(card.into(), word("card", card), about()))
+    let about = || view! { <p>{word::help_card(card)}</p> {ours(word::ruling(card))} };
+    card.is_mix_up().then(|| piece(card.into(), word::card(card), about()))
 }

@@ -1,30 +1,29 @@
 use leptos::prelude::*;
-use protocol::{Language, Layout, Pace, Request, Settings};
+use protocol::{Request, ScreenRequest, Settings};
 use strum::VariantArray;
 
-use super::Dialog;
 use crate::platform::host;
-use crate::session::Session;
-use crate::text::{t, word};
+use crate::session::{Dialog, Session};
+use crate::text::{self, t, word};
 use crate::widgets::{button, choice, switch};
 
 pub(super) fn settings(session: Session) -> AnyView {
-    let toggle = |id: &str, field: fn(&mut Settings) -> &mut bool| {
+    let toggle = |label, field: fn(&mut Settings) -> &mut bool| {
         switch(
-            t!(id),
+            label,
             None,
             move || *field(&mut session.settings.get()),
             move |on| change(session, field, on),
         )
     };
     view! {
-        {toggle("sound", |settings| &mut settings.sound)}
-        {toggle("haptics", |settings| &mut settings.haptics)}
-        {toggle("motion", |settings| &mut settings.motion)}
-        {toggle("large-text", |settings| &mut settings.large_text)}
-        {move || one_of::<Pace>(session, "pace", |settings| &mut settings.pace)}
-        {move || one_of::<Layout>(session, "layout", |settings| &mut settings.layout)}
-        {move || one_of::<Language>(session, "language", |settings| &mut settings.language)}
+        {toggle(t!("sound"), |settings| &mut settings.sound)}
+        {toggle(t!("haptics"), |settings| &mut settings.haptics)}
+        {toggle(t!("motion"), |settings| &mut settings.motion)}
+        {toggle(t!("large-text"), |settings| &mut settings.large_text)}
+        {move || one_of(session, t!("pace"), word::pace, |settings| &mut settings.pace)}
+        {move || one_of(session, t!("layout"), word::layout, |settings| &mut settings.layout)}
+        {move || language(session)}
         <div class="row">
             {host::can_go_full_screen().then(|| button("", "icon-fullscreen", t!("full-screen"), host::toggle_full_screen))}
             {button("", "icon-rules", t!("about"), move || session.open(Dialog::About))}
@@ -33,13 +32,26 @@ pub(super) fn settings(session: Session) -> AnyView {
     .into_any()
 }
 
-fn one_of<T>(session: Session, id: &str, field: fn(&mut Settings) -> &mut T) -> AnyView
-where
-    T: Copy + PartialEq + VariantArray + Into<&'static str>,
-{
-    let options = T::VARIANTS.iter().map(|&value| (value, word(id, value))).collect();
-    choice(t!(id), options, *field(&mut session.settings.get()), move |value| {
+fn one_of<T: Copy + PartialEq + VariantArray>(
+    session: Session,
+    legend: String,
+    name: fn(T) -> String,
+    field: fn(&mut Settings) -> &mut T,
+) -> AnyView {
+    let options = T::VARIANTS.iter().map(|&value| (value, name(value))).collect();
+    choice(legend, options, *field(&mut session.settings.get()), move |value| {
         change(session, field, value)
+    })
+}
+
+fn language(session: Session) -> AnyView {
+    let ours = text::languages().map(|(tag, name)| (Some(tag), name.to_owned()));
+    let options = [(None, t!("language-system"))].into_iter().chain(ours).collect();
+    let chosen = text::languages()
+        .map(|(tag, _)| tag)
+        .find(|&tag| session.language.read().as_deref() == Some(tag));
+    choice(t!("language"), options, chosen, move |tag| {
+        session.send(ScreenRequest::Language(tag.map(str::to_owned)))
     })
 }
 

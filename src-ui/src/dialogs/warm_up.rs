@@ -3,22 +3,21 @@
 use leptos::prelude::*;
 use protocol::{Player, Seat};
 
-use crate::platform::sound;
-use crate::platform::zones::Zones;
 use crate::session::Session;
 use crate::text::t;
-use crate::widgets::{art, id, name_tag};
+use crate::widgets::zones::Zones;
+use crate::widgets::{art, id, name_tag, sounds};
 
 pub(super) fn warm_up(session: Session, players: Vec<Player>) -> AnyView {
     let rings = RwSignal::new([0_u32; Seat::LIMIT]);
     let zones = Zones::listen(players.len(), move |seat, _| {
         rings.write()[seat.index()] += 1;
         if session.settings.get_untracked().sound {
-            sound::bell();
+            sounds::bell();
         }
     });
     let most_fingers =
-        Memo::new(move |most: Option<&u32>| zones.fingers.get().max(most.copied().unwrap_or(0)));
+        Memo::new(move |most: Option<&usize>| zones.fingers.get().max(most.copied().unwrap_or(0)));
     let claimed = window().navigator().max_touch_points();
 
     let people =

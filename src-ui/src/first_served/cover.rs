@@ -1,20 +1,18 @@
 //! The cover, which names who takes the tablet next.
 
 use leptos::prelude::*;
-use protocol::Move;
+use protocol::{Move, Player, Seat};
 
+use super::Shared;
 use super::desk::notepad;
-use super::{Shared, words};
-use crate::platform::lifecycle::guide_focus;
 use crate::platform::timer::Timer;
 use crate::text::t;
-use crate::widgets::{art, badge, id};
+use crate::widgets::{art, badge, guide_focus, id, redraw};
 
 /// Longer than any double tap, so that the last player cannot lift the next one's cover.
 const LOCKED_MS: f64 = 900.0;
 
-#[component]
-pub(super) fn Cover(shared: Shared) -> impl IntoView {
+pub(super) fn cover(shared: Shared) -> AnyView {
     let handover = Memo::new(move |_| shared.board.read().handover);
     let unlocked = RwSignal::new(false);
     let timer = Timer::new();
@@ -30,22 +28,24 @@ pub(super) fn Cover(shared: Shared) -> impl IntoView {
             });
         }
     });
-    move || {
-        let handover = handover.get()?;
-        let player = shared.play.read().players.get(handover.to.index())?.clone();
-        let lift = move |_| shared.session.make(Move::Lift(handover.to));
-        Some(view! {
+    let next = move || {
+        let seat = handover.get()?.to;
+        Some((seat, shared.play.read().players.get(seat.index())?.clone()))
+    };
+    let draw = move |(seat, player): (Seat, Player)| {
+        view! {
             <div class="cover" data-colour=id(player.colour)>
-                <div class="cover-words">
+                <div class="cover-words" class:alone=move || shared.notes.read().is_empty()>
                     {badge(player.colour, player.symbol)}
                     <h2 class="fit">{t!("cover-title", name = player.name.clone())}</h2>
-                    {notepad(words::notes(shared))}
+                    {notepad(shared)}
                 </div>
-                <button class="lift next" disabled=move || !unlocked.get() on:click=lift>
+                <button class="lift next" disabled=move || !unlocked.get() on:click=move |_| shared.session.make(Move::Lift(seat))>
                     {art("cloche")}
                     <span class="fit">{t!("lift", name = player.name)}</span>
                 </button>
             </div>
-        })
-    }
+        }
+    };
+    redraw(next, move |next| next.map(draw))
 }

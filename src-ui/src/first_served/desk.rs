@@ -1,98 +1,139 @@
 //! The deck, the news, and the buttons for the move in hand.
 
 use leptos::prelude::*;
-use protocol::first_served::Action;
-use protocol::{Move, Request};
+use protocol::first_served::{Action, Meals};
+use protocol::{Move, Request, Seat};
 use strum::VariantArray;
 
+use super::Shared;
+use super::situation::Situation;
 use super::targets::{Target, Verb};
-use super::{Shared, words};
+use crate::picking::State;
 use crate::play::name;
-use crate::text::{t, word};
-use crate::widgets::{art, button, id};
+use crate::text::t;
+use crate::widgets::{art, button, id, redraw};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Button {
+    Verb { verb: Verb, weight: Weight, is_hinted: bool },
+    Cancel,
+    Deal(Meals),
+    Hide,
+    PassTo(Seat),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Weight {
+    First,
+    Second,
+    /// Under Spot it yourself the call is always there, and must not draw the eye or the keyboard.
+    Idle,
+}
 
 pub(super) fn desk(shared: Shared) -> AnyView {
-    let (board, picker) = (shared.board.read(), shared.picker.read());
-    let can_draw = picker.state(Target::Deck);
+    let can_draw = shared.memo(|now| now.picker.state(Target::Deck));
+    let deck = Memo::new(move |_| shared.board.read().view.deck);
+    let discards = Memo::new(move |_| shared.board.read().view.discards);
+    let buttons = move || shared.with(|now| buttons(now, shared.menu_to_deal.get()));
     view! {
         <div class="desk">
-            <button class="deck" data-anchor="deck" data-state=can_draw disabled=can_draw.is_none() on:click=move |_| shared.tap(Target::Deck)>
+            <button class="deck" data-anchor="deck" data-state=move || can_draw.get().map(id) disabled=move || can_draw.get().is_none() on:click=move |_| shared.tap(Target::Deck)>
                 {art("card-back")}
                 <span class="spoken">{t!("deck")}</span>
-                <span class="count">{board.view.deck}</span>
+                <span class="count">{deck}</span>
             </button>
-            <span class="deck discards" class:empty=board.view.discards == 0 data-anchor="discards">
+            <span class="deck discards" class:empty=move || discards.get() == 0 data-anchor="discards">
                 {art("card-back")}
                 <span class="spoken">{t!("discards")}</span>
-                <span class="count">{board.view.discards}</span>
+                <span class="count">{discards}</span>
             </span>
-            {notepad(words::notes(shared))}
-            <div class="verbs">{buttons(shared)}</div>
+            {notepad(shared)}
+            <div class="verbs">
+                {redraw(buttons, move |buttons| buttons.into_iter().map(|one| draw_button(shared, one)).collect_view())}
+            </div>
         </div>
     }
     .into_any()
 }
 
-pub(super) fn notepad(notes: Vec<words::Note>) -> AnyView {
-    let lines =
-        notes.into_iter().map(|note| view! { <p>{art(note.art)} <span>{note.text}</span></p> });
-    view! { <div class="notepad fit">{lines.collect_view()}</div> }.into_any()
+pub(super) fn notepad(shared: Shared) -> AnyView {
+    let notes = shared.notes;
+    let line = move |index: usize| {
+        let picture = move || notes.read().get(index).map(|note| note.art);
+        let text =
+            move || notes.read().get(index).map(|note| note.text.clone()).unwrap_or_default();
+        view! { <p>{redraw(picture, |picture| picture.map(art))} <span>{text}</span></p> }
+    };
+    view! { <div class="notepad fit"><For each=move || 0..notes.read().len() key=|&index| index children=line /></div> }.into_any()
 }
 
-fn icon(verb: Verb) -> &'static str {
-    match verb {
-        Verb::Play => "icon-play",
-        Verb::Discard | Verb::Drop => "icon-trash",
-        Verb::Give | Verb::Pass => "icon-next",
-        Verb::Call => "bell",
-    }
+fn buttons(now: &Situation, menu_to_deal: Option<Meals>) -> Vec<Button> {
+    let Situation { board, picker, .. } = now;
+    let verbs = Verb::VARIANTS.iter().filter_map(|&verb| {
+        let state = picker.state(Target::Button(verb)).filter(|&state| state != State::Picked)?;
+        let weight = match verb {
+            Verb::Call if board.view.spot_it_yourself => Weight::Idle,
+            Verb::Discard if picker.offers(Target::Button(Verb::Play)) => Weight::Second,
+            _ => Weight::First,
+        };
+        Some(Button::Verb { verb, weight, is_hinted: state == State::Hinted })
+    });
+    let has_begun = picker.picked.iter().any(|target| matches!(target, Target::Button(_)));
+    let deal = menu_to_deal.filter(|&menu| board.actions.contains(&Action::Deal(menu)));
+    let handover = board.handover.filter(|_| board.view.hand.is_some());
+    let handover =
+        handover.map(|next| if now.must_hide() { Button::Hide } else { Button::PassTo(next.to) });
+    verbs
+        .chain(has_begun.then_some(Button::Cancel))
+        .chain(deal.map(Button::Deal))
+        .chain(handover)
+        .collect()
 }
 
-fn buttons(shared: Shared) -> Vec<AnyView> {
-    let (play, board, picker) = (shared.play.read(), shared.board.read(), shared.picker.read());
+fn draw_button(shared: Shared, which: Button) -> AnyView {
+    const HAND_OVER: &str = "primary next hand-over";
     let session = shared.session;
-    let verb = |&verb: &Verb| {
-        let state = picker.state(Target::Button(verb)).filter(|&state| state != "picked")?;
-        // Under Spot it yourself the call is always there, and must not draw the eye or the keyboard.
-        let idle = verb == Verb::Call && board.view.spot_it_yourself;
-        let is_second_choice = verb == Verb::Discard && picker.offers(Target::Button(Verb::Play));
-        Some(
+    match which {
+        Button::Verb { verb, weight, is_hinted } => {
+            let (icon, label) = face_of(verb);
             view! {
                 <button
                     class="button"
-                    class:primary=!idle && !is_second_choice
-                    class:next=!idle
+                    class:primary=weight == Weight::First
+                    class:next=weight != Weight::Idle
                     data-verb=id(verb)
-                    data-state=(state == "hinted").then_some(state)
+                    data-state=is_hinted.then_some(id(State::Hinted))
                     on:click=move |_| shared.tap(Target::Button(verb))
                 >
-                    {art(icon(verb))}
-                    <span class="fit">{word("verb", verb)}</span>
+                    {art(icon)}
+                    <span class="fit">{label}</span>
                 </button>
             }
-            .into_any(),
-        )
-    };
-    let mut buttons: Vec<AnyView> = Verb::VARIANTS.iter().filter_map(verb).collect();
-
-    if picker.picked.iter().any(|target| matches!(target, Target::Button(_))) {
-        buttons.push(button("", "icon-close", t!("cancel"), move || shared.picked.set(Vec::new())));
-    }
-    if let Some(menu) =
-        shared.menu_to_deal().filter(|&menu| board.actions.contains(&Action::Deal(menu)))
-    {
-        buttons.push(button("primary next", "icon-shuffle", t!("deal"), move || {
+            .into_any()
+        }
+        Button::Cancel => {
+            button("", "icon-close", t!("cancel"), move || shared.picked.set(Vec::new()))
+        }
+        Button::Deal(menu) => button("primary next", "icon-shuffle", t!("deal"), move || {
             session.make(Move::FirstServed(Action::Deal(menu)));
-        }));
+        }),
+        Button::Hide => {
+            button(HAND_OVER, "cloche", t!("hide-cards"), move || session.send(Request::Cover))
+        }
+        Button::PassTo(seat) => {
+            let label = t!("pass-tablet", name = name(&shared.play.read_untracked(), seat));
+            button(HAND_OVER, "icon-next", label, move || session.make(Move::Lift(seat)))
+        }
     }
-    if let Some(handover) = board.handover.filter(|_| board.view.hand.is_some()) {
-        let class = "primary next hand-over";
-        buttons.push(if shared.must_hide() {
-            button(class, "cloche", t!("hide-cards"), move || session.send(Request::Cover))
-        } else {
-            let label = t!("pass-tablet", name = name(&play, handover.to));
-            button(class, "icon-next", label, move || session.make(Move::Lift(handover.to)))
-        });
+}
+
+fn face_of(verb: Verb) -> (&'static str, String) {
+    match verb {
+        Verb::Play => ("icon-play", t!("verb-play")),
+        Verb::Discard => ("icon-trash", t!("verb-discard")),
+        Verb::Drop => ("icon-trash", t!("verb-drop")),
+        Verb::Give => ("icon-next", t!("verb-give")),
+        Verb::Pass => ("icon-next", t!("verb-pass")),
+        Verb::Call => ("bell", t!("verb-call")),
     }
-    buttons
 }

@@ -3,7 +3,7 @@
 use protocol::first_served::Event;
 use protocol::{FirstServedBoard, Seat};
 
-use crate::platform::flights::Flight;
+use crate::widgets::flights::Flight;
 use crate::widgets::id;
 
 /// Hidden cards travel face down, so that nothing of a hand is still in the air once it is covered.

@@ -1,16 +1,50 @@
 //! Cards in a hand.
 
 use leptos::prelude::*;
-use protocol::first_served::{Card, HAND_SIZE, Stage};
+use protocol::first_served::{Card, HAND_SIZE, Meals, Stage};
 
+use super::situation::Situation;
 use super::targets::Target;
 use super::{Shared, words};
-use crate::play::{afterwards, colour, name};
+use crate::picking::State;
+use crate::play::{afterwards, colour, log, name};
 use crate::text::{t, word};
-use crate::widgets::{art, id};
+use crate::widgets::{art, id, redraw};
+
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    card: Card,
+    /// How many of its kind come before it. With the card, this names it while others come and go.
+    twin: usize,
+    place: usize,
+    state: Option<State>,
+    goes_in: Meals,
+    is_new: bool,
+}
+
+fn looks(now: &Situation) -> Vec<Look> {
+    let Some(hand) = now.hand else { return Vec::new() };
+    let gained = words::gained(now.board, hand.seat);
+    let look = |(place, &card): (usize, &Card)| {
+        let count = |cards: &[Card]| cards.iter().filter(|&&other| other == card).count();
+        let meals =
+            hand.nearness.iter().filter(|near| near.held.contains(card)).map(|near| near.meal);
+        let twin = count(&hand.cards[..place]);
+        let state = now.picker.state(Target::Card(place));
+        Look {
+            card,
+            twin,
+            place,
+            state,
+            goes_in: now.board.view.menu.on.and(meals.collect()),
+            is_new: twin < count(&gained),
+        }
+    };
+    hand.cards.iter().enumerate().map(look).collect()
+}
 
 fn face(card: Card) -> impl IntoView {
-    view! { {art(card.into())} <span class="card-name fit">{word("card", card)}</span> }
+    view! { {art(card.into())} <span class="card-name fit">{word::card(card)}</span> }
 }
 
 fn kind(card: Card) -> &'static str {
@@ -21,49 +55,63 @@ fn kind(card: Card) -> &'static str {
     }
 }
 
-pub(super) fn hand(shared: Shared) -> Option<AnyView> {
-    let (hand, picker) = (shared.hand.get()?, shared.picker.read());
-    if picker.offers(Target::Fan(0)) {
-        return Some(fan(shared));
+pub(super) fn hand(shared: Shared) -> AnyView {
+    let looks = shared.memo(looks);
+    let owner = shared
+        .memo(|now| now.hand.map(|hand| (name(now.play, hand.seat), colour(now.play, hand.seat))));
+    let key = |look: &Look| (look.card as u8, look.twin);
+    let one = move |first: Look| {
+        card(
+            shared,
+            first.card,
+            Memo::new(move |_| {
+                *looks.read().iter().find(|look| key(look) == key(&first)).unwrap_or(&first)
+            }),
+        )
+    };
+    view! {
+        <div
+            class="hand"
+            role="group"
+            aria-label=move || owner.get().map(|(name, _)| t!("hand-of", name = name))
+            data-colour=move || owner.get().and_then(|(_, colour)| colour)
+            data-anchor="hand"
+        >
+            <div><For each=move || looks.get() key=key children=one /></div>
+        </div>
     }
-    let menu = shared.board.read().view.menu.on;
-    let mut gained = words::gained(&shared.board.read(), hand.seat);
-    let cards = hand.cards.iter().enumerate().map(|(place, &card)| {
-        let is_new =
-            gained.iter().position(|&new| new == card).map(|index| gained.remove(index)).is_some();
-        let state = picker.state(Target::Card(place));
-        let meals = hand
-            .nearness
-            .iter()
-            .filter(|near| menu.contains(near.meal) && near.held.contains(card));
-        let meals = meals.map(|near| art(near.meal.into())).collect_view();
+    .into_any()
+}
+
+fn card(shared: Shared, card: Card, look: Memo<Look>) -> impl IntoView {
+    let badges = |(goes_in, is_new): (Meals, bool)| {
         view! {
-            <button
-                class=kind(card)
-                data-card=id(card)
-                data-state=state
-                aria-pressed=(state == Some("picked")).to_string()
-                on:click=move |_| shared.tap(Target::Card(place))
-            >
-                {face(card)}
-                <span class="goes-in">{meals}</span>
-                {is_new.then(|| view! { <span class="new">{t!("new-card")}</span> })}
-            </button>
+            <span class="goes-in">{goes_in.iter().map(|meal| art(meal.into())).collect_view()}</span>
+            {is_new.then(|| view! { <span class="new">{t!("new-card")}</span> })}
         }
-    });
-    let play = shared.play.read();
-    let colour = colour(&play, hand.seat);
-    let label = t!("hand-of", name = name(&play, hand.seat));
-    Some(view! { <div class="hand" role="group" aria-label=label data-colour=colour data-anchor="hand"><div>{cards.collect_view()}</div></div> }.into_any())
+    };
+    view! {
+        <button
+            class=kind(card)
+            data-card=id(card)
+            data-state=move || look.get().state.map(id)
+            aria-pressed=move || (look.get().state == Some(State::Picked)).to_string()
+            on:click=move |_| shared.tap(Target::Card(look.get_untracked().place))
+        >
+            {face(card)}
+            {redraw(move || look.with(|look| (look.goes_in, look.is_new)), badges)}
+        </button>
+    }
 }
 
 /// Another player's cards, face down, to pick one from.
-fn fan(shared: Shared) -> AnyView {
-    let picker = shared.picker.read();
+pub(super) fn fan(shared: Shared) -> AnyView {
+    let picker = shared.picker.read_untracked();
     let cards = picker.next().filter_map(|target| {
         let Target::Fan(place) = target else { return None };
+        let state = move || shared.picker.read().state(target).map(id);
         Some(view! {
-            <button class="card back" aria-label=t!("face-down-card", number = place + 1) data-state=picker.state(target) on:click=move |_| shared.tap(target)>
+            <button class="card back" aria-label=t!("face-down-card", number = place + 1) data-state=state on:click=move |_| shared.tap(target)>
                 {art("card-back")}
             </button>
         })
@@ -81,7 +129,9 @@ pub(super) fn face_down() -> impl IntoView {
 pub(super) fn winning(shared: Shared) -> Option<AnyView> {
     let (play, stage) = (shared.play.read(), shared.board.read().view.stage);
     let win = stage.win()?;
-    let cards = win.cards.map(|card| view! { <span class=kind(card)>{face(card)}</span> });
+    let cards = win
+        .cards
+        .map(|card| view! { <span class=kind(card) data-card=id(card)>{face(card)}</span> });
     let colour = colour(&play, win.seat);
     let buttons = play
         .replay
@@ -91,7 +141,7 @@ pub(super) fn winning(shared: Shared) -> Option<AnyView> {
         view! {
             <div class="desk victory" data-colour=colour>
                 {art(win.meal.into())}
-                <h2 class="fit">{words::win(&play, win)}</h2>
+                <h2 class="fit">{log::first_served::win(&play, win)}</h2>
                 {buttons}
             </div>
             <div class="hand" data-colour=colour><div>{cards}</div></div>

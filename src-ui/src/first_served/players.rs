@@ -1,64 +1,108 @@
 //! Who is at the table.
 
 use leptos::prelude::*;
+use protocol::first_served::Card;
 use protocol::{Move, Seat};
 
 use super::Shared;
+use super::situation::Situation;
 use super::targets::Target;
+use crate::picking::State;
 use crate::text::{t, word};
-use crate::widgets::{art, id, name_tag};
+use crate::widgets::{art, id, name_tag, redraw};
+
+#[derive(Clone, Copy, PartialEq)]
+struct Marks {
+    wins: u16,
+    target: Option<u8>,
+    deals: bool,
+    is_skipped: bool,
+}
+
+/// What a tap on a player does.
+#[derive(Clone, Copy, PartialEq)]
+enum Tap {
+    Aim(State),
+    Follow,
+    TurnTo,
+}
 
 pub(super) fn players(shared: Shared) -> AnyView {
-    let count = shared.play.read().players.len();
+    let count = shared.play.read_untracked().players.len();
+    let active = shared.memo(|now| now.active());
     view! {
         <ul class="players" class:crowded={count > 4} aria-label=t!("players")>
-            {Seat::all(count).filter_map(|seat| player(shared, seat)).collect_view()}
+            {Seat::all(count).map(|seat| player(shared, seat, active)).collect_view()}
         </ul>
     }
     .into_any()
 }
 
-fn player(shared: Shared, seat: Seat) -> Option<AnyView> {
-    let (play, board) = (shared.play.read(), shared.board.read());
-    let (player, view) = (play.players.get(seat.index())?, &board.view);
-    let wins = view.wins.get(seat.index()).copied().unwrap_or(0);
-    let open_hand = board.open_hands.iter().find(|hand| hand.seat == seat);
-    let state = shared.picker.read().state(Target::Seat(seat));
+fn tap(now: &Situation, seat: Seat) -> Option<Tap> {
+    let is_open = now.board.open_hands.iter().any(|hand| hand.seat == seat);
+    match now.picker.state(Target::Seat(seat)) {
+        Some(state) => Some(Tap::Aim(state)),
+        None if is_open && now.play.replay.is_some() => Some(Tap::Follow),
+        None => (is_open && now.board.view.hand.is_some()).then_some(Tap::TurnTo),
+    }
+}
 
-    let replaying = play.replay.is_some();
-    let can_turn_to = open_hand.is_some() && (replaying || view.hand.is_some());
-    let on_tap = move |_| match state {
-        Some(_) => shared.tap(Target::Seat(seat)),
-        None if replaying => shared.followed.set(Some(seat)),
-        None => shared.session.make(Move::Lift(seat)),
+fn player(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
+    let player = Memo::new(move |_| shared.play.read().players.get(seat.index()).cloned());
+    let marks = move || {
+        let view = &shared.board.read().view;
+        let wins = view.wins.get(seat.index()).copied().unwrap_or(0);
+        Marks {
+            wins,
+            target: view.target,
+            deals: view.dealer == seat,
+            is_skipped: view.skipped.contains(seat),
+        }
     };
-    let button = (state.is_some() || can_turn_to)
-        .then(|| view! { <button class="whole" aria-label=player.name.clone() data-state=state on:click=on_tap /> });
+    let cards = move || {
+        Some(shared.board.read().open_hands.iter().find(|hand| hand.seat == seat)?.cards.clone())
+    };
+    let button = move |tap: Tap| {
+        let on_tap = move |_| match tap {
+            Tap::Aim(_) => shared.tap(Target::Seat(seat)),
+            Tap::Follow => shared.followed.set(Some(seat)),
+            Tap::TurnTo => shared.session.make(Move::Lift(seat)),
+        };
+        let state = if let Tap::Aim(state) = tap { Some(id(state)) } else { None };
+        view! { <button class="whole" aria-label=player.get().map(|player| player.name) data-state=state on:click=on_tap /> }
+    };
+    view! {
+        <li
+            class="player"
+            class:active=move || active.get() == seat
+            data-colour=move || player.read().as_ref().map(|player| id(player.colour))
+            data-anchor=format!("seat-{}", seat.index())
+        >
+            {move || player.read().as_ref().map(name_tag)}
+            {redraw(marks, draw_marks)}
+            {redraw(cards, |cards| cards.map(open_hand))}
+            {redraw(move || shared.with(|now| tap(now, seat)), move |tap| tap.map(button))}
+        </li>
+    }
+    .into_any()
+}
+
+fn draw_marks(Marks { wins, target, deals, is_skipped }: Marks) -> impl IntoView {
     let mark = |icon, label: String| {
         let title = label.clone();
         view! { <span class="mark" role="img" aria-label=label title=title>{art(icon)}</span> }
     };
-    let tally = match view.target {
-        Some(target) => format!("{wins}/{target}"),
-        None => wins.to_string(),
-    };
-    let cards = open_hand.map(|hand| {
-        let cards = hand.cards.iter().map(|&card| view! { <span role="img" aria-label=word("card", card)>{art(card.into())}</span> });
-        view! { <span class="open-hand">{cards.collect_view()}</span> }
-    });
-    Some(
-        view! {
-            <li class="player" class:active=shared.active() == seat data-colour=id(player.colour) data-anchor=format!("seat-{}", seat.index())>
-                {name_tag(player)}
-                <span class="marks">
-                    <span class="mark" role="img" aria-label=t!("rounds-won", count = wins)>{art("trophy")} {tally}</span>
-                    {(view.dealer == seat).then(|| mark("card-back", t!("dealer")))}
-                    {view.skipped.contains(seat).then(|| mark("icon-skip", t!("misses-a-turn")))}
-                </span>
-                {cards}
-                {button}
-            </li>
-        }
-        .into_any(),
-    )
+    let tally = target.map_or_else(|| wins.to_string(), |target| format!("{wins}/{target}"));
+    view! {
+        <span class="marks">
+            <span class="mark tally" role="img" aria-label=t!("rounds-won", count = wins)>{art("trophy")} {tally}</span>
+            {deals.then(|| mark("card-back", t!("dealer")))}
+            {is_skipped.then(|| mark("icon-skip", t!("misses-a-turn")))}
+        </span>
+    }
+}
+
+fn open_hand(cards: Vec<Card>) -> impl IntoView {
+    let cards = cards.into_iter().map(|card| view! { <span role="img" aria-label=word::card(card) data-card=id(card)>{art(card.into())}</span> });
+    view! { <span class="open-hand">{cards.collect_view()}</span> }
 }

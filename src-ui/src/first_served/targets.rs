@@ -79,3 +79,50 @@ fn aims(mix_up: MixUp) -> Vec<Target> {
         MixUp::Restock(None) | MixUp::PlateDrop | MixUp::ChefsSpecial => Vec::new(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::situation::sample;
+    use super::*;
+
+    fn paths(action: Action) -> Vec<Vec<Target>> {
+        sample(
+            |board| board.view.hand.is_some(),
+            |_| {},
+            |now| {
+                let mut board = now.board.clone();
+                board.view.hand.as_mut().unwrap().cards =
+                    vec![Card::Rice, Card::Rice, Card::MenuSwap];
+                board.actions = vec![action];
+                picker(now.play, &board, Vec::new())
+                    .paths
+                    .into_iter()
+                    .map(|(path, _)| path)
+                    .collect()
+            },
+        )
+    }
+
+    #[test]
+    fn twins_are_dropped_in_either_order_but_one_card_never_twice() {
+        let [first, second, drop] = [Target::Card(0), Target::Card(1), Target::Button(Verb::Drop)];
+        let paths = paths(Action::Drop(Card::Rice, Card::Rice));
+        assert!(
+            paths.contains(&vec![first, second, drop])
+                && paths.contains(&vec![second, first, drop])
+        );
+        assert!(paths.iter().all(|path| path[0] != path[1]));
+    }
+
+    #[test]
+    fn a_mix_up_is_picked_then_played_then_aimed() {
+        let swap = MixUp::MenuSwap { off: Meal::Taco, on: Some(Meal::Pizza) };
+        let aimed = [
+            Target::Card(2),
+            Target::Button(Verb::Play),
+            Target::Meal(Meal::Taco),
+            Target::Meal(Meal::Pizza),
+        ];
+        assert_eq!(paths(Action::Play(swap)), [aimed]);
+    }
+}

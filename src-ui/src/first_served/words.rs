@@ -1,79 +1,21 @@
 //! What the table says.
 
-use leptos::prelude::*;
-use protocol::first_served::{Action, Card, Event, MixUp, Stage, Win};
-use protocol::{FirstServedBoard, Move, Play, Seat};
+use protocol::first_served::{Action, Card, Event, Meal, Stage};
+use protocol::{FirstServedBoard, Move, Piece, Play, Seat};
 
-use super::Shared;
+use super::situation::Situation;
 use super::targets::{Target, Verb};
+use crate::play::log::first_served::describe;
 use crate::play::{advice, latest, name};
-use crate::text::{t, word};
+use crate::text::{self, t, word};
 
 /// More would not be read; the log has the rest.
 const MOST_NOTES: usize = 5;
 
+#[derive(PartialEq)]
 pub(super) struct Note {
     pub(super) art: &'static str,
     pub(super) text: String,
-}
-
-/// `None` for what the table need not be told.
-pub(crate) fn describe(play: &Play, event: Event) -> Option<String> {
-    let who = |seat| name(play, seat);
-    let (card_name, meal_name) = (|card| word("card", card), |meal| word("meal", meal));
-    let moved = |id: &str, seat, other: Option<Seat>, card: Option<Card>| {
-        let id = if card.is_some() { id.to_owned() } else { format!("{id}-unseen") };
-        let (other, card) =
-            (other.map(who).unwrap_or_default(), card.map(card_name).unwrap_or_default());
-        t!(id, name = who(seat), other = other, card = card)
-    };
-    Some(match event {
-        Event::Dealt { dealer, .. } => t!("log-dealt", name = who(dealer)),
-        Event::Drew { seat, card } => moved("log-drew-card", seat, None, card),
-        Event::Discarded { seat, card } => moved("log-discarded", seat, None, card),
-        Event::Took { seat, from, card } => moved("log-stole", seat, Some(from), card),
-        Event::Gave { seat, to, card } => moved("log-gave", seat, Some(to), card),
-        Event::Passed { seat, to, card } => moved("log-passed", seat, Some(to), Some(card?)),
-        Event::Dropped { seat, cards: Some([first, second]) } => {
-            t!(
-                "log-dropped",
-                name = who(seat),
-                first = card_name(first),
-                second = card_name(second)
-            )
-        }
-        Event::Dropped { seat, cards: None } => t!("log-dropped-unseen", name = who(seat)),
-        Event::Played { seat, mix_up } => match mix_up {
-            MixUp::MenuSwap { off, on: Some(on) } => {
-                t!("log-menu-swap", name = who(seat), off = meal_name(off), on = meal_name(on))
-            }
-            MixUp::MenuSwap { off: meal, on: None } | MixUp::EightySix(meal) => {
-                t!("log-eighty-six", name = who(seat), meal = meal_name(meal))
-            }
-            MixUp::Restock(Some(meal)) => {
-                t!("log-restock", name = who(seat), meal = meal_name(meal))
-            }
-            MixUp::IngredientSwap(other) | MixUp::HealthInspection(other) => {
-                t!(
-                    "log-played-on",
-                    name = who(seat),
-                    card = card_name(mix_up.card()),
-                    other = who(other)
-                )
-            }
-            _ => t!("log-played", name = who(seat), card = card_name(mix_up.card())),
-        },
-        Event::Reshuffled => t!("log-reshuffled"),
-        Event::Skipped { seat } => t!("log-skipped", name = who(seat)),
-        Event::CalledWrong { seat, meal } => {
-            t!("log-called-wrong", name = who(seat), meal = meal_name(meal))
-        }
-        Event::Won(won) => win(play, won),
-    })
-}
-
-pub(super) fn win(play: &Play, win: Win) -> String {
-    t!("wins-round", name = name(play, win.seat), meal = word("meal", win.meal))
 }
 
 /// The cards that have come to `seat` since its last move.
@@ -89,52 +31,43 @@ pub(super) fn gained(board: &FirstServedBoard, seat: Seat) -> Vec<Card> {
 }
 
 /// Whose move it is, and what to do.
-pub(super) fn prompt(shared: Shared) -> String {
-    let (play, board, picker) = (shared.play.read(), shared.board.read(), shared.picker.read());
-    let (view, active) = (&board.view, shared.active());
+pub(super) fn prompt(now: &Situation) -> String {
+    let Situation { play, board, picker, .. } = now;
     if let Some(at) = play.replay {
         return t!("replay-position", frame = at.frame, last = at.last);
     }
-    let played = picker.picked.first().and_then(|&target| shared.card(target));
-    let id = match (view.stage, picker.picked.as_slice()) {
-        (Stage::RoundOver(_), _) => "prompt-round-over",
-        (Stage::MatchOver(_), _) => "prompt-match-over",
-        (_, [Target::Button(Verb::Call)]) => return t!("prompt-name-meal"),
-        _ if shared.must_hide() => {
-            let next = board.handover.map(|handover| name(&play, handover.to));
-            return t!("prompt-hide", name = name(&play, active), other = next);
+    let (view, who) = (&board.view, name(play, now.active()));
+    match (view.stage, picker.picked.as_slice()) {
+        (Stage::RoundOver(_), _) => t!("prompt-round-over", name = who, round = view.round),
+        (Stage::MatchOver(_), _) => t!("prompt-match-over", name = who),
+        (_, [Target::Button(Verb::Call)]) => t!("prompt-name-meal"),
+        _ if now.must_hide() => {
+            t!("prompt-hide", name = who, other = board.handover.map(|next| name(play, next.to)))
         }
-        _ if board.handover.is_some() => "prompt-hand-over",
-        _ if play.actor != Some(active) => "prompt-bot",
-        (Stage::Deal, _) => "prompt-deal",
-        (Stage::Draw, _) => "prompt-draw-card",
-        (Stage::Discard, [_, _]) => match played {
-            Some(Card::Restock) => "prompt-meal-back",
-            Some(Card::IngredientSwap | Card::HealthInspection) => "prompt-player",
-            _ => "prompt-meal-off",
+        _ if board.handover.is_some() => t!("prompt-hand-over", name = who),
+        _ if play.actor != Some(now.active()) => t!("prompt-bot", name = who),
+        (Stage::Deal, _) => {
+            t!("prompt-deal", name = who, count = now.smallest_menu().unwrap_or_default().len())
+        }
+        (Stage::Draw, _) => t!("prompt-draw-card", name = who),
+        (Stage::Discard, &[played, _]) => match now.card(played) {
+            Some(Card::Restock) => t!("prompt-meal-back", name = who),
+            Some(Card::IngredientSwap | Card::HealthInspection) => t!("prompt-player", name = who),
+            _ => t!("prompt-meal-off", name = who),
         },
-        (Stage::Discard, [_, _, _]) => "prompt-meal-on",
-        (Stage::Discard, _) => "prompt-discard",
-        (Stage::Pick(other), _) => {
-            return t!("prompt-pick", name = name(&play, active), other = name(&play, other));
-        }
-        (Stage::Give(other), _) => {
-            return t!("prompt-give", name = name(&play, active), other = name(&play, other));
-        }
-        (Stage::Drop, _) => "prompt-drop",
-        (Stage::Pass, _) => "prompt-pass",
-        (Stage::Call, _) => "prompt-call",
-    };
-    let sizes = board.actions.iter().filter_map(|action| match action {
-        Action::Deal(menu) => Some(menu.len()),
-        _ => None,
-    });
-    t!(id, name = name(&play, active), count = sizes.min().unwrap_or(0), round = view.round)
+        (Stage::Discard, [_, _, _]) => t!("prompt-meal-on", name = who),
+        (Stage::Discard, _) => t!("prompt-discard", name = who),
+        (Stage::Pick(other), _) => t!("prompt-pick", name = who, other = name(play, other)),
+        (Stage::Give(other), _) => t!("prompt-give", name = who, other = name(play, other)),
+        (Stage::Drop, _) => t!("prompt-drop", name = who),
+        (Stage::Pass, _) => t!("prompt-pass", name = who),
+        (Stage::Call, _) => t!("prompt-call", name = who),
+    }
 }
 
-/// What the notepad says: about the card in hand, or else the news.
-pub(super) fn notes(shared: Shared) -> Vec<Note> {
-    let (play, board, picker) = (shared.play.read(), shared.board.read(), shared.picker.read());
+/// What the notepad says: about the card that is picked or being read, or else the news.
+pub(super) fn notes(now: &Situation, reading: Option<Card>) -> Vec<Note> {
+    let Situation { play, board, picker, .. } = now;
     let mut notes = Vec::new();
     if board.uncovered_before
         || board.handover.is_some_and(|h| h.uncovered_before && board.view.hand.is_none())
@@ -142,42 +75,29 @@ pub(super) fn notes(shared: Shared) -> Vec<Note> {
         notes.push(Note { art: "icon-eye", text: t!("uncovered-before") });
     }
     if play.tutorial && picker.picked.is_empty() {
-        notes.push(Note { art: "icon-learn", text: coach(&play, &board) });
+        notes.push(Note { art: "icon-learn", text: coach(play, board) });
     } else if let Some(hint) = play.hint.as_ref().filter(|_| !play.tutorial) {
         notes.push(Note { art: "icon-hint", text: advice(hint) });
     }
-    let picked = picker.picked.iter().rev().find_map(|&target| shared.card(target));
-    match shared.reading.get().or(picked) {
+    let picked = picker.picked.iter().rev().find_map(|&target| now.card(target));
+    match reading.or(picked) {
         Some(card) => {
             notes.push(Note { art: card.into(), text: help(card) });
-            let can_play =
-                |action: &Action| matches!(action, Action::Play(mix_up) if mix_up.card() == card);
-            let discarding = board.actions.contains(&Action::Discard(card));
-            if discarding && card.is_mix_up() && !board.actions.iter().any(can_play) {
-                let id = if card == Card::HealthInspection {
-                    "why-all-inspected"
-                } else {
-                    "why-last-meal"
-                };
-                notes.push(Note { art: "icon-warning", text: t!(id) });
-            } else if discarding && card == Card::Restock && board.view.menu.eighty_sixed.is_empty()
-            {
-                notes.push(Note { art: "icon-warning", text: t!("why-nothing-to-restock") });
-            }
+            let why = play.hindrance(Piece::Card(card));
+            notes.extend(why.map(|why| Note { art: "icon-warning", text: word::why(why, "") }));
         }
-        None => notes.extend(news(&play, &board)),
+        None => notes.extend(news(play, board)),
     }
     notes
 }
 
 fn help(card: Card) -> String {
     if card >= Card::Substitute {
-        return word("help-card", card);
+        return word::help_card(card);
     }
-    let meals =
-        protocol::first_served::Meal::all().iter().filter(|meal| meal.recipe().contains(&card));
-    let meals = crate::text::list(meals.map(|meal| word("meal", meal)).collect());
-    t!("help-ingredient", card = word("card", card), meals = meals)
+    let meals = Meal::all().iter().filter(|meal| meal.recipe().contains(&card));
+    let meals = text::list(meals.map(word::meal).collect());
+    t!("help-ingredient", card = word::card(card), meals = meals)
 }
 
 /// The reader's own cards come first in the running, then Mix Ups, then plain turns.
@@ -222,15 +142,66 @@ fn coach(play: &Play, board: &FirstServedBoard) -> String {
     let is_first_draw = !board.log.iter().any(|event| matches!(event, Event::Drew { .. }));
     let has_substitute =
         board.view.hand.as_ref().is_some_and(|hand| hand.cards.contains(&Card::Substitute));
-    t!(match board.view.stage {
-        Stage::Deal => "coach-meal-goal",
-        Stage::Draw if is_first_draw => "coach-meal-goal",
-        Stage::Draw if is_my_move && has_substitute => "coach-substitute",
-        Stage::Draw if is_my_move => "coach-draw-card",
-        Stage::Discard if will_play => "coach-mix-up",
-        Stage::Discard if is_my_move => "coach-discard",
-        Stage::Call if is_my_move => "coach-call",
-        _ if is_my_move => "coach-follow",
-        _ => "coach-bot",
-    })
+    match board.view.stage {
+        Stage::Deal => t!("coach-meal-goal"),
+        Stage::Draw if is_first_draw => t!("coach-meal-goal"),
+        Stage::Draw if is_my_move && has_substitute => t!("coach-substitute"),
+        Stage::Draw if is_my_move => t!("coach-draw-card"),
+        Stage::Discard if will_play => t!("coach-mix-up"),
+        Stage::Discard if is_my_move => t!("coach-discard"),
+        Stage::Call if is_my_move => t!("coach-call"),
+        _ if is_my_move => t!("coach-follow"),
+        _ => t!("coach-bot"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use protocol::Hindrance;
+
+    use super::super::situation::sample;
+    use super::*;
+    use crate::text::plain;
+
+    fn is_discarding(board: &FirstServedBoard) -> bool {
+        board.view.stage == Stage::Discard && !board.actions.is_empty()
+    }
+
+    #[test]
+    fn the_prompt_says_to_hide_a_hand_before_it_says_to_pass_the_screen() {
+        let prompt = |is_showing| {
+            let is_wanted = |board: &FirstServedBoard| {
+                board.handover.is_some() && board.view.hand.is_some() == is_showing
+            };
+            plain(sample(is_wanted, |_| {}, prompt))
+        };
+        assert!(prompt(true).contains(", hide your cards. P"));
+        assert!(prompt(false).starts_with("Pass the screen to P"));
+    }
+
+    #[test]
+    fn the_dealer_is_told_the_smallest_menu_that_is_offered() {
+        let dealing = sample(
+            |board| board.view.stage == Stage::Deal && !board.actions.is_empty(),
+            |_| {},
+            prompt,
+        );
+        assert_eq!(plain(dealing), "P0, pick at least 3 meals for the menu, then deal.");
+    }
+
+    #[test]
+    fn a_card_is_explained_with_the_tables_reason_not_to_play_it() {
+        let said = |card| {
+            let hinder = |play: &mut Play| {
+                play.hindrances = vec![(Piece::Card(Card::EightySix), Hindrance::LastMeal)]
+            };
+            Vec::from_iter(
+                sample(is_discarding, hinder, |now| notes(now, Some(card)))
+                    .iter()
+                    .map(|note| plain(&note.text)),
+            )
+        };
+        assert_eq!(said(Card::Bun), ["Bun goes in Cheeseburger."]);
+        assert!(said(Card::EightySix)[1].starts_with("The last meal cannot come off"));
+    }
 }

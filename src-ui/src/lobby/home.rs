@@ -2,9 +2,7 @@ use leptos::prelude::*;
 use protocol::{GameKind, Lobby, Player, Request};
 use strum::VariantArray;
 
-use super::Page;
-use crate::dialogs::Dialog;
-use crate::session::Session;
+use crate::session::{Dialog, Page, Session};
 use crate::text::{t, word};
 use crate::widgets::{art, art_name, badge, button, id};
 
@@ -49,8 +47,8 @@ fn game(session: Session, kind: GameKind) -> impl IntoView {
         <div class="game" data-game=id(kind)>
             <button class="game-box" on:click=move |_| session.page.set(Page::Setup(kind))>
                 {art(&art_name("game-", kind))}
-                <b>{word("game", kind)}</b>
-                <span>{word("tagline", kind)}</span>
+                <b>{word::game(kind)}</b>
+                <span>{word::tagline(kind)}</span>
             </button>
             {button("", "icon-learn", t!("learn"), move || session.send(Request::Tutorial(kind)))}
             {button("", "icon-rules", t!("rules"), move || session.open(Dialog::Rules(kind)))}
@@ -70,7 +68,7 @@ fn shortcut(
     view! {
         <button class=format!("button shortcut {class}") on:click=move |_| session.send(request.clone())>
             {art("icon-play")}
-            <span>{label} <small>{word("game", kind)}</small></span>
+            <span>{label} <small>{word::game(kind)}</small></span>
             <span class="badges">{badges}</span>
         </button>
     }

@@ -1,5 +1,6 @@
 //! Everything outside a game.
 
+mod draft;
 mod home;
 mod player_row;
 mod records;
@@ -7,20 +8,12 @@ mod saves;
 mod setup;
 
 use leptos::prelude::*;
-use protocol::{GameKind, Lobby};
+use protocol::Lobby;
 
 use crate::platform::find;
-use crate::session::session;
+use crate::session::{Page, session};
 use crate::text::t;
 use crate::widgets::icon_button;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Page {
-    Home,
-    Setup(GameKind),
-    Saves,
-    Records,
-}
 
 #[component]
 pub(crate) fn LobbyPages() -> impl IntoView {

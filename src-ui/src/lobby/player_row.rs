@@ -1,10 +1,9 @@
 //! One player's line in the set-up.
 
 use leptos::prelude::*;
-use protocol::{GameKind, Lobby, MAX_HEAD_START, Millis, Player, Seat, Setup};
-use strum::VariantArray;
+use protocol::{GameKind, Lobby, MAX_HEAD_START, Millis, Player, Setup};
 
-use super::setup::{fit_to_table, named};
+use super::draft::{cycle, is_called, move_up, named, remove};
 use crate::text::{t, word};
 use crate::widgets::{art, art_name, icon_button, id, person_or_bot, select};
 
@@ -26,13 +25,13 @@ pub(super) fn player_row(
             <button
                 class="swatch"
                 data-colour=id(colour)
-                aria-label=t!("change-colour", colour = word("colour", colour))
+                aria-label=t!("change-colour", colour = word::colour(colour))
                 on:click=move |_| cycle(&mut draft.write().players, index, |player| &mut player.colour)
             />
             <button
                 class="swatch symbol"
                 data-colour=id(colour)
-                aria-label=t!("change-symbol", symbol = word("symbol", symbol))
+                aria-label=t!("change-symbol", symbol = word::symbol(symbol))
                 on:click=move |_| cycle(&mut draft.write().players, index, |player| &mut player.symbol)
             >
                 {art(&art_name("symbol-", symbol))}
@@ -47,11 +46,7 @@ pub(super) fn player_row(
     let head_start = move || {
         let player = player()
             .filter(|player| player.bot.is_none() && draft.read().game == GameKind::OrdersUp)?;
-        let known = lobby
-            .get()
-            .records
-            .into_iter()
-            .find(|record| record.name.to_lowercase() == player.name.trim().to_lowercase());
+        let known = lobby.get().records.into_iter().find(|record| is_called(&player, &record.name));
         let label = |ms| match (ms, draft.read().options.fair_bell) {
             (0, true) => t!(
                 "head-start-fair",
@@ -94,52 +89,5 @@ pub(super) fn player_row(
             <span class="how">{played_by} {head_start}</span>
             <span class="order">{order}</span>
         </li>
-    }
-}
-
-/// Moves a player on to the next colour or symbol that is free, or at a full table swaps for it.
-fn cycle<T: Copy + PartialEq + VariantArray>(
-    players: &mut [Player],
-    index: usize,
-    field: fn(&mut Player) -> &mut T,
-) {
-    let taken: Vec<T> = players.iter_mut().map(|player| *field(player)).collect();
-    let Some(&old) = taken.get(index) else { return };
-    let later = || {
-        T::VARIANTS
-            .iter()
-            .cycle()
-            .skip_while(|&&value| value != old)
-            .take(T::VARIANTS.len())
-            .skip(1)
-    };
-    let Some(&new) = later().find(|value| !taken.contains(value)).or(later().next()) else {
-        return;
-    };
-    if let Some(holder) = taken.iter().position(|&value| value == new) {
-        *field(&mut players[holder]) = old;
-    }
-    *field(&mut players[index]) = new;
-}
-
-fn move_up(draft: &mut Setup, index: usize) {
-    let players = draft.players.len();
-    if (1..players).contains(&index) {
-        draft.players.swap(index - 1, index);
-        draft.first = draft.first.map(|first| match first.index() {
-            seat if seat == index => Seat::nth(index - 1, players),
-            seat if seat == index - 1 => Seat::nth(index, players),
-            _ => first,
-        });
-    }
-}
-
-fn remove(draft: &mut Setup, index: usize) {
-    if index < draft.players.len() {
-        draft.players.remove(index);
-        let first = draft.first.map(Seat::index).filter(|&first| first != index);
-        draft.first =
-            first.map(|first| Seat::nth(first - usize::from(first > index), draft.players.len()));
-        fit_to_table(draft);
     }
 }

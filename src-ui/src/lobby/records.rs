@@ -7,8 +7,7 @@ use protocol::first_served::Meal;
 use protocol::{Lobby, Millis, Record};
 
 use super::page;
-use crate::dialogs::Dialog;
-use crate::session::{Session, session};
+use crate::session::{Dialog, Session, session};
 use crate::text::{t, word};
 use crate::widgets::{art, badge, icon_button, id};
 
@@ -43,7 +42,7 @@ fn record(session: Session, record: Record) -> impl IntoView {
     let plates = Meal::all().iter().map(|meal| {
         let count = record.meals.get(&meal).copied().unwrap_or(0);
         view! {
-            <span class="plate" class:empty=count == 0 role="img" aria-label=t!("meal-cooked", meal = word("meal", meal), count = count)>
+            <span class="plate" class:empty=count == 0 role="img" aria-label=t!("meal-cooked", meal = word::meal(meal), count = count)>
                 {art(meal.into())} {(count > 0).then(|| view! { <span class="count">{count}</span> })}
             </span>
         }

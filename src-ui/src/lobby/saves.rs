@@ -1,10 +1,13 @@
 //! Games in progress, finished games, and the bin.
 
 use leptos::prelude::*;
-use protocol::{FinishedGame, GameId, GameKind, Lobby, Player, Request, SavedGame, Seat};
+use protocol::{
+    FinishedGame, GameId, GameKind, Lobby, Player, Request, SavedGame, Seat, tidy_name,
+};
 
 use super::page;
-use crate::session::{Session, session};
+use crate::platform::intl;
+use crate::session::{Dialog, Session, session};
 use crate::text::{self, t, word};
 use crate::widgets::{art, art_name, badge, button, icon_button};
 
@@ -20,11 +23,13 @@ pub(super) fn Saves(lobby: Memo<Lobby>) -> impl IntoView {
         let lobby = lobby.read();
         let (binned, playing): (Vec<_>, Vec<_>) = lobby.saves.iter().partition(|save| save.deleted);
         let save_row = |save: &&SavedGame| saved(session, save, renaming);
+        let empty_bin =
+            button("", "icon-trash", t!("empty-bin"), move || session.open(Dialog::EmptyBin));
         view! {
             {playing.is_empty().then(|| view! { <p class="sheet">{t!("no-saves")}</p> })}
-            {section(t!("in-progress"), None, &playing, shown[0], save_row)}
-            {section(t!("bin"), Some(t!("bin-help")), &binned, shown[1], save_row)}
-            {section(t!("finished"), Some(t!("finished-help")), &lobby.replays, shown[2], |game| finished(session, game))}
+            {section(t!("in-progress"), None, &playing, shown[0], save_row, None)}
+            {section(t!("bin"), Some(t!("bin-help")), &binned, shown[1], save_row, Some(empty_bin))}
+            {section(t!("finished"), Some(t!("finished-help")), &lobby.replays, shown[2], |game| finished(session, game), None)}
         }
     };
     page(t!("saved-games"), content, None)
@@ -36,20 +41,23 @@ fn section<T>(
     games: &[T],
     shown: RwSignal<usize>,
     row: impl Fn(&T) -> AnyView,
+    action: Option<AnyView>,
 ) -> Option<AnyView> {
     let rows: Vec<_> = games.iter().take(shown.get()).map(row).collect();
     let hidden = games.len() - rows.len();
     let more = (hidden > 0).then(|| {
         button("", "icon-plus", t!("show-more", count = hidden), move || *shown.write() *= 2)
     });
+    let buttons = (more.is_some() || action.is_some())
+        .then(|| view! { <div class="row">{more} {action}</div> });
     (!games.is_empty()).then(|| {
-        view! { <section class="sheet"><h2>{title} <small>{help}</small></h2> <ul>{rows}</ul> {more}</section> }.into_any()
+        view! { <section class="sheet"><h2>{title} <small>{help}</small></h2> <ul>{rows}</ul> {buttons}</section> }.into_any()
     })
 }
 
 fn saved(session: Session, save: &SavedGame, renaming: RwSignal<Option<GameId>>) -> AnyView {
     let id = save.id;
-    let title = if save.title.is_empty() { word("game", save.game) } else { save.title.clone() };
+    let title = if save.title.is_empty() { word::game(save.game) } else { save.title.clone() };
     let heading = if renaming.get() == Some(id) {
         rename_form(session, save, renaming)
     } else {
@@ -89,7 +97,7 @@ fn rename_form(session: Session, save: &SavedGame, renaming: RwSignal<Option<Gam
         event.prevent_default();
         let title = input.get_untracked().map(|input| input.value()).unwrap_or_default();
         // The form stays while the title is one that the table will refuse.
-        if title.chars().count() <= protocol::MAX_NAME_LENGTH {
+        if tidy_name(&title).is_ok() {
             renaming.set(None);
         }
         session.send(Request::Rename { id, title });
@@ -116,7 +124,7 @@ fn finished(session: Session, game: &FinishedGame) -> AnyView {
     let watch = button("", "icon-eye", t!("replay"), move || {
         session.send(Request::Replay { id, frame: 0 })
     });
-    let heading = view! { <h3>{word("game", game.game)}</h3> }.into_any();
+    let heading = view! { <h3>{word::game(game.game)}</h3> }.into_any();
     row(
         game.game,
         heading,
@@ -148,15 +156,7 @@ fn row(
 }
 
 fn when(game: GameKind, round: u16, time: u64) -> String {
-    let style =
-        js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
-    // The system's region says whether the day or the month comes first. Its own tag is not
-    // passed on, since one such as `en-US@posix` would throw.
-    let system = window().navigator().language().unwrap_or_default();
-    let locale =
-        if system.split('-').next() == Some(text::tag()) { "default" } else { text::tag() };
-    let date =
-        String::from(js_sys::Date::new(&(time as f64).into()).to_locale_string(locale, &style));
+    let date = intl::date(text::tag(), time);
     match game {
         GameKind::OrdersUp => date,
         GameKind::FirstServed => t!("round-and-date", round = round, date = date),

@@ -4,16 +4,14 @@ use leptos::prelude::*;
 use protocol::bell::{Batch, Plan, Press};
 use protocol::{Millis, Move, OrdersUpBoard, Play, Request, Seat, Seats, Step};
 
-use super::window::{closes_at, is_foul};
+use crate::platform::now;
 use crate::platform::timer::Timer;
-use crate::platform::zones::Zones;
-use crate::platform::{now, sound};
 use crate::session::Session;
+use crate::widgets::sounds;
+use crate::widgets::zones::Zones;
 
 /// The tumble's length is drawn here, where the face has no say in it.
 const TUMBLE_MS: std::ops::Range<f64> = 700.0..1600.0;
-/// How long after a race a slow player's slap is still timed.
-const LATE_MS: f64 = 2000.0;
 /// How long after a race a finger is taken for a stray slap rather than a tap.
 const SETTLE_MS: f64 = 400.0;
 
@@ -53,7 +51,7 @@ impl Window {
 struct Stragglers {
     seats: Seats,
     shown: f64,
-    until: f64,
+    until: Millis,
 }
 
 fn since(shown: f64, time: f64) -> Millis {
@@ -154,7 +152,7 @@ impl Referee {
         let late = self.stragglers.get_value();
         let next_face_is_up =
             self.window.read_value().as_ref().is_some_and(|window| window.shown.is_some());
-        if late.seats.contains(seat) && time < late.until && !next_face_is_up {
+        if late.seats.contains(seat) && since(late.shown, time) < late.until && !next_face_is_up {
             self.session.send(Request::LateRing(Press { seat, at: since(late.shown, time) }));
             self.stragglers.set_value(Stragglers { seats: late.seats.without(seat), ..late });
             return;
@@ -171,21 +169,21 @@ impl Referee {
 
     fn light(self, seat: Seat, time: f64) {
         let foul = |window: &Window| {
-            is_foul(&window.plan, seat, window.shown.map(|shown| since(shown, time)))
+            window.plan.is_foul(seat, window.shown.map(|shown| since(shown, time)))
         };
         if self.window.read_value().as_ref().is_some_and(foul) {
             self.fouls.update(|fouls| *fouls = fouls.with(seat));
         }
         self.lit.update(|lit| *lit = lit.with(seat));
         if self.session.settings.get_untracked().sound {
-            sound::bell();
+            sounds::bell();
         }
     }
 
     fn arm(self) {
         let closes = self.window.read_value().as_ref().and_then(|window| {
             let shown = window.shown?;
-            Some(shown + f64::from(closes_at(&window.plan, &window.timed_from(shown))?.0))
+            Some(shown + f64::from(window.plan.closes_at(&window.timed_from(shown))?.0))
         });
         match closes {
             Some(time) => self.timer.start(time - now(), move || self.close()),
@@ -202,15 +200,13 @@ impl Referee {
         let shown = window.shown.unwrap_or(closed + 1.0);
         let presses = window.timed_from(shown);
         let until = presses.iter().map(|press| press.at).fold(since(shown, closed), Millis::max);
+        let batch = Batch { presses, until };
         if window.plan.is_race && window.shown.is_some() {
             let seats =
-                window.plan.may_ring.minus(presses.iter().map(|press| press.seat).collect());
-            self.stragglers.set_value(Stragglers { seats, shown, until: closed + LATE_MS });
+                window.plan.may_ring.minus(batch.presses.iter().map(|press| press.seat).collect());
+            self.stragglers.set_value(Stragglers { seats, shown, until: batch.late_until() });
             self.zones.get_value().inspect(|zones| zones.taps_from.set_value(closed + SETTLE_MS));
         }
-        self.session.send(Request::Move {
-            step: window.step,
-            r#move: Move::Bell(Batch { presses, until }),
-        });
+        self.session.send(Request::Move { step: window.step, r#move: Move::Bell(batch) });
     }
 }

@@ -2,90 +2,107 @@
 
 use leptos::prelude::*;
 use protocol::Seat;
-use protocol::orders_up::{Check, SPACES_ON_A_CHECK, Space, Tile};
+use protocol::orders_up::{Check, CheckId, SPACES_ON_A_CHECK, Space, Tile};
 
 use super::flights::{check_anchor, space_anchor};
 use super::layout::Grid;
+use super::situation::Situation;
 use super::targets::Target;
 use super::{Shared, px};
+use crate::picking::State;
 use crate::play::name;
 use crate::text::{t, word};
-use crate::widgets::art;
+use crate::widgets::{art, id, redraw};
 
-type State = Option<&'static str>;
-
-/// All that a check's look depends on, so that a move redraws only the checks that it changes.
-#[derive(Clone, PartialEq)]
-pub(super) struct Look {
+/// All that a check's look depends on, so that a move touches only the checks that it changes.
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
     check: Check,
-    owner: String,
-    whole: State,
-    spaces: [State; SPACES_ON_A_CHECK],
+    whole: Option<State>,
+    spaces: [Option<State>; SPACES_ON_A_CHECK],
 }
 
-pub(super) fn looks(shared: Shared, seat: Seat) -> Vec<Look> {
-    let (board, picker) = (shared.board.read(), shared.picker.read());
+fn look(now: &Situation, check: Check, within_reach: bool) -> Look {
     // While a check or a space is being chosen, the wrong ones take a tap too, to say why not.
-    let wrong_check =
-        picker.next().any(|next| matches!(next, Target::Check(_))).then_some("refused");
-    let wrong_space = (seat == shared.active() && shared.is_choosing_space()).then_some("refused");
-    let look = |&check: &Check| Look {
-        check,
-        owner: name(&shared.play.read(), seat),
-        whole: picker.state(Target::Check(check.id)).or(wrong_check),
-        spaces: std::array::from_fn(|index| {
-            picker
-                .state(Target::Space(Space { check: check.id, index: index as u8 }))
-                .or(wrong_space)
-        }),
+    let is_choosing_check = now.picker.next().any(|next| matches!(next, Target::Check(_)));
+    let wrong_space =
+        (check.owner == now.active() && now.is_choosing_space()).then_some(State::Refused);
+    let space = |index: usize| {
+        now.picker.state(Target::Space(Space { check: check.id, index: index as u8 }))
     };
-    board.view.checks_of(seat).map(look).collect()
+    Look {
+        check,
+        whole: now
+            .picker
+            .state(Target::Check(check.id))
+            .or(is_choosing_check.then_some(State::Refused)),
+        spaces: std::array::from_fn(|index| space(index).or(wrong_space).filter(|_| within_reach)),
+    }
 }
 
-/// Some checks in rows. Their spaces can be tapped only if `within_reach`.
-pub(super) fn checks(shared: Shared, looks: Vec<Look>, grid: Grid, within_reach: bool) -> AnyView {
+/// A seat's checks in rows. Their spaces can be tapped only if `within_reach`.
+pub(super) fn checks(
+    shared: Shared,
+    seat: Seat,
+    grid: Memo<Grid>,
+    within_reach: Signal<bool>,
+) -> AnyView {
+    let looks = shared.memo(move |now| {
+        Vec::from_iter(
+            now.board.view.checks_of(seat).map(|&check| look(now, check, within_reach.get())),
+        )
+    });
+    let owner = Memo::new(move |_| name(&shared.play.read(), seat));
+    let one = move |first: Look| {
+        let is_this = move |look: &&Look| look.check.id == first.check.id;
+        check(
+            shared,
+            first.check.id,
+            owner,
+            Memo::new(move |_| *looks.read().iter().find(is_this).unwrap_or(&first)),
+        )
+    };
     view! {
-        <div class="checks" style=("--tile", px(grid.unit)) style=("--columns", grid.columns.to_string())>
-            {looks.into_iter().map(|look| check(shared, look, within_reach)).collect_view()}
+        <div class="checks" style=("--tile", move || px(grid.get().unit)) style=("--columns", move || grid.get().columns.to_string())>
+            <For each=move || looks.get() key=|look| look.check.id children=one />
         </div>
     }
     .into_any()
 }
 
-fn check(
-    shared: Shared,
-    Look { check, owner, whole, spaces }: Look,
-    within_reach: bool,
-) -> impl IntoView {
+fn check(shared: Shared, check: CheckId, owner: Memo<String>, look: Memo<Look>) -> impl IntoView {
+    let empty = Memo::new(move |_| look.get().check.empty_spaces());
     let label =
-        t!("check-label", name = owner, number = check.id.0 + 1, empty = check.empty_spaces());
-    let as_a_whole = whole.map(|state| {
-        let tap = move |_| shared.tap(Target::Check(check.id));
-        view! { <button class="whole" aria-label=label.clone() data-state=state on:click=tap /> }
-    });
-    let spaces = (check.spaces().zip(spaces)).map(|((at, dish, tile), state)| {
-        space(shared, at, dish, tile, state.filter(|_| within_reach))
+        move || t!("check-label", name = owner.get(), number = check.0 + 1, empty = empty.get());
+    let as_a_whole = move |state: State| {
+        view! { <button class="whole" aria-label=label data-state=id(state) on:click=move |_| shared.tap(Target::Check(check)) /> }
+    };
+    let spaces = look.get_untracked().check.spaces().enumerate().map(|(index, (at, dish, _))| {
+        redraw(
+            move || look.with(|look| (look.check.tiles[index], look.spaces[index])),
+            move |(tile, state)| space(shared, at, dish, tile, state),
+        )
     });
     view! {
-        <div
-            class="check"
-            class:done=check.empty_spaces() == 0
-            role="group"
-            aria-label=label
-            data-anchor=check_anchor(check.id)
-        >
-            <span class="check-top" aria-hidden="true" data-number=format!("{:02}", check.id.0 + 1) />
+        <div class="check" class:done=move || empty.get() == 0 role="group" aria-label=label data-anchor=check_anchor(check)>
+            <span class="check-top" aria-hidden="true" data-number=format!("{:02}", check.0 + 1) />
             {spaces.collect_view()}
-            {as_a_whole}
+            {redraw(move || look.get().whole, move |state| state.map(as_a_whole))}
         </div>
     }
 }
 
-fn space(shared: Shared, at: Space, dish: Tile, tile: Option<Tile>, state: State) -> AnyView {
+fn space(
+    shared: Shared,
+    at: Space,
+    dish: Tile,
+    tile: Option<Tile>,
+    state: Option<State>,
+) -> AnyView {
     let label = match tile {
-        None => t!("space-empty", dish = word("tile", dish)),
-        Some(tile) if tile == dish => t!("space-filled", dish = word("tile", dish)),
-        Some(wild) => t!("space-wild", dish = word("tile", dish), wild = word("tile", wild)),
+        None => t!("space-empty", dish = word::tile(dish)),
+        Some(tile) if tile == dish => t!("space-filled", dish = word::tile(dish)),
+        Some(wild) => t!("space-wild", dish = word::tile(dish), wild = word::tile(wild)),
     };
     let covered_dish = tile
         .filter(|&tile| tile != dish)
@@ -100,7 +117,7 @@ fn space(shared: Shared, at: Space, dish: Tile, tile: Option<Tile>, state: State
     let tap = move |_| shared.tap(Target::Space(at));
     match state {
         Some(state) => view! {
-            <button class=class aria-label=label data-state=state data-anchor=anchor on:click=tap>{picture}</button>
+            <button class=class aria-label=label data-state=id(state) data-anchor=anchor on:click=tap>{picture}</button>
         }
         .into_any(),
         None => view! { <span class=class role="img" aria-label=label data-anchor=anchor>{picture}</span> }.into_any(),

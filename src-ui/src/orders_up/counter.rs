@@ -1,16 +1,18 @@
 //! The middle of the table: tools, die, stacks and Serving Area.
 
 use leptos::prelude::*;
-use protocol::orders_up::{Outcome, Stage, Tile};
+use protocol::Seat;
+use protocol::orders_up::{Face, Outcome, Stage, Tile};
 
 use super::bell::Die;
-use super::check::{checks, looks};
+use super::check::checks;
 use super::flights::{pile_anchor, stack_anchor};
 use super::layout::{Grid, Place, TARGET};
 use super::targets::Target;
-use super::{Shared, placed, px, words};
+use super::{Shared, placed, px};
+use crate::picking::State;
 use crate::platform::size_of;
-use crate::play::{afterwards, colour, tools};
+use crate::play::{afterwards, colour, log, tools};
 use crate::text::{t, word};
 use crate::widgets::{art, art_name, button, id};
 
@@ -22,42 +24,53 @@ const LARGEST_PILE: f64 = 120.0;
 enum Panel {
     Serving,
     /// The acting player's checks, enlarged because they are too small to tap at their seat.
-    CloseUp,
+    CloseUp(Seat),
     CheckPlease,
     Over(Outcome),
+}
+
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum Shape {
+    Wide,
+    Tall,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum OnDie {
+    Nothing,
+    Face(Face),
+    /// A drawn tile waits there to be placed.
+    Tile(Tile),
 }
 
 pub(super) fn counter(shared: Shared) -> impl IntoView {
     let node = NodeRef::new();
     let room = size_of(node);
-    let facing = Memo::new(move |_| {
-        shared.layout.read().seats.get(shared.active().index()).map_or(0, |seat| seat.place.degrees)
-    });
-    let panel = Memo::new(move |_| {
-        let picker = shared.picker.read();
-        let tile =
-            shared.layout.read().seats.get(shared.active().index()).map(|seat| seat.checks.unit);
-        match shared.board.read().view.stage {
-            Stage::Over(outcome) if shared.play.read().replay.is_none() => Panel::Over(outcome),
-            _ if picker.offers(Target::CheckPlease) => Panel::CheckPlease,
-            _ if tile < Some(TARGET) && shared.is_choosing_space() => Panel::CloseUp,
-            _ => Panel::Serving,
+    let facing = shared.memo(move |now| shared.active_seat(now).place.degrees);
+    let panel = shared.memo(move |now| match now.board.view.stage {
+        Stage::Over(outcome) if now.play.replay.is_none() => Panel::Over(outcome),
+        _ if now.picker.offers(Target::CheckPlease) => Panel::CheckPlease,
+        _ if shared.active_seat(now).checks.unit < TARGET && now.is_choosing_space() => {
+            Panel::CloseUp(now.active())
         }
+        _ => Panel::Serving,
     });
     let content = move || match panel.get() {
         Panel::Serving => serving(shared, room),
-        Panel::CloseUp => (move || close_up(shared, room.get(), facing.get())).into_any(),
+        Panel::CloseUp(seat) => close_up(shared, seat, room, facing),
         Panel::CheckPlease => check_please(shared),
         Panel::Over(outcome) => victory(shared, outcome),
     };
     let shape = move || {
         let Place { width, height, .. } = shared.layout.read().counter;
-        if width > 2.6 * height { "wide" } else { "tall" }
+        id(if width > 2.6 * height { Shape::Wide } else { Shape::Tall })
     };
     view! {
         <div
             class="counter"
-            class:taken-over=move || matches!(panel.get(), Panel::Over(_) | Panel::CloseUp)
+            class:taken-over=move || matches!(panel.get(), Panel::Over(_) | Panel::CloseUp(_))
+            class:won=move || matches!(panel.get(), Panel::Over(_))
             data-shape=shape
             data-facing=facing
             style=("--depth", move || px(shared.layout.read().counter.height))
@@ -72,29 +85,34 @@ pub(super) fn counter(shared: Shared) -> impl IntoView {
 
 /// The face is not in the page until the tumble ends, so nothing about the tumble depends on it.
 fn die(shared: Shared) -> impl IntoView {
-    let shown = Memo::new(move |_| {
-        let board = shared.board.read();
-        match (board.view.stage, shared.bell.die.get()) {
-            (Stage::Place(tile), _) => (id(tile).to_owned(), word("tile", tile)),
-            (Stage::Bell, Die::Resting | Die::Tumbling) => ("face-tumble".to_owned(), t!("die")),
-            _ => match words::face(&board) {
-                Some(face) => (art_name("face-", face), word("face", face)),
-                None => ("face-tumble".to_owned(), t!("die")),
-            },
-        }
+    let on_die = shared.memo(move |now| match (now.board.view.stage, shared.bell.die.get()) {
+        (Stage::Place(tile), _) => OnDie::Tile(tile),
+        (Stage::Bell, Die::Resting | Die::Tumbling) => OnDie::Nothing,
+        _ => now.face().map_or(OnDie::Nothing, OnDie::Face),
     });
+    let picture = move || match on_die.get() {
+        OnDie::Nothing => "face-tumble".to_owned(),
+        OnDie::Face(face) => art_name("face-", face),
+        OnDie::Tile(tile) => id(tile).to_owned(),
+    };
     let state = shared.state(Target::Die);
+    let label = move || match on_die.get() {
+        _ if state.get().is_some() => t!("roll"),
+        OnDie::Nothing => t!("die"),
+        OnDie::Face(face) => word::face(face),
+        OnDie::Tile(tile) => word::tile(tile),
+    };
     view! {
         <button
             class="die"
             class:tumbling=move || shared.bell.die.get() == Die::Tumbling
             data-anchor="die"
-            data-shows=move || shown.get().0
-            data-state=state
-            aria-label=move || if state.get().is_some() { t!("roll") } else { shown.get().1 }
+            data-shows=picture
+            data-state=move || state.get().map(id)
+            aria-label=label
             on:click=move |_| shared.tap(Target::Die)
         >
-            <span class="cube">{move || art(&shown.get().0)}</span>
+            <span class="cube">{move || art(&picture())}</span>
             {move || state.get().map(|_| view! { <span class="die-label fit">{t!("roll")}</span> })}
         </button>
     }
@@ -112,9 +130,9 @@ fn stacks(shared: Shared) -> impl IntoView {
     }
 }
 
-fn lapse(shared: Shared, state: &'static str) -> AnyView {
+fn lapse(shared: Shared, state: State) -> AnyView {
     view! {
-        <button class="button lapse" data-state=state on:click=move |_| shared.tap(Target::Lapse)>
+        <button class="button lapse" data-state=id(state) on:click=move |_| shared.tap(Target::Lapse)>
             <span class="fit">{t!("lapse")}</span>
         </button>
     }
@@ -123,13 +141,14 @@ fn lapse(shared: Shared, state: &'static str) -> AnyView {
 
 fn stack(shared: Shared, stack: u8) -> impl IntoView {
     let height = Memo::new(move |_| shared.board.read().view.stacks[usize::from(stack)]);
+    let state = shared.state(Target::Stack(stack));
     view! {
         <button
             class="stack"
             class:empty=move || height.get() == 0
             aria-label=move || t!("stack-label", count = height.get())
             data-anchor=stack_anchor(stack)
-            data-state=shared.state(Target::Stack(stack))
+            data-state=move || state.get().map(id)
             on:click=move |_| shared.tap(Target::Stack(stack))
         >
             {art("tile-back")} <span class="count">{height}</span>
@@ -169,9 +188,9 @@ fn pile(shared: Shared, tile: Tile) -> impl IntoView {
             class:several=several
             class:wild=tile.is_wild()
             class:passed-over=is_passed_over
-            aria-label=move || t!("pile-label", tile = word("tile", tile), count = count.get())
+            aria-label=move || t!("pile-label", tile = word::tile(tile), count = count.get())
             data-anchor=pile_anchor(tile)
-            data-state=state
+            data-state=move || state.get().map(id)
             on:click=move |_| shared.tap(Target::Pile(tile))
         >
             {art(tile.into())} {move || several().then(|| view! { <span class="count">{count}</span> })}
@@ -179,26 +198,28 @@ fn pile(shared: Shared, tile: Tile) -> impl IntoView {
     }
 }
 
-fn close_up(shared: Shared, (width, height): (f64, f64), degrees: i32) -> AnyView {
-    const CANCEL: (f64, f64) = (96.0, 50.0);
-    let own = looks(shared, shared.active());
-    let (own_width, own_height) =
-        if degrees % 180 == 0 { (width, height) } else { (height, width) };
-    let cancel = (!shared.picker.read().picked.is_empty())
-        .then(|| button("", "icon-close", t!("cancel"), move || shared.picked.set(Vec::new())));
-    // The button goes beside the checks or under them, whichever leaves them larger.
-    let (across, down) = if cancel.is_some() { CANCEL } else { (0.0, 0.0) };
-    let beside = Grid::of_checks(own.len(), (own_width - across, own_height));
-    let under = Grid::of_checks(own.len(), (own_width, own_height - down));
-    let grid = if beside.unit >= under.unit { beside } else { under };
-    let place =
-        Place { x: width / 2.0, y: height / 2.0, width: own_width, height: own_height, degrees };
-    placed("close-up", move || place, view! { {checks(shared, own, grid, true)} {cancel} })
+fn close_up(
+    shared: Shared,
+    seat: Seat,
+    room: ReadSignal<(f64, f64)>,
+    facing: Memo<i32>,
+) -> AnyView {
+    let count = shared.board.read_untracked().view.checks_of(seat).count();
+    let can_cancel = Memo::new(move |_| !shared.picker.read().picked.is_empty());
+    let place = move || Place::filling(room.get(), facing.get());
+    let grid = Memo::new(move |_| Grid::of_close_up(count, place(), can_cancel.get()));
+    let cancel =
+        move || button("", "icon-close", t!("cancel"), move || shared.picked.set(Vec::new()));
+    let content = view! {
+        {checks(shared, seat, grid, true.into())}
+        {move || can_cancel.get().then(cancel)}
+    };
+    placed("close-up", place, content)
 }
 
 fn check_please(shared: Shared) -> AnyView {
     view! {
-        <button class="button primary call" data-state="offered" on:click=move |_| shared.tap(Target::CheckPlease)>
+        <button class="button primary call" data-state=id(State::Offered) on:click=move |_| shared.tap(Target::CheckPlease)>
             {art("guest-check")} <span class="fit">{t!("check-please")}</span>
         </button>
     }
@@ -208,9 +229,9 @@ fn check_please(shared: Shared) -> AnyView {
 fn victory(shared: Shared, outcome: Outcome) -> AnyView {
     let play = shared.play.read();
     view! {
-        <div class="victory" data-colour=colour(&play, shared.active())>
+        <div class="victory" data-colour=outcome.winners.first().and_then(|winner| colour(&play, winner))>
             {art("trophy")}
-            <h2 class="fit">{words::outcome(&play, outcome)}</h2>
+            <h2 class="fit">{log::orders_up::outcome(&play, outcome)}</h2>
             {afterwards(shared.session, &play, false)}
         </div>
     }

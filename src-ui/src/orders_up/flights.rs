@@ -2,7 +2,7 @@
 
 use protocol::orders_up::{CheckId, Event, Space, Tile};
 
-use crate::platform::flights::Flight;
+use crate::widgets::flights::Flight;
 use crate::widgets::id;
 
 pub(super) fn space_anchor(space: Space) -> String {

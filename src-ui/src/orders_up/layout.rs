@@ -9,6 +9,7 @@ const CHECK: (f64, f64) = (3.5, 2.7);
 const LARGEST_TILE: f64 = 76.0;
 /// As in the style sheet.
 const NAME_COLUMN: f64 = 84.0;
+const CANCEL: (f64, f64) = (96.0, 50.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Side {
@@ -72,6 +73,14 @@ pub(super) struct Layout {
     pub(super) counter: Place,
 }
 
+impl Place {
+    /// A box that fills `room` once it is turned.
+    pub(super) fn filling(room: (f64, f64), degrees: i32) -> Place {
+        let (width, height) = if degrees % 180 == 0 { room } else { (room.1, room.0) };
+        Place { x: room.0 / 2.0, y: room.1 / 2.0, width, height, degrees }
+    }
+}
+
 impl Grid {
     /// The largest unit at which `count` things of `shape` units fit in `room`.
     pub(super) fn fit(count: usize, shape: (f64, f64), room: (f64, f64)) -> Grid {
@@ -86,6 +95,18 @@ impl Grid {
     pub(super) fn of_checks(count: usize, room: (f64, f64)) -> Grid {
         let grid = Grid::fit(count, CHECK, room);
         Grid { unit: grid.unit.min(LARGEST_TILE), ..grid }
+    }
+
+    /// A Cancel button goes beside the checks or under them, whichever leaves them larger.
+    pub(super) fn of_close_up(
+        count: usize,
+        Place { width, height, .. }: Place,
+        can_cancel: bool,
+    ) -> Grid {
+        let (across, down) = if can_cancel { CANCEL } else { (0.0, 0.0) };
+        let beside = Grid::of_checks(count, (width - across, height));
+        let under = Grid::of_checks(count, (width, height - down));
+        if beside.unit >= under.unit { beside } else { under }
     }
 }
 
@@ -177,5 +198,67 @@ impl SeatLayout {
             if other.checks.unit > best.checks.unit { other } else { best }
         };
         in_a_row.into_iter().chain([stacked]).fold(usual, larger)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Left, top, right and bottom, once it is turned.
+    fn edges(place: Place) -> [f64; 4] {
+        let Place { width, height, .. } =
+            Place::filling((place.width, place.height), place.degrees);
+        [
+            place.x - width / 2.0,
+            place.y - height / 2.0,
+            place.x + width / 2.0,
+            place.y + height / 2.0,
+        ]
+    }
+
+    #[test]
+    fn seats_and_counter_stay_on_the_table_and_apart() {
+        let screens =
+            [(1180.0, 820.0), (820.0, 1180.0), (844.0, 390.0), (390.0, 844.0), (1920.0, 1080.0)];
+        for (screen, upright) in screens.into_iter().flat_map(|size| [(size, false), (size, true)])
+        {
+            for players in 2..=6 {
+                let layout = Layout::new(screen, players, 2, upright, false);
+                let boxes = Vec::from_iter(
+                    layout.seats.iter().map(|seat| seat.place).chain([layout.counter]).map(edges),
+                );
+                assert_eq!(boxes.len(), players + 1);
+                for (index, a) in boxes.iter().enumerate() {
+                    assert!(
+                        a[0].min(a[1]).min(layout.width - a[2]).min(layout.height - a[3]) > -0.01
+                    );
+                    for b in &boxes[..index] {
+                        let shared =
+                            (a[2].min(b[2]) - a[0].max(b[0])).min(a[3].min(b[3]) - a[1].max(b[1]));
+                        assert!(shared < 0.01, "{players} at {screen:?}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn seats_go_clockwise_and_face_their_edges_unless_upright() {
+        let turns = |upright| {
+            Vec::from_iter(
+                Layout::new((1180.0, 820.0), 6, 1, upright, false)
+                    .seats
+                    .iter()
+                    .map(|seat| seat.place.degrees),
+            )
+        };
+        assert_eq!((turns(false), turns(true)), (vec![0, 0, 90, 180, 180, 270], vec![0; 6]));
+    }
+
+    #[test]
+    fn a_grid_takes_the_columns_that_make_its_things_largest() {
+        assert_eq!(Grid::fit(8, (1.0, 1.0), (400.0, 210.0)), Grid { columns: 4, unit: 100.0 });
+        assert_eq!(Grid::fit(8, (1.0, 1.0), (800.0, 90.0)), Grid { columns: 8, unit: 90.0 });
     }
 }

@@ -6,23 +6,27 @@ mod counter;
 mod flights;
 mod layout;
 mod seat;
+mod situation;
 mod targets;
-mod window;
 mod words;
 
 use leptos::prelude::*;
-use protocol::orders_up::{Action, Stage};
+use protocol::orders_up::{Action, Face, Stage, Tile};
 use protocol::{Board, Layout as Preference, Move, OrdersUpBoard, Play, Seat};
+use strum::VariantArray;
 
-use crate::picking::{Picker, Tapped};
-use crate::platform::{fit, lifecycle, size_of};
-use crate::play::{ForThisStep, colour, confetti, latest};
+use crate::picking::{Picker, State, Tapped};
+use crate::platform::{fit, size_of};
+use crate::play::{ForThisStep, colour, confetti, log};
 use crate::session::{Session, session};
+use crate::text::t;
+use crate::widgets::art::preload;
+use crate::widgets::{art_name, guide_focus, id};
 use bell::Bell;
 pub(crate) use flights::flights;
 use layout::{Layout, Place, Side};
+use situation::Situation;
 use targets::Target;
-pub(crate) use words::describe;
 
 /// What every part of the table reads.
 #[derive(Clone, Copy)]
@@ -39,36 +43,39 @@ struct Shared {
 }
 
 impl Shared {
+    fn with<T>(self, look: impl FnOnce(&Situation) -> T) -> T {
+        look(&Situation {
+            play: &self.play.read(),
+            board: &self.board.read(),
+            picker: &self.picker.read(),
+        })
+    }
+
+    fn memo<T: PartialEq + Send + Sync + 'static>(
+        self,
+        look: impl Fn(&Situation) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.with(&look))
+    }
+
     fn tap(self, target: Target) {
-        let (play, board) = (self.play.get_untracked(), self.board.get_untracked());
         self.note.set(None);
-        match targets::tap(&self.picker.get_untracked(), target) {
+        match self.picker.with_untracked(|picker| targets::tap(picker, target)) {
             Tapped::Chose(action) => self.session.make(Move::OrdersUp(action)),
             Tapped::Picked(picked) => self.picked.set(picked),
-            Tapped::NotOffered => self.note.set(words::explain(&play, &board, target)),
+            Tapped::NotOffered => {
+                self.note.set(untrack(|| self.with(|now| words::explain(now, target))))
+            }
         }
     }
 
-    fn state(self, target: Target) -> Memo<Option<&'static str>> {
+    fn state(self, target: Target) -> Memo<Option<State>> {
         Memo::new(move |_| self.picker.read().state(target))
     }
 
-    fn is_choosing_space(self) -> bool {
-        self.picker.read().next().any(|next| matches!(next, Target::Space(_)))
-    }
-
-    /// The seat whose move it is, the roller's while the bell is live, or at the end the winner's.
-    fn active(self) -> Seat {
-        let view = &self.board.read().view;
-        match view.stage {
-            Stage::Over(outcome) => outcome.winners.first(),
-            _ => view.awaited,
-        }
-        .unwrap_or(view.roller)
-    }
-
-    fn active_side(self) -> Side {
-        self.layout.read().seats.get(self.active().index()).map_or(Side::Bottom, |seat| seat.side)
+    /// Where the seat whose move it is lies.
+    fn active_seat(self, now: &Situation) -> layout::SeatLayout {
+        self.layout.read().seats.get(now.active().index()).copied().unwrap_or_default()
     }
 }
 
@@ -82,15 +89,18 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
     });
     let surface = NodeRef::new();
     let size = size_of(surface);
-    let layout = Memo::new(move |_| {
+    let checks = Memo::new(move |_| board.read().view.checks.len() / players);
+    let company = Memo::new(move |_| {
         let play = play.read();
-        let people = play.players.iter().filter(|player| player.bot.is_none()).count();
+        (play.players.iter().filter(|player| player.bot.is_none()).count(), play.tutorial)
+    });
+    let layout = Memo::new(move |_| {
+        let (people, is_tutorial) = company.get();
         let upright = match session.settings.get().layout {
             Preference::Automatic => people == 1 || window().navigator().max_touch_points() == 0,
             chosen => chosen == Preference::Upright,
         };
-        let checks = board.read().view.checks.len() / players;
-        Layout::new(size.get(), players, checks, upright || play.tutorial, play.tutorial)
+        Layout::new(size.get(), players, checks.get(), upright || is_tutorial, is_tutorial)
     });
     let (picked, note) = (ForThisStep::new(play), ForThisStep::new(play));
     let picker = Memo::new(move |_| targets::picker(&play.read(), &board.read(), picked.get()));
@@ -99,23 +109,26 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
 
     Effect::new(move || {
         picker.track();
-        lifecycle::guide_focus();
+        guide_focus();
     });
     Effect::new(move || {
         layout.track();
         fit::schedule();
     });
     let is_over = Memo::new(move |_| matches!(board.read().view.stage, Stage::Over(_)));
-    let news = Memo::new(move |_| words::news(shared));
-    let prompt = Memo::new(move |_| words::prompt(shared));
-    let announcement = move || {
-        let (play, board) = (play.read(), board.read());
-        let fresh = latest(&board.log, play.fresh).iter().map(|&event| describe(&play, event));
-        fresh.chain([prompt.get()]).collect::<Vec<_>>().join(" ")
-    };
+    let news = shared.memo(move |now| words::news(now, bell.die.get()));
+    let prompt =
+        shared.memo(move |now| note.get().unwrap_or_else(|| words::prompt(now, bell.die.get())));
+    let faces = Face::VARIANTS.iter().map(|&face| art_name("face-", face));
+    let pictures = Tile::VARIANTS
+        .iter()
+        .map(|&tile| id(tile))
+        .chain(["guest-check"])
+        .map(String::from)
+        .chain(faces);
 
     view! {
-        <h1 class="spoken">{crate::text::t!("game-orders-up")}</h1>
+        <h1 class="spoken">{t!("game-orders-up")}</h1>
         <div class="orders-up" node_ref=surface data-surface="" data-step=move || play.read().step.0>
             <div
                 class="table"
@@ -130,7 +143,8 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
             </div>
             {move || is_over.get().then(confetti)}
         </div>
-        <p class="spoken" role="status">{announcement}</p>
+        <p class="spoken" role="status">{move || log::announcement(&play.read(), prompt.get())}</p>
+        {preload(pictures)}
     }
 }
 
@@ -169,14 +183,17 @@ fn strip(
     prompt: Memo<String>,
 ) -> AnyView {
     let upright = shared.layout.read_untracked().upright;
-    let bell_is_live = move || shared.board.read().view.stage == Stage::Bell;
-    let prompts = Memo::new(move |_| {
-        if upright { side == Side::Bottom } else { bell_is_live() || side == shared.active_side() }
+    let bell_is_live = |now: &Situation| now.board.view.stage == Stage::Bell;
+    let prompts = shared.memo(move |now| {
+        if upright {
+            side == Side::Bottom
+        } else {
+            bell_is_live(now) || side == shared.active_seat(now).side
+        }
     });
     let has_news = move || !(news.read().is_empty() || upright && prompts.get());
-    let colour = Memo::new(move |_| {
-        colour(&shared.play.read(), shared.active()).filter(|_| !bell_is_live())
-    });
+    let colour =
+        shared.memo(move |now| colour(now.play, now.active()).filter(|_| !bell_is_live(now)));
     let content = view! {
         <Show when=has_news>
             <p class="news fit" class:coach=move || shared.play.read().tutorial>{news}</p>

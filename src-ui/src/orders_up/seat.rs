@@ -1,31 +1,47 @@
 //! One player's place: name, checks and bell zone.
 
 use leptos::prelude::*;
+use protocol::bell::Ring;
 use protocol::orders_up::{Event, Stage};
 use protocol::{Millis, Player, Seat};
 
 use super::bell::Die;
-use super::check::{checks, looks};
+use super::check::checks;
 use super::layout::TARGET;
-use super::{Shared, placed, px, words};
+use super::situation::Situation;
+use super::{Shared, placed, px};
 use crate::text::{t, word};
-use crate::widgets::{art, id, name_tag};
+use crate::widgets::{art, id, name_tag, redraw};
+
+/// How a seat's ring was judged.
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum Outcome {
+    Won,
+    Lost,
+    Wrong,
+}
+
+/// What the bell is doing to one zone.
+#[derive(Clone, Copy, PartialEq)]
+struct Glow {
+    is_live: bool,
+    is_lit: bool,
+    is_foul: bool,
+}
 
 pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
     let layout = Memo::new(move |_| {
         shared.layout.read().seats.get(seat.index()).copied().unwrap_or_default()
     });
     let player = Memo::new(move |_| shared.play.read().players.get(seat.index()).cloned());
-    let is_active = move || match shared.board.read().view.stage {
+    let is_active = shared.memo(move |now| match now.board.view.stage {
         Stage::Over(outcome) => outcome.winners.contains(seat),
         Stage::Bell => false,
-        _ => shared.active() == seat,
-    };
-    let looks = Memo::new(move |_| looks(shared, seat));
-    let own_checks = move || {
-        let grid = layout.get().checks;
-        checks(shared, looks.get(), grid, grid.unit >= TARGET)
-    };
+        _ => now.active() == seat,
+    });
+    let grid = Memo::new(move |_| layout.get().checks);
+    let tag = move || player.get().map(|player| Player { head_start: Millis::ZERO, ..player });
     let content = view! {
         <section
             class="seat"
@@ -35,42 +51,50 @@ pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
             aria-label=move || player.get().map(|player| player.name)
             style=("--bell", move || px(layout.get().bell))
         >
-            {move || player.get().as_ref().map(name_tag)}
-            {own_checks}
+            {redraw(tag, |player| player.as_ref().map(name_tag))}
+            {checks(shared, seat, grid, Signal::derive(move || grid.get().unit >= TARGET))}
             {zone(shared, seat, player)}
         </section>
     };
     placed("seat-place", move || layout.get().place, content)
 }
 
+fn result(now: &Situation, seat: Seat) -> Option<(Ring, Outcome)> {
+    let events = now.since_roll();
+    let ring = events.iter().find_map(|event| match *event {
+        Event::Rang(ring) if ring.seat == seat => Some(ring),
+        _ => None,
+    })?;
+    let won = events
+        .iter()
+        .any(|event| matches!(event, Event::RaceWon(verdict) if verdict.winner == seat));
+    let outcome = match ring.mistake {
+        Some(_) => Outcome::Wrong,
+        None if won => Outcome::Won,
+        None => Outcome::Lost,
+    };
+    Some((ring, outcome))
+}
+
 fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoView {
     let bell = shared.bell;
     let is_bot = move || player.read().as_ref().is_some_and(|player| player.played_by().is_some());
+    let is_replay = shared.play.read_untracked().replay.is_some();
     let on_break = Memo::new(move |_| shared.board.read().view.on_break.contains(seat));
-    let result = Memo::new(move |_| {
-        let board = shared.board.read();
-        let events = words::since_roll(&board.log);
-        let won = events
-            .iter()
-            .any(|event| matches!(event, Event::RaceWon(verdict) if verdict.winner == seat));
-        events.iter().find_map(|event| match *event {
-            Event::Rang(ring) if ring.seat == seat => Some((ring, won)),
-            _ => None,
-        })
+    let result = shared.memo(move |now| result(now, seat));
+    let glow = Memo::new(move |_| {
+        let is_live = bell.die.get() != Die::Resting;
+        Glow {
+            is_live,
+            is_lit: is_live && bell.lit.get().contains(seat),
+            is_foul: is_live && bell.fouls.get().contains(seat),
+        }
     });
-    let is_foul =
-        Memo::new(move |_| bell.die.get() != Die::Resting && bell.fouls.get().contains(seat));
-    let outcome = move || match result.get()? {
-        (ring, _) if ring.mistake.is_some() => Some("wrong"),
-        (_, won) => Some(if won { "won" } else { "lost" }),
-    };
     let caption = move || {
         let head_start = player.read().as_ref().map_or(Millis::ZERO, |player| player.head_start);
         match result.get() {
-            Some((ring, _)) => ring
-                .mistake
-                .map_or_else(|| t!("ms", ms = ring.at.0), |mistake| word("mistake", mistake)),
-            None if is_foul.get() => t!("mistake-wrong-face"),
+            Some((ring, _)) => ring.mistake.map_or_else(|| t!("ms", ms = ring.at.0), word::mistake),
+            None if glow.get().is_foul => t!("mistake-wrong-face"),
             None if on_break.get() => t!("on-break"),
             None if head_start > Millis::ZERO => t!("head-start-short", ms = head_start.0),
             None => String::new(),
@@ -79,12 +103,12 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
     view! {
         <button
             class="zone"
-            class:live=move || bell.die.get() != Die::Resting
-            class:lit=move || bell.die.get() != Die::Resting && bell.lit.get().contains(seat)
-            class:foul=is_foul
+            class:live=move || glow.get().is_live
+            class:lit=move || glow.get().is_lit
+            class:foul=move || glow.get().is_foul
             data-zone=seat.index()
-            data-outcome=outcome
-            disabled=move || is_bot() || shared.play.read().replay.is_some()
+            data-outcome=move || result.get().map(|(_, outcome)| id(outcome))
+            disabled=move || is_bot() || is_replay
         >
             <span class="spoken">{move || t!("zone-label", name = player.get().map(|player| player.name))}</span>
             {move || art(if on_break.get() { "face-break" } else { "bell" })}

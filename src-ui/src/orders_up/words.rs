@@ -1,112 +1,37 @@
 //! What the table says.
 
-use leptos::prelude::*;
-use protocol::orders_up::{Action, Event, Face, Outcome, Stage};
-use protocol::{Millis, OrdersUpBoard, Play, Seat};
+use protocol::orders_up::{Action, Event, Face, Stage};
+use protocol::{Hindrance, Piece, Seat};
 
-use super::Shared;
 use super::bell::Die;
+use super::situation::Situation;
 use super::targets::Target;
-use crate::play::{advice, name, names};
+use crate::play::log::orders_up::{describe, outcome};
+use crate::play::{advice, name};
 use crate::text::{t, word};
 
-pub(crate) fn describe(play: &Play, event: Event) -> String {
-    let who = |seat| name(play, seat);
-    let piece = |tile| word("tile", tile);
-    match event {
-        Event::Served { tile, .. } => t!("log-served", tile = piece(tile)),
-        Event::Rolled { seat } => t!("log-rolled", name = who(seat)),
-        Event::Landed { seat, face } => {
-            t!("log-landed", name = who(seat), face = word("face", face))
-        }
-        Event::Rang(ring) => match ring.mistake {
-            Some(mistake) => t!(format!("log-{}", <&str>::from(mistake)), name = who(ring.seat)),
-            None if ring.head_start == Millis::ZERO => {
-                t!("log-rang", name = who(ring.seat), ms = ring.at.0)
-            }
-            None => t!(
-                "log-rang-ahead",
-                name = who(ring.seat),
-                ms = ring.at.0,
-                start = ring.head_start.0
-            ),
-        },
-        Event::RaceWon(verdict) => match verdict.margin {
-            _ if verdict.fastest.len() > 1 => {
-                t!("log-dead-heat", name = who(verdict.winner), count = verdict.fastest.len())
-            }
-            Some(margin) => t!("log-won-by", name = who(verdict.winner), ms = margin.0),
-            None => t!("log-won-race", name = who(verdict.winner)),
-        },
-        Event::RaceVoid => t!("log-race-void"),
-        Event::Took { seat, tile, .. } => t!("log-took", name = who(seat), tile = piece(tile)),
-        Event::MovedWild { seat, wild, .. } => {
-            t!("log-moved-wild", name = who(seat), tile = piece(wild))
-        }
-        Event::Drew { seat, tile, fits: true, .. } => {
-            t!("log-drew", name = who(seat), tile = piece(tile))
-        }
-        Event::Drew { seat, tile, .. } => {
-            t!("log-drew-no-fit", name = who(seat), tile = piece(tile))
-        }
-        Event::Placed { seat, tile, .. } => t!("log-placed", name = who(seat), tile = piece(tile)),
-        Event::Lapsed { seat } => t!("log-lapsed", name = who(seat)),
-        Event::Traded { seat, with, .. } => t!("log-traded", name = who(seat), other = who(with)),
-        Event::NoTrade { .. } => t!("log-no-trade"),
-        Event::GaveBack { seat, tile, .. } => {
-            t!("log-gave-back", name = who(seat), tile = piece(tile))
-        }
-        Event::Ended(ended) => outcome(play, ended),
-    }
-}
-
-pub(super) fn outcome(play: &Play, outcome: Outcome) -> String {
-    let id = if outcome.kitchen_closed { "kitchen-closed" } else { "wins-game" };
-    t!(id, names = names(play, outcome.winners), count = outcome.winners.len())
-}
-
-pub(super) fn since_roll(log: &[Event]) -> &[Event] {
-    let roll = log.iter().rposition(|event| matches!(event, Event::Rolled { .. }));
-    &log[roll.map_or(0, |index| index + 1)..]
-}
-
-/// This turn's face, or between turns the last one.
-pub(super) fn face(board: &OrdersUpBoard) -> Option<Face> {
-    board.view.face.or_else(|| {
-        since_roll(&board.log).iter().find_map(|event| match event {
-            Event::Landed { face, .. } => Some(*face),
-            _ => None,
-        })
-    })
-}
-
 /// The latest thing worth telling the whole table.
-pub(super) fn news(shared: Shared) -> String {
-    let (play, board) = (shared.play.read(), shared.board.read());
-    if play.tutorial {
-        return coach(shared);
+pub(super) fn news(now: &Situation, die: Die) -> String {
+    if now.play.tutorial {
+        return coach(now, die);
     }
-    if matches!(board.view.stage, Stage::Over(_)) {
+    if matches!(now.board.view.stage, Stage::Over(_)) {
         return String::new();
     }
-    let events = since_roll(&board.log).iter().rev();
-    let headline = events.copied().find(|event| match event {
+    let headline = now.since_roll().iter().rev().copied().find(|event| match event {
         Event::Rang(ring) => ring.mistake.is_some(),
         Event::Served { .. } | Event::Ended(_) => false,
         _ => true,
     });
     match headline {
-        Some(Event::Landed { face, .. }) if play.replay.is_none() => word("help-face", face),
-        other => other.map(|event| describe(&play, event)).unwrap_or_default(),
+        Some(Event::Landed { face, .. }) if now.play.replay.is_none() => word::help_face(face),
+        other => other.map(|event| describe(now.play, event)).unwrap_or_default(),
     }
 }
 
 /// Whose move it is, and what to do.
-pub(super) fn prompt(shared: Shared) -> String {
-    let (play, board, picker) = (shared.play.read(), shared.board.read(), shared.picker.read());
-    if let Some(note) = shared.note.get() {
-        return note;
-    }
+pub(super) fn prompt(now: &Situation, die: Die) -> String {
+    let Situation { play, board, picker } = now;
     if let Some(at) = play.replay {
         return t!("replay-position", frame = at.frame, last = at.last);
     }
@@ -114,77 +39,74 @@ pub(super) fn prompt(shared: Shared) -> String {
         return advice(hint);
     }
     let offers = |wanted: fn(&Action) -> bool| board.actions.iter().any(wanted);
-    let id = match (board.view.stage, picker.picked.as_slice()) {
-        (Stage::Over(ended), _) => return outcome(&play, ended),
-        (Stage::Bell, _) => {
-            return match board.view.face.filter(|_| shared.bell.die.get() == Die::Showing) {
-                Some(Face::OrdersUp) => t!("prompt-ring"),
-                Some(face) => t!("prompt-hands-off", face = word("face", face)),
-                None => t!("prompt-watch"),
-            };
+    let name = name(play, now.active());
+    match (board.view.stage, picker.picked.as_slice()) {
+        (Stage::Over(ended), _) => outcome(play, ended),
+        (Stage::Bell, _) => match board.view.face.filter(|_| die == Die::Showing) {
+            Some(Face::OrdersUp) => t!("prompt-ring"),
+            Some(face) => t!("prompt-hands-off", face = word::face(face)),
+            None => t!("prompt-watch"),
+        },
+        _ if play.actor.is_none() => t!("prompt-bot", name = name),
+        (Stage::Roll, _) => t!("prompt-roll", name = name),
+        (Stage::GiveBack, _) => t!("prompt-give-back", name = name),
+        (Stage::Take, [_, _]) => t!("prompt-move-wild", name = name),
+        (Stage::Take, [_]) | (Stage::Place(_), _) => t!("prompt-place", name = name),
+        (Stage::Take, _) if offers(|action| matches!(action, Action::Take { .. })) => {
+            t!("prompt-take", name = name)
         }
-        _ if play.actor.is_none() => "prompt-bot",
-        (Stage::Roll, _) => "prompt-roll",
-        (Stage::GiveBack, _) => "prompt-give-back",
-        (Stage::Take, [_, _]) => "prompt-move-wild",
-        (Stage::Take, [_]) | (Stage::Place(_), _) => "prompt-place",
-        (Stage::Take, _) if offers(|action| matches!(action, Action::Take { .. })) => "prompt-take",
-        (Stage::Take, _) if offers(|action| *action == Action::Lapse) => "prompt-wild-or-lapse",
+        (Stage::Take, _) if offers(|action| *action == Action::Lapse) => {
+            t!("prompt-wild-or-lapse", name = name)
+        }
         (Stage::Take, _) if offers(|action| matches!(action, Action::MoveWild { .. })) => {
-            "prompt-wild-or-draw"
+            t!("prompt-wild-or-draw", name = name)
         }
-        (Stage::Take, _) => "prompt-draw",
+        (Stage::Take, _) => t!("prompt-draw", name = name),
         (Stage::Trade, []) if picker.paths.iter().any(|(path, _)| path.len() > 1) => {
-            "prompt-trade-mine"
+            t!("prompt-trade-mine", name = name)
         }
-        (Stage::Trade, _) => "prompt-trade-theirs",
-        (Stage::CheckPlease, _) => "prompt-check-please",
-    };
-    t!(id, name = name(&play, shared.active()))
+        (Stage::Trade, _) => t!("prompt-trade-theirs", name = name),
+        (Stage::CheckPlease, _) => t!("prompt-check-please", name = name),
+    }
 }
 
 /// Why tapping `target` does nothing, or else what it is.
-pub(super) fn explain(play: &Play, board: &OrdersUpBoard, target: Target) -> Option<String> {
-    let taking = board.view.stage == Stage::Take && play.actor.is_some();
-    Some(match target {
-        _ if board.view.stage == Stage::Bell => return None,
-        Target::Die => word("help-face", face(board)?),
-        Target::Pile(tile) if tile.is_wild() && !taking => word("help-tile", tile),
-        Target::Pile(tile) if taking => t!("why-no-space", tile = word("tile", tile)),
-        Target::Pile(tile) => t!("why-no-take", tile = word("tile", tile)),
-        Target::Stack(stack) if board.view.stacks.get(usize::from(stack)) == Some(&0) => {
-            t!("why-stack-empty")
-        }
-        Target::Stack(_) => t!("why-no-draw"),
-        Target::Space(_) if board.view.stage == Stage::GiveBack => t!("why-space-empty"),
-        Target::Space(space) if board.view.tile_at(space).is_some() => t!("why-space-taken"),
-        Target::Space(space) => {
-            t!("why-other-dish", dish = word("tile", board.view.dish_at(space)?))
-        }
-        Target::Check(id) => match board.view.check(id)? {
-            check if check.empty_spaces() == 0 => t!("why-check-finished"),
-            check if check.empty_spaces() == 1 && board.view.gentle_mix_up => {
-                t!("why-check-protected")
-            }
-            check if check.owner == board.view.roller => t!("why-check-yours"),
-            _ => t!("why-own-check-first"),
-        },
+pub(super) fn explain(now: &Situation, target: Target) -> Option<String> {
+    let view = &now.board.view;
+    let (piece, tile) = match target {
+        _ if view.stage == Stage::Bell => return None,
+        Target::Die => return now.face().map(word::help_face),
+        Target::Pile(tile) => (Piece::Pile(tile), Some(tile)),
+        Target::Stack(stack) => (Piece::Stack(stack), None),
+        Target::Space(space) => (Piece::Space(space), view.dish_at(space)),
+        Target::Check(check) => (Piece::Check(check), None),
         Target::Lapse | Target::CheckPlease => return None,
-    })
+    };
+    match (now.play.hindrance(piece), piece) {
+        (Some(Hindrance::NoTake), Piece::Pile(tile)) if tile.is_wild() => {
+            Some(word::help_tile(tile))
+        }
+        (Some(why), _) => Some(word::why(why, tile.map(word::tile))),
+        // The check may be traded, but is not the one to tap next.
+        (None, Piece::Check(id)) if view.check(id)?.owner == now.active() => {
+            Some(t!("why-check-yours"))
+        }
+        (None, Piece::Check(_)) => Some(t!("why-own-check-first")),
+        (None, _) => None,
+    }
 }
 
-fn coach(shared: Shared) -> String {
-    let (play, board) = (shared.play.read(), shared.board.read());
-    let is_showing = shared.bell.die.get() == Die::Showing;
+fn coach(now: &Situation, die: Die) -> String {
+    let (board, is_showing) = (now.board, die == Die::Showing);
     let is_out = board.bell.as_ref().is_some_and(|plan| !plan.may_ring.contains(Seat::FIRST));
-    match (board.view.stage, face(&board)) {
+    match (board.view.stage, now.face()) {
         (Stage::Roll, None) => t!("coach-goal"),
         (Stage::Bell, _) if is_out => t!("coach-out"),
         (Stage::Bell, Some(Face::OrdersUp)) if is_showing => t!("coach-ring"),
-        (Stage::Bell, Some(face)) if is_showing => word("help-face", face),
+        (Stage::Bell, Some(face)) if is_showing => word::help_face(face),
         (Stage::Bell, _) => t!("coach-watch"),
         (Stage::GiveBack, _) => t!("coach-ring-wrong"),
-        (Stage::Take, _) if play.actor.is_some() => {
+        (Stage::Take, _) if now.play.actor.is_some() => {
             let takes_wild =
                 |action: &Action| matches!(action, Action::Take { tile, .. } if tile.is_wild());
             match board.actions.first() {
@@ -196,6 +118,54 @@ fn coach(shared: Shared) -> String {
         (Stage::Place(_), _) => t!("coach-wild"),
         (Stage::CheckPlease, _) => t!("coach-check-please"),
         (Stage::Over(_), _) => t!("coach-done"),
-        (_, face) => face.map(|face| word("help-face", face)).unwrap_or_default(),
+        (_, face) => face.map(word::help_face).unwrap_or_default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use protocol::orders_up::Tile;
+    use protocol::{Board, Play};
+
+    use super::super::situation::sample;
+    use super::*;
+    use crate::text::plain;
+
+    #[test]
+    fn the_prompt_names_who_is_to_move() {
+        assert_eq!(
+            plain(sample(Stage::Roll, |_| {}, |now| prompt(now, Die::Resting))),
+            "P0, roll the die."
+        );
+        let for_a_bot =
+            sample(Stage::Roll, |play| play.actor = None, |now| prompt(now, Die::Resting));
+        assert_eq!(plain(for_a_bot), "P0 is playing…");
+    }
+
+    #[test]
+    fn no_word_gives_the_face_away_before_it_shows() {
+        let said = |face, die, tutorial| {
+            let roll = |play: &mut Play| {
+                let Board::OrdersUp(board) = &mut play.board else { unreachable!() };
+                (board.view.face, play.tutorial) = (Some(face), tutorial);
+            };
+            sample(Stage::Bell, roll, |now| [prompt(now, die), news(now, die)].map(plain))
+        };
+        for (die, tutorial) in [(Die::Tumbling, false), (Die::Tumbling, true), (Die::Resting, true)]
+        {
+            assert_eq!(said(Face::OrdersUp, die, tutorial), said(Face::Break, die, tutorial));
+        }
+        assert_eq!(said(Face::OrdersUp, Die::Showing, false)[0], "Order’s Up! Ring your bell!");
+        assert_eq!(said(Face::Break, Die::Showing, false)[0], "Break! – don’t ring!");
+    }
+
+    #[test]
+    fn a_refused_tap_gives_the_tables_reason_and_an_idle_wild_explains_itself() {
+        let reason = |tile, why| {
+            let hinder = |play: &mut Play| play.hindrances = vec![(Piece::Pile(tile), why)];
+            plain(sample(Stage::Roll, hinder, |now| explain(now, Target::Pile(tile))).unwrap())
+        };
+        assert_eq!(reason(Tile::Pie, Hindrance::NoSpace), "Pie fits none of your empty spaces.");
+        assert!(reason(Tile::FreeDessert, Hindrance::NoTake).starts_with("Free Dessert stands in"));
     }
 }

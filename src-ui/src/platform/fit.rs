@@ -3,6 +3,7 @@
 
 use std::cell::RefCell;
 
+use gloo_events::EventListener;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
@@ -16,18 +17,17 @@ const SCALES: [&str; 8] = ["1", ".92", ".84", ".76", ".68", ".6", ".52", ".44"];
 /// Words stay whole unless that would take smaller text than this step's.
 const BREAK_WORDS_FROM: usize = 4;
 
-/// Nothing that changes inside one of these can resize anything outside it.
-const CONTAINERS: &str = ".placed, #flights, .spoken, html";
-
 thread_local! {
     /// The containers to go over before the next frame.
     static CHANGED: RefCell<Vec<Element>> = const { RefCell::new(Vec::new()) };
 }
 
-pub(crate) fn watch() {
-    let on_changes = Closure::<dyn Fn(Vec<MutationRecord>)>::new(|records: Vec<MutationRecord>| {
-        records.iter().filter_map(container).for_each(schedule_in);
-    });
+/// Nothing that changes inside one of `containers` may resize anything outside it.
+pub(crate) fn watch(containers: &'static str) {
+    let on_changes =
+        Closure::<dyn Fn(Vec<MutationRecord>)>::new(move |records: Vec<MutationRecord>| {
+            records.iter().filter_map(|change| container(change, containers)).for_each(schedule_in);
+        });
     let changes = MutationObserverInit::new();
     changes.set_subtree(true);
     changes.set_child_list(true);
@@ -36,21 +36,18 @@ pub(crate) fn watch() {
     if let Ok(observer) = MutationObserver::new(on_changes.into_js_value().unchecked_ref()) {
         let _ = observer.observe_with_options(&document(), &changes);
     }
-    listen("resize", |_: Event| schedule());
-    let on_fonts = Closure::<dyn Fn()>::new(schedule).into_js_value();
-    let _ = document()
-        .fonts()
-        .add_event_listener_with_callback("loadingdone", on_fonts.unchecked_ref());
+    listen("resize", |_: &Event| schedule());
+    EventListener::new(&document().fonts(), "loadingdone", |_| schedule()).forget();
 }
 
 pub(crate) fn schedule() {
     document().document_element().into_iter().for_each(schedule_in);
 }
 
-fn container(change: &MutationRecord) -> Option<Element> {
+fn container(change: &MutationRecord, containers: &str) -> Option<Element> {
     let element =
         change.target()?.dyn_into::<Element>().map_or_else(|text| text.parent_element(), Some)?;
-    element.closest(CONTAINERS).ok()?
+    element.closest(containers).ok()?
 }
 
 fn schedule_in(container: Element) {

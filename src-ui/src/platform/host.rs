@@ -1,6 +1,5 @@
 //! The bridge to `host.js`, which each edition provides.
 
-use protocol::{Refusal, Reply, Request};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -21,14 +20,13 @@ extern "C" {
 }
 
 /// Sends at once, without waiting to be polled.
-pub(crate) fn request(request: &Request) -> impl Future<Output = Reply> + use<> {
-    let sent = send(&serde_json::to_string(request).unwrap_or_default());
+pub(crate) fn request(request: &str) -> impl Future<Output = Result<String, String>> + use<> {
+    let sent = send(request);
     async move {
-        let answer = async { JsFuture::from(sent?).await }.await;
-        let json =
-            answer.map(|json| json.as_string().unwrap_or_default()).map_err(|e| format!("{e:?}"));
-        json.and_then(|json| serde_json::from_str(&json).map_err(|error| error.to_string()))
-            .unwrap_or_else(|cause| Err(Refusal::Malformed(cause)).into())
+        let reply = async { JsFuture::from(sent?).await }.await;
+        reply
+            .map(|reply| reply.as_string().unwrap_or_default())
+            .map_err(|error| format!("{error:?}"))
     }
 }
 

@@ -1,18 +1,18 @@
-//! The parts that deal with the browser or web view rather than with a game.
+//! The browser or web view. Nothing here knows of the games.
 
+pub(crate) mod audio;
 pub(crate) mod fit;
-pub(crate) mod flights;
 pub(crate) mod host;
-pub(crate) mod lifecycle;
-pub(crate) mod sound;
+pub(crate) mod intl;
 pub(crate) mod timer;
 pub(crate) mod touch;
-pub(crate) mod zones;
+pub(crate) mod wake_lock;
 
+use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlElement};
+use web_sys::{Element, EventTarget, HtmlElement};
 
 /// On the same clock as events' timestamps, in milliseconds.
 pub(crate) fn now() -> f64 {
@@ -23,35 +23,18 @@ pub(crate) fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
-fn closest(target: Option<EventTarget>, selector: &str) -> Option<HtmlElement> {
+pub(crate) fn closest(target: Option<EventTarget>, selector: &str) -> Option<HtmlElement> {
     target?.dyn_into::<Element>().ok()?.closest(selector).ok()??.dyn_into().ok()
 }
 
 /// Listens on the window for as long as the calling component lives. Unlike Leptos's own
 /// listeners, it may prevent a touch's default.
-fn listen<E: JsCast>(name: &'static str, handle: impl Fn(E) + 'static) {
-    let listener =
-        Closure::<dyn Fn(Event)>::new(move |event: Event| handle(event.unchecked_into()));
-    let options = AddEventListenerOptions::new();
-    options.set_passive(false);
-    let _ = window().add_event_listener_with_callback_and_add_event_listener_options(
-        name,
-        listener.as_ref().unchecked_ref(),
-        &options,
-    );
-    StoredValue::new_local(Listening { name, listener });
-}
-
-struct Listening {
-    name: &'static str,
-    listener: Closure<dyn Fn(Event)>,
-}
-
-impl Drop for Listening {
-    fn drop(&mut self) {
-        let _ = window()
-            .remove_event_listener_with_callback(self.name, self.listener.as_ref().unchecked_ref());
-    }
+pub(crate) fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    let listener = EventListener::new_with_options(&window(), name, options, move |event| {
+        handle(event.unchecked_ref())
+    });
+    StoredValue::new_local(listener);
 }
 
 /// The size of an element, kept up to date.

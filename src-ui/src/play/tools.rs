@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 use protocol::{Move, Play, ReplayPosition, Request};
 
-use crate::dialogs::Dialog;
 use crate::platform::timer::Timer;
-use crate::session::Session;
+use crate::session::{Dialog, Session};
 use crate::text::t;
 use crate::widgets::{art, icon_button};
 
@@ -53,7 +52,7 @@ fn for_replay(session: Session, play: Memo<Play>) -> Vec<AnyView> {
             go_to(next);
         }
     };
-    let label = move || t!(if running.get() { "pause" } else { "replay-run" });
+    let label = move || if running.get() { t!("pause") } else { t!("replay-run") };
     let run = view! {
         <button class="button round primary" aria-label=label title=label disabled=move || request(next).is_none() on:click=run_or_stop>
             {move || art(if running.get() { "icon-pause" } else { "icon-play" })}

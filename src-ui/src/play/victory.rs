@@ -3,8 +3,7 @@
 use leptos::prelude::*;
 use protocol::{GameKind, Move, Play, Request, Setup};
 
-use crate::lobby::Page;
-use crate::session::Session;
+use crate::session::{Page, Session};
 use crate::text::t;
 use crate::widgets::button;
 

@@ -99,8 +99,9 @@ impl<Weather: FnMut(usize, &Disk)> Evening<Weather> {
     fn send(&mut self, request: impl Into<Envelope>) {
         let request = request.into();
         self.brace();
-        while let Err(refusal) = self.rig.ask(request.clone()) {
+        if let Err(refusal) = self.rig.ask(request.clone()) {
             assert!(matches!(refusal, Refusal::Unreadable(_)), "{refusal}");
+            assert_eq!(self.rig.ask(request.clone()), Ok(()));
         }
         self.note(&request);
         let crashes = self.rig.disk.lock().crashes.as_mut().map(std::mem::take);
@@ -155,7 +156,9 @@ impl<Weather: FnMut(usize, &Disk)> Evening<Weather> {
     }
 
     fn restart(&mut self) {
+        let limit = self.requests + 1000;
         while self.rig.scene.unsaved.is_some() {
+            assert!(self.requests < limit, "saving never picked up");
             self.send(ScreenRequest::Look);
         }
         self.brace();

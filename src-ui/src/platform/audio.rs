@@ -1,14 +1,12 @@
-//! Our sounds, made from oscillators. Nothing waits for audio, and any failure is silence.
+//! Plays notes on oscillators. Nothing waits for audio, and any failure is silence.
 
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
 
-use protocol::Cue;
 use wasm_bindgen::JsValue;
-use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
-use web_sys::{AudioContext, AudioContextState, DynamicsCompressorNode};
+use web_sys::{AudioContext, AudioContextState, DynamicsCompressorNode, OscillatorType};
 
 thread_local! {
     static SPEAKER: RefCell<Option<Speaker>> = const { RefCell::new(None) };
@@ -18,7 +16,7 @@ thread_local! {
 #[derive(Clone)]
 struct Speaker {
     context: AudioContext,
-    /// Six bells at once would clip without it.
+    /// Many notes at once would clip without it.
     limiter: DynamicsCompressorNode,
 }
 
@@ -36,56 +34,10 @@ impl Speaker {
 }
 
 /// A wave, its pitch in hertz, when it starts and how long it lasts in seconds, and its loudness.
-type Note = (OscillatorType, f32, f64, f64, f32);
-
-/// A struck dome: partials that are no multiples of each other, the higher dying sooner, and a
-/// near twin of the lowest to make it shimmer.
-const BELL: &[Note] = &[
-    (Sine, 2093.0, 0.0, 1.5, 0.2),
-    (Sine, 2099.0, 0.0, 1.3, 0.09),
-    (Sine, 5672.0, 0.0, 0.5, 0.08),
-    (Sine, 10780.0, 0.0, 0.15, 0.04),
-    (Square, 900.0, 0.0, 0.012, 0.08),
-];
-
-fn notes(cue: Cue) -> &'static [Note] {
-    match cue {
-        Cue::Card => &[(Triangle, 520.0, 0.0, 0.05, 0.15), (Triangle, 780.0, 0.04, 0.06, 0.1)],
-        Cue::Tile => &[(Sine, 330.0, 0.0, 0.09, 0.35), (Triangle, 990.0, 0.0, 0.04, 0.1)],
-        Cue::Roll => &[
-            (Triangle, 310.0, 0.0, 0.05, 0.3),
-            (Triangle, 410.0, 0.09, 0.05, 0.25),
-            (Triangle, 280.0, 0.2, 0.05, 0.25),
-            (Triangle, 380.0, 0.33, 0.05, 0.2),
-            (Triangle, 300.0, 0.48, 0.05, 0.15),
-        ],
-        Cue::MixUp => &[
-            (Triangle, 587.0, 0.0, 0.12, 0.2),
-            (Triangle, 415.0, 0.1, 0.12, 0.2),
-            (Triangle, 698.0, 0.2, 0.25, 0.2),
-        ],
-        Cue::Ring => &[(Sine, 784.0, 0.0, 0.2, 0.15), (Sine, 1047.0, 0.1, 0.35, 0.15)],
-        Cue::Penalty => &[(Sawtooth, 196.0, 0.0, 0.22, 0.12), (Sawtooth, 147.0, 0.2, 0.45, 0.12)],
-        Cue::Win => &[
-            (Triangle, 523.0, 0.0, 0.2, 0.25),
-            (Triangle, 659.0, 0.13, 0.2, 0.25),
-            (Triangle, 784.0, 0.26, 0.2, 0.25),
-            (Triangle, 1047.0, 0.42, 1.1, 0.25),
-            (Triangle, 659.0, 0.42, 1.1, 0.12),
-        ],
-    }
-}
-
-pub(crate) fn cue(cue: Cue) {
-    play(notes(cue));
-}
-
-pub(crate) fn bell() {
-    play(BELL);
-}
+pub(crate) type Note = (OscillatorType, f32, f64, f64, f32);
 
 /// To be called on a tap or a key, the only time at which browsers let audio start.
-pub(super) fn allow(wanted: bool) {
+pub(crate) fn allow(wanted: bool) {
     if wanted {
         SPEAKER
             .with_borrow_mut(|speaker| *speaker = speaker.take().or_else(|| Speaker::open().ok()));
@@ -94,7 +46,7 @@ pub(super) fn allow(wanted: bool) {
 }
 
 /// A running context costs CPU even in silence, so it rests when nothing has sounded for a while.
-fn play(notes: &[Note]) {
+pub(crate) fn play(notes: &[Note]) {
     const REST_AFTER_MS: u64 = 8000;
     let Some(speaker) = SPEAKER.with_borrow(Clone::clone) else { return };
     let context = speaker.context.clone();

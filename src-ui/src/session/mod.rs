@@ -1,25 +1,29 @@
 //! The conversation with the table, and the little that the screen keeps for itself.
 
+mod place;
+
 use std::collections::VecDeque;
 
 use leptos::prelude::*;
-use protocol::{Move, Refusal, Reply, Request, Scene, Settings};
+use protocol::{Envelope, Move, Refusal, Reply, Request, Scene, Settings};
 
-use crate::dialogs::Dialog;
-use crate::lobby::Page;
-use crate::platform::{flights, host, sound};
+use crate::platform::host;
+pub(crate) use place::{Dialog, Page};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Session {
     /// Holds neither lobby nor game until the first reply.
     pub(crate) scene: RwSignal<Scene>,
     pub(crate) settings: Memo<Settings>,
+    /// The tag of the language that was chosen, if one was.
+    pub(crate) language: Memo<Option<String>>,
     pub(crate) refusal: RwSignal<Option<Refusal>>,
     /// The last is on top. Play is paused while there is any.
     pub(crate) dialogs: RwSignal<Vec<Dialog>>,
     pub(crate) page: RwSignal<Page>,
     /// Requests go one at a time, so that they cannot overtake each other. The first is under way.
-    outbox: StoredValue<VecDeque<Request>>,
+    outbox: StoredValue<VecDeque<Envelope>>,
+    on_arrival: fn(&Scene),
 }
 
 pub(crate) fn session() -> Session {
@@ -27,19 +31,23 @@ pub(crate) fn session() -> Session {
 }
 
 impl Session {
-    pub(crate) fn new() -> Session {
+    /// `on_arrival` is called with each scene just before it is shown.
+    pub(crate) fn new(on_arrival: fn(&Scene)) -> Session {
         let scene = RwSignal::new(Scene::default());
         Session {
             scene,
             settings: Memo::new(move |_| scene.read().settings),
+            language: Memo::new(move |_| scene.read().language.clone()),
             refusal: RwSignal::new(None),
             dialogs: RwSignal::new(Vec::new()),
             page: RwSignal::new(Page::Home),
             outbox: StoredValue::new(VecDeque::new()),
+            on_arrival,
         }
     }
 
-    pub(crate) fn send(self, request: Request) {
+    pub(crate) fn send(self, request: impl Into<Envelope>) {
+        let request = request.into();
         // A double tap would start two games.
         if self.outbox.read_value().back() == Some(&request) {
             return;
@@ -99,27 +107,30 @@ impl Session {
     fn send_first(self) {
         let Some(request) = self.outbox.read_value().front().cloned() else { return };
         // The call is made here and not in the task, so that it goes out from a closing page.
-        let reply = host::request(&request);
+        let reply = host::request(&serde_json::to_string(&request).unwrap_or_default());
         wasm_bindgen_futures::spawn_local(async move {
-            self.receive(&request, reply.await);
+            let parse =
+                |json: String| serde_json::from_str(&json).map_err(|error| error.to_string());
+            let reply = reply.await.and_then(parse);
+            self.receive(
+                &request,
+                reply.unwrap_or_else(|cause| Err(Refusal::Malformed(cause)).into()),
+            );
             self.outbox.write_value().pop_front();
             self.send_first();
         });
     }
 
-    fn receive(self, request: &Request, reply: Reply) {
+    fn receive(self, request: &Envelope, reply: Reply) {
         match reply {
             Reply::Scene(scene) => {
-                if matches!(request, Request::Start(_) | Request::Resume(_) | Request::Tutorial(_))
-                {
+                if matches!(
+                    request,
+                    Envelope::Table(Request::Start(_) | Request::Resume(_) | Request::Tutorial(_))
+                ) {
                     self.page.set(Page::Home);
                 }
-                if let Some(cue) = scene.cue.filter(|_| scene.settings.sound) {
-                    sound::cue(cue);
-                }
-                if let Some(play) = scene.play.as_ref().filter(|_| scene.settings.motion) {
-                    flights::launch(crate::play::flights(play));
-                }
+                (self.on_arrival)(&scene);
                 self.scene.set(*scene);
                 self.refusal.set(None);
             }

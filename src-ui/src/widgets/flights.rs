@@ -1,18 +1,28 @@
 //! Things travel from where they were to where they go. The game itself never waits for them.
 
-use std::time::Duration;
-
+use gloo_events::EventListener;
+use js_sys::JSON;
 use leptos::prelude::*;
-use web_sys::{Element, HtmlElement};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, EventTarget};
 
-use super::find;
+use crate::platform::find;
 
-/// As long as the `fly` animation in the style sheet.
 const FLIGHT_MS: u64 = 450;
 const STAGGER_MS: u64 = 70;
 /// A flyer's size in the style sheet, and the most that it grows to.
 const FLYER: f64 = 100.0;
 const LARGEST: f64 = 130.0;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An element, with the method that web-sys still counts as unstable.
+    type Animatable;
+
+    #[wasm_bindgen(method)]
+    fn animate(this: &Animatable, keyframes: &JsValue, timing: &JsValue) -> EventTarget;
+}
 
 /// A picture that goes between two elements, named by their `data-anchor`.
 pub(crate) struct Flight {
@@ -66,29 +76,27 @@ fn pose(anchor: &str) -> Option<Pose> {
 }
 
 fn fly(Flight { art, to: anchor, .. }: &Flight, from: Pose, to: Pose, delay: u64) -> Option<()> {
-    let flyer: HtmlElement =
-        wasm_bindgen::JsCast::unchecked_into(document().create_element("div").ok()?);
-    // `art` is always one of our own names, never a player's text.
-    flyer.set_inner_html(&format!("<svg class='art'><use href='#art-{art}'/></svg>"));
-    let shortest_turn = (to.degrees - from.degrees + 180.0).rem_euclid(360.0) - 180.0;
-    let to = Pose { degrees: from.degrees + shortest_turn, ..to };
-    let style = HtmlElement::style(&flyer);
-    for (end, Pose { x, y, size, degrees }) in [("--from", from), ("--to", to)] {
-        let transform =
-            format!("translate({x}px, {y}px) rotate({degrees}deg) scale({})", size / FLYER);
-        style.set_property(end, &transform).ok()?;
-    }
-    style.set_property("animation-delay", &format!("{delay}ms")).ok()?;
+    let flyer = document().create_element("div").ok()?;
+    flyer.set_attribute("data-art", art).ok()?;
     find("#flights")?.append_child(&flyer).ok()?;
+    let shortest_turn = (to.degrees - from.degrees + 180.0).rem_euclid(360.0) - 180.0;
+    let [from, to] = [from, Pose { degrees: from.degrees + shortest_turn, ..to }].map(|pose| {
+        let Pose { x, y, size, degrees } = pose;
+        format!("translate({x}px, {y}px) rotate({degrees}deg) scale({})", size / FLYER)
+    });
+    let keyframes = JSON::parse(&json!({"transform": [from, to]}).to_string()).ok()?;
+    let timing = json!({"duration": FLIGHT_MS, "delay": delay, "easing": "ease-in-out"});
+    let flight = flyer
+        .unchecked_ref::<Animatable>()
+        .animate(&keyframes, &JSON::parse(&timing.to_string()).ok()?);
 
     // A lone piece is not seen at its new place until it gets there.
-    let piece = format!("[data-anchor='{anchor}']:not(:has(.count)) > .art > [href='#art-{art}']");
-    let piece = document().query_selector(&piece).ok().flatten();
-    let _ = piece.as_ref().map(|piece| piece.set_attribute("opacity", "0"));
-    let land = move || {
+    let piece = find(&format!("[data-anchor='{anchor}']:not(.several) > [data-art='{art}']"));
+    let _ = piece.as_ref().map(|piece| piece.set_attribute("data-in-flight", ""));
+    let land = move |_: &_| {
         flyer.remove();
-        let _ = piece.map(|piece| piece.remove_attribute("opacity"));
+        let _ = piece.map(|piece| piece.remove_attribute("data-in-flight"));
     };
-    set_timeout(land, Duration::from_millis(delay + FLIGHT_MS));
+    EventListener::once(&flight, "finish", land).forget();
     Some(())
 }

@@ -2,22 +2,23 @@
 
 use leptos::prelude::*;
 use protocol::Seat;
-use web_sys::{EventTarget, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent};
+use web_sys::{Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent, TouchList};
 
-use super::touch::Fingers;
-use super::{closest, listen};
+use crate::platform::touch::{Contact, Fingers, Phase, Stamp, Touches};
+use crate::platform::{closest, listen, now};
 
 /// By seat. These places carry the same letters on QWERTY, QWERTZ and AZERTY keyboards.
 const KEYS: [&str; 6] = ["KeyS", "KeyL", "KeyC", "KeyN", "KeyE", "KeyP"];
 /// A finger that comes as both a pointer and a touch event comes twice within this time.
 const SAME_PRESS: f64 = 30.0;
+const BUTTON: &str = "[data-surface] button:enabled:not([data-zone])";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Zones {
     /// A finger that landed before this time presses no button.
     pub(crate) taps_from: StoredValue<f64>,
     /// How many fingers are on the screen.
-    pub(crate) fingers: RwSignal<u32>,
+    pub(crate) fingers: RwSignal<usize>,
     /// What each seat's key is marked with, corrected whenever it is pressed.
     labels: RwSignal<[String; KEYS.len()]>,
 }
@@ -43,29 +44,30 @@ impl Zones {
             Some(Seat::nth(index, players))
         };
 
-        listen("pointerdown", move |event: PointerEvent| {
+        listen("pointerdown", move |event: &PointerEvent| {
             if let Some(seat) = zone(event.target()) {
-                let time = fingers.write_value().time_of(event.time_stamp());
+                let time = fingers.write_value().time_of(stamp(event));
                 press(seat, time);
             }
         });
         for name in ["touchstart", "touchmove", "touchend", "touchcancel"] {
-            listen(name, move |event: TouchEvent| {
+            listen(name, move |event: &TouchEvent| {
                 // No scrolling, zooming or long-press menu on the table.
                 if event.cancelable() && closest(event.target(), "[data-surface]").is_some() {
                     event.prevent_default();
                 }
-                let (landed, time) = fingers.write_value().landings(&event);
-                landed
-                    .iter()
-                    .filter_map(|touch| zone(touch.target()))
-                    .for_each(|seat| press(seat, time));
-                zones.fingers.set(event.touches().length());
-                let tapped = fingers.write_value().lift(&event, zones.taps_from.get_value());
-                tapped.inspect(|button| button.click());
+                let touches = touches(event);
+                let landings = fingers.write_value().landings(&touches);
+                for (target, time) in landings {
+                    zone(target.clone()).inspect(|&seat| press(seat, time));
+                }
+                zones.fingers.set(touches.down.len());
+                let taps = fingers.write_value().taps(&touches, zones.taps_from.get_value());
+                let button = taps.into_iter().find_map(|target| closest(target.clone(), BUTTON));
+                button.inspect(|button| button.click());
             });
         }
-        listen("keydown", move |event: KeyboardEvent| {
+        listen("keydown", move |event: &KeyboardEvent| {
             let seat = Seat::all(players).zip(KEYS).find(|(_, code)| *code == event.code());
             let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
             if let Some((seat, _)) = seat.filter(|_| !event.repeat() && !is_shortcut) {
@@ -76,7 +78,7 @@ impl Zones {
             }
         });
         // Screen readers and Enter press a zone with a click that no pointer made.
-        listen("click", move |event: MouseEvent| {
+        listen("click", move |event: &MouseEvent| {
             if let Some(seat) = zone(event.target()).filter(|_| event.detail() == 0) {
                 press(seat, event.time_stamp());
             }
@@ -86,5 +88,33 @@ impl Zones {
 
     pub(crate) fn key(self, seat: Seat) -> String {
         self.labels.read().get(seat.index()).cloned().unwrap_or_default()
+    }
+}
+
+fn stamp(event: &Event) -> Stamp {
+    Stamp { claimed: event.time_stamp(), arrived: now() }
+}
+
+fn touches(event: &TouchEvent) -> Touches<Option<EventTarget>> {
+    let contacts = |list: TouchList| {
+        let touches = (0..list.length()).filter_map(|index| list.get(index));
+        touches
+            .map(|touch| Contact {
+                id: touch.identifier(),
+                at: (touch.client_x(), touch.client_y()),
+                on: touch.target(),
+            })
+            .collect()
+    };
+    let phase = match event.type_().as_str() {
+        "touchstart" => Phase::Start,
+        "touchend" => Phase::End,
+        _ => Phase::Other,
+    };
+    Touches {
+        phase,
+        changed: contacts(event.changed_touches()),
+        down: contacts(event.touches()),
+        stamp: stamp(event),
     }
 }

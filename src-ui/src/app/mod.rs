@@ -1,25 +1,32 @@
+//! Wires the floors together, and picks the screen.
+
+mod lifecycle;
+mod table;
+
 use leptos::prelude::*;
 use protocol::{Refusal, Request};
 
 use crate::dialogs::{Banners, Dialogs};
 use crate::lobby::LobbyPages;
-use crate::platform::{fit, lifecycle};
-use crate::play::PlayScreen;
+use crate::platform::{fit, intl};
 use crate::session::{Session, session};
 use crate::text::{self, t};
-use crate::widgets::{art, button};
+use crate::widgets::{self, art, button};
+use table::PlayScreen;
+
+/// The boxes whose sizes do not depend on what is in them.
+const CONTAINERS: &str = ".placed, .first-served > *, #flights, .spoken, html";
 
 #[component]
 pub(crate) fn App() -> impl IntoView {
-    let session = Session::new();
+    let session = Session::new(table::announce);
     provide_context(session);
     lifecycle::attend(session);
-    fit::watch();
+    fit::watch(CONTAINERS);
     session.send(Request::Hello);
 
-    let system: Vec<String> =
-        window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
-    let language = Memo::new(move |_| text::choose(session.settings.get().language, &system));
+    let system = intl::system_languages();
+    let language = Memo::new(move |_| text::choose(session.language.read().as_deref(), &system));
     Effect::new(move || {
         let (Some(root), settings) = (document().document_element(), session.settings.get()) else {
             return;
@@ -30,7 +37,7 @@ pub(crate) fn App() -> impl IntoView {
     });
 
     view! {
-        <div class="sprite" aria-hidden="true" inner_html=include_str!(concat!(env!("OUT_DIR"), "/sprite.svg")) />
+        {widgets::art::library()}
         // Messages are plain strings, so a new language draws everything afresh.
         <For each=move || [language.get()] key=|tag| *tag children=|_| view! { <Screen /> } />
         <div id="flights" aria-hidden="true" />

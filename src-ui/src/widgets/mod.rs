@@ -1,19 +1,26 @@
-//! Small parts that every screen uses.
+//! Small parts that every screen uses. They know nothing of a session.
+
+pub(crate) mod art;
+pub(crate) mod flights;
+mod focus;
+pub(crate) mod sounds;
+pub(crate) mod zones;
 
 use leptos::prelude::*;
 use protocol::{Colour, Level, Player, Symbol};
 use strum::VariantArray;
 
 use crate::text::{t, word};
+pub(crate) use art::{art, art_name};
+pub(crate) use focus::guide_focus;
 
-/// A drawing from the sprite, by its file's name.
-pub(crate) fn art(name: &str) -> impl IntoView + use<> {
-    view! { <svg class="art" aria-hidden="true"><use href=format!("#art-{name}") /></svg> }
-}
-
-/// The drawing of an enum's value, whose file is named `prefix` and then the value.
-pub(crate) fn art_name(prefix: &str, value: impl Into<&'static str>) -> String {
-    format!("{prefix}{}", value.into())
+/// Draws `look`, and again only when it has changed.
+pub(crate) fn redraw<T: Clone + PartialEq + Send + Sync + 'static, View: IntoView + 'static>(
+    look: impl Fn() -> T + Send + Sync + 'static,
+    draw: impl Fn(T) -> View + Send + 'static,
+) -> AnyView {
+    let look = Memo::new(move |_| look());
+    (move || draw(look.get()).into_any()).into_any()
 }
 
 /// An enum's value as style sheets and drawings name it.
@@ -124,6 +131,6 @@ pub(crate) fn person_or_bot(
     chosen: Option<Level>,
     choose: impl Fn(Option<Level>) + 'static,
 ) -> AnyView {
-    let bots = Level::VARIANTS.iter().map(|&level| (Some(level), word("level", level)));
+    let bots = Level::VARIANTS.iter().map(|&level| (Some(level), word::level(level)));
     select(label, [(None, t!("person"))].into_iter().chain(bots).collect(), chosen, choose)
 }

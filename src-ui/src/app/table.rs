@@ -1,0 +1,62 @@
+//! Picks the game's screen, and does for both what each new scene asks.
+
+use leptos::prelude::*;
+use protocol::{Board, Move, Play, Request, Scene};
+
+use crate::platform::timer::Timer;
+use crate::play::latest;
+use crate::session::{Session, session};
+use crate::widgets::{flights, sounds};
+use crate::{first_served, orders_up};
+
+#[component]
+pub(super) fn PlayScreen() -> impl IntoView {
+    let session = session();
+    let shape = |play: &Play| (play.board.kind() as u8, play.players.len(), play.replay.is_some());
+    let shown = Memo::new(move |_| session.scene.read().play.as_ref().map(shape));
+    view! {
+        <For each=move || shown.get() key=|&shape| shape children=move |this_shape| {
+            let first = session.scene.read_untracked().play.clone()?;
+            // The last game stays readable while its screen is taken down.
+            let play = Memo::new(move |last: Option<&Play>| {
+                session.scene.read().play.as_ref().filter(|play| shape(play) == this_shape).or(last).unwrap_or(&first).clone()
+            });
+            wake_bots(session, play);
+            Some(match play.get_untracked().board {
+                Board::OrdersUp(board) => view! { <orders_up::Table play first=board /> }.into_any(),
+                Board::FirstServed(board) => view! { <first_served::Table play first=board /> }.into_any(),
+            })
+        } />
+    }
+}
+
+/// Sounds a scene's cue and launches its flights, while the last scene is still on the page.
+pub(super) fn announce(scene: &Scene) {
+    if let Some(cue) = scene.cue.filter(|_| scene.settings.sound) {
+        sounds::cue(cue);
+    }
+    if let Some(play) = scene.play.as_ref().filter(|_| scene.settings.motion) {
+        flights::launch(match &play.board {
+            Board::OrdersUp(board) => orders_up::flights(latest(&board.log, play.fresh)),
+            Board::FirstServed(board) => {
+                first_served::flights(board, latest(&board.log, play.fresh))
+            }
+        });
+    }
+}
+
+fn wake_bots(session: Session, play: Memo<Play>) {
+    let timer = Timer::new();
+    let due = Memo::new(move |_| {
+        let play = play.read();
+        play.wake_in.filter(|_| !session.is_paused()).map(|pause| (play.step, pause))
+    });
+    Effect::new(move || match due.get() {
+        Some((step, pause)) => {
+            timer.start(pause.0.into(), move || {
+                session.send(Request::Move { step, r#move: Move::Wake })
+            });
+        }
+        None => timer.stop(),
+    });
+}

@@ -1,0 +1,67 @@
+//! All that the table's look and words are worked out from.
+
+use protocol::first_served::{Action, Card, Hand, Meals};
+use protocol::{FirstServedBoard, Play, Seat};
+
+use super::targets::Target;
+use crate::picking::Picker;
+
+pub(super) struct Situation<'a> {
+    pub(super) play: &'a Play,
+    pub(super) board: &'a FirstServedBoard,
+    /// The hand that is shown large.
+    pub(super) hand: Option<&'a Hand>,
+    pub(super) picker: &'a Picker<Target, Action>,
+}
+
+impl Situation<'_> {
+    pub(super) fn card(&self, target: Target) -> Option<Card> {
+        let Target::Card(place) = target else { return None };
+        self.hand?.cards.get(place).copied()
+    }
+
+    /// The smallest menu that is offered, if a person is dealing.
+    pub(super) fn smallest_menu(&self) -> Option<Meals> {
+        let menus = self.board.actions.iter().filter_map(|action| match action {
+            Action::Deal(menu) => Some(*menu),
+            _ => None,
+        });
+        menus.min_by_key(|menu| menu.len())
+    }
+
+    /// Somebody else is needed, but a secret hand is still on the screen.
+    pub(super) fn must_hide(&self) -> bool {
+        let board = self.board;
+        board.handover.is_some() && board.view.hand.is_some() && board.open_hands.is_empty()
+    }
+
+    /// The seat that the table is waiting for, or that has won.
+    pub(super) fn active(&self) -> Seat {
+        let view = &self.board.view;
+        let holder =
+            self.play.actor.filter(|&seat| view.awaited.contains(seat) || self.must_hide());
+        (view.stage.win().map(|win| win.seat))
+            .or(holder)
+            .or(self.board.handover.map(|handover| handover.to))
+            .or(view.awaited.first())
+            .unwrap_or(view.turn)
+    }
+}
+
+/// Looks at the first sample whose board `is_wanted`, once `change` has been made to it.
+#[cfg(test)]
+pub(super) fn sample<T>(
+    is_wanted: impl Fn(&FirstServedBoard) -> bool,
+    change: impl FnOnce(&mut Play),
+    look: impl FnOnce(&Situation) -> T,
+) -> T {
+    use protocol::Board;
+    let mut play = crate::play::samples::find(
+        |play| matches!(&play.board, Board::FirstServed(board) if is_wanted(board) && !play.tutorial),
+    );
+    play.hint = None;
+    change(&mut play);
+    let Board::FirstServed(board) = &play.board else { unreachable!() };
+    let picker = &super::targets::picker(&play, board, Vec::new());
+    look(&Situation { play: &play, board, hand: board.view.hand.as_ref(), picker })
+}

@@ -1,0 +1,156 @@
+//! Edits to a table that is being set up.
+
+use protocol::orders_up::allowed_checks;
+use protocol::{
+    Colour, GameKind, Level, Millis, Options, Player, Seat, Setup, Symbol, same_name, tidy_name,
+};
+use strum::VariantArray;
+
+use crate::text::t;
+
+const USUAL_TARGET: u8 = 3;
+
+/// Whether the table will take what has been typed for `name`.
+pub(super) fn is_called(player: &Player, name: &str) -> bool {
+    tidy_name(&player.name).is_ok_and(|typed| same_name(&typed, name))
+}
+
+/// The last players, or else the smallest table that the printed game is for.
+pub(super) fn first_draft(game: GameKind, last: Option<Setup>) -> Setup {
+    let options = Options { target: Some(USUAL_TARGET), ..Options::default() };
+    let blank = Setup { game, players: Vec::new(), first: None, options };
+    let mut draft = last.map_or(blank, |last| Setup { game, first: None, ..last });
+    draft.players.truncate(*game.players().end());
+    if draft.players.is_empty() {
+        let players = if game == GameKind::FirstServed { 3 } else { 2 };
+        (0..players).for_each(|_| add_player(&mut draft, None));
+    }
+    fit_to_table(&mut draft);
+    draft
+}
+
+pub(super) fn add_player(draft: &mut Setup, bot: Option<Level>) {
+    let taken = &draft.players;
+    let colour =
+        Colour::VARIANTS.iter().find(|&&colour| taken.iter().all(|player| player.colour != colour));
+    let symbol =
+        Symbol::VARIANTS.iter().find(|&&symbol| taken.iter().all(|player| player.symbol != symbol));
+    if let (Some(&colour), Some(&symbol)) = (colour, symbol) {
+        let name = String::new();
+        draft.players.push(Player {
+            name,
+            colour,
+            symbol,
+            bot,
+            stand_in: None,
+            head_start: Millis::ZERO,
+        });
+    }
+    fit_to_table(draft);
+}
+
+/// Drops a number of checks that the table's new size does not allow.
+fn fit_to_table(draft: &mut Setup) {
+    let allowed = allowed_checks(draft.players.len());
+    draft.options.checks = draft.options.checks.filter(|checks| allowed.contains(checks));
+}
+
+/// Gives each blank name a default in the players' language.
+pub(super) fn named(mut draft: Setup) -> Setup {
+    for index in 0..draft.players.len() {
+        if tidy_name(&draft.players[index].name).is_ok_and(|name| name.is_empty()) {
+            let (stem, first) = match draft.players[index].bot {
+                Some(_) => (t!("default-bot"), 1),
+                None => (t!("default-name"), index + 1),
+            };
+            let mut names = (first..).map(|number| format!("{stem} {number}"));
+            let free =
+                names.find(|name| !draft.players.iter().any(|player| is_called(player, name)));
+            draft.players[index].name = free.unwrap_or_default();
+        }
+    }
+    draft
+}
+
+/// Moves a player on to the next colour or symbol that is free, or at a full table swaps for it.
+pub(super) fn cycle<T: Copy + PartialEq + VariantArray>(
+    players: &mut [Player],
+    index: usize,
+    field: fn(&mut Player) -> &mut T,
+) {
+    let taken: Vec<T> = players.iter_mut().map(|player| *field(player)).collect();
+    let Some(&old) = taken.get(index) else { return };
+    let later = || {
+        T::VARIANTS
+            .iter()
+            .cycle()
+            .skip_while(|&&value| value != old)
+            .take(T::VARIANTS.len())
+            .skip(1)
+    };
+    let Some(&new) = later().find(|value| !taken.contains(value)).or(later().next()) else {
+        return;
+    };
+    if let Some(holder) = taken.iter().position(|&value| value == new) {
+        *field(&mut players[holder]) = old;
+    }
+    *field(&mut players[index]) = new;
+}
+
+pub(super) fn move_up(draft: &mut Setup, index: usize) {
+    let players = draft.players.len();
+    if (1..players).contains(&index) {
+        draft.players.swap(index - 1, index);
+        draft.first = draft.first.map(|first| match first.index() {
+            seat if seat == index => Seat::nth(index - 1, players),
+            seat if seat == index - 1 => Seat::nth(index, players),
+            _ => first,
+        });
+    }
+}
+
+pub(super) fn remove(draft: &mut Setup, index: usize) {
+    if index < draft.players.len() {
+        draft.players.remove(index);
+        let first = draft.first.map(Seat::index).filter(|&first| first != index);
+        draft.first =
+            first.map(|first| Seat::nth(first - usize::from(first > index), draft.players.len()));
+        fit_to_table(draft);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(draft: &Setup) -> Vec<&str> {
+        draft.players.iter().map(|player| player.name.as_str()).collect()
+    }
+
+    #[test]
+    fn a_default_name_is_one_that_the_table_will_not_find_taken() {
+        let mut draft = first_draft(GameKind::FirstServed, None);
+        draft.players[0].name = " player  2".into();
+        draft.players[2].name = "\u{200b}".into();
+        assert_eq!(names(&named(draft)), [" player  2", "Player 3", "Player 4"]);
+    }
+
+    #[test]
+    fn whoever_starts_still_does_after_others_move_or_leave() {
+        let mut draft = named(first_draft(GameKind::FirstServed, None));
+        draft.first = Some(Seat::nth(2, 3));
+        move_up(&mut draft, 2);
+        remove(&mut draft, 0);
+        assert_eq!((names(&draft), draft.first), (vec!["Player 3", "Player 2"], Some(Seat::FIRST)));
+    }
+
+    #[test]
+    fn a_colour_moves_on_to_one_that_is_free() {
+        let mut draft = first_draft(GameKind::OrdersUp, None);
+        cycle(&mut draft.players, 0, |player| &mut player.colour);
+        assert_eq!(
+            [draft.players[0].colour, draft.players[1].colour],
+            [Colour::Green, Colour::Blue]
+        );
+    }
+}

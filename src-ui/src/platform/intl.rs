@@ -1,0 +1,30 @@
+//! Lists and dates, as the browser writes them.
+
+use js_sys::{Array, Date, Intl, JSON};
+use leptos::prelude::window;
+
+/// The system's region says whether the day or the month comes first, and where commas go. Its
+/// own tag is not passed on, since one such as `en-US@posix` would throw.
+fn locale(language: &str) -> &str {
+    let system = window().navigator().language().unwrap_or_default();
+    if system.split('-').next() == Some(language) { "default" } else { language }
+}
+
+pub(crate) fn system_languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+pub(crate) fn list(language: &str, items: Vec<String>) -> String {
+    // Unit tests have no browser.
+    if items.len() < 2 || cfg!(test) {
+        return items.join(", ");
+    }
+    let format = Intl::ListFormat::new(&Array::of1(&locale(language).into()), &Default::default());
+    format.format(&items.into_iter().map(js_sys::JsString::from).collect()).into()
+}
+
+/// `time` is in milliseconds since 1970.
+pub(crate) fn date(language: &str, time: u64) -> String {
+    let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    Date::new(&(time as f64).into()).to_locale_string(locale(language), &style).into()
+}

@@ -1,0 +1,45 @@
+//! What happened, in words.
+
+pub(crate) mod first_served;
+pub(crate) mod orders_up;
+
+use protocol::{Board, Play};
+
+use super::latest;
+
+/// The last `count` events, oldest first.
+pub(crate) fn lines(play: &Play, count: usize) -> Vec<String> {
+    match &play.board {
+        Board::OrdersUp(board) => latest(&board.log, count)
+            .iter()
+            .map(|&event| orders_up::describe(play, event))
+            .collect(),
+        Board::FirstServed(board) => latest(&board.log, count)
+            .iter()
+            .filter_map(|&event| first_served::describe(play, event))
+            .collect(),
+    }
+}
+
+/// What a screen reader is told of a scene.
+pub(crate) fn announcement(play: &Play, prompt: String) -> String {
+    [lines(play, play.fresh), vec![prompt]].concat().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::samples;
+    use crate::text::plain;
+
+    #[test]
+    fn a_hidden_card_is_not_named_and_a_seen_one_is() {
+        let log = Vec::from_iter(
+            samples::all().iter().flat_map(|play| lines(play, usize::MAX)).map(plain),
+        );
+        assert!(log.iter().all(|line| !line.contains('⟦')));
+        let drew = |line: &&String| line.starts_with("P0 drew ");
+        assert!(log.contains(&"P0 drew a card.".to_owned()));
+        assert!(log.iter().filter(drew).any(|line| !line.contains("a card")));
+    }
+}

@@ -1,0 +1,26 @@
+//! Where the player is, besides in a game.
+
+use protocol::{GameKind, Player};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Page {
+    Home,
+    Setup(GameKind),
+    Saves,
+    Records,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Dialog {
+    Pause,
+    Seats,
+    Redeal,
+    /// Asks before removing the records of the person with this name.
+    Forget(String),
+    EmptyBin,
+    Log,
+    Rules(GameKind),
+    Settings,
+    About,
+    WarmUp(Vec<Player>),
+}
