@@ -45,6 +45,8 @@ plainTest("the real window", async () => {
   await window.click("[data-game=orders-up] .button");
   await play(window, 1);
   await window.find(".die[data-shows=face-orders-up]");
+  // WebKit hands over the last frame that it painted.
+  await window.driver.sleep(200);
   writeFileSync("docs/images/window.png", await window.driver.takeScreenshot(), "base64");
   await window.close();
 });
