@@ -34,6 +34,7 @@ impl Table {
         request: PhoneRequest,
         now: u64,
     ) -> Result<Scene, Refusal> {
+        self.library.catch_up(now);
         let who = self.sitting()?.phone(seat)?;
         let hint = match request {
             PhoneRequest::Act(step, action) => {

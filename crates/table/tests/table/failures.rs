@@ -6,7 +6,7 @@ use protocol::*;
 
 use crate::disk::{Disk, LISTING};
 use crate::player::setup;
-use crate::rig::{DAY, NOW, Rig};
+use crate::rig::{DAY, NOW, Rig, seat};
 
 const YEAR: u64 = 365 * DAY;
 
@@ -126,6 +126,18 @@ fn results_wait_for_players_that_cannot_be_read_even_across_a_restart() {
     assert!(rig.scene.unsaved.is_none() && rig.scene.notices.is_empty());
     assert!(games_played(&rig) == [2, 2, 1] && rig.lobby().records[2].best_ring.is_some());
     assert_eq!(Rig::on(rig.disk.copy(), 0).lobby(), rig.lobby());
+}
+
+#[test]
+fn a_phones_request_also_tries_an_unread_file_again() {
+    let disk = Disk::default();
+    disk.lock().unreadable = Some("players.json".into());
+    let mut rig = Rig::on(disk, 1);
+    rig.send(Request::Start(setup(FirstServed, 2, 0)));
+    rig.table.hand_out(seat(1)).unwrap();
+    rig.disk.lock().unreadable = None;
+    rig.table.handle_phone(seat(1), PhoneRequest::Look, NOW).unwrap();
+    assert!(rig.disk.lock().files.contains_key("players.json"));
 }
 
 #[test]
