@@ -1,5 +1,5 @@
 // The real app, in its WebKitGTK window, through tauri-driver.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
 import { resolve } from "node:path";
@@ -11,12 +11,41 @@ import type { Hands } from "./autoplay";
 /** `SHORT_ORDER_APP` names another build, such as an installed one. */
 const APP = process.env.SHORT_ORDER_APP ?? resolve("target/debug/short-order");
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
+/** Both are held at once, so that they differ. */
+async function twoFreePorts() {
+  const servers = [0, 1].map(() => createServer().listen(0, "127.0.0.1"));
+  await Promise.all(servers.map((server) => once(server, "listening")));
+  const ports = servers.map((server) => (server.address() as AddressInfo).port);
+  await Promise.all(servers.map((server) => once(server.close(), "close")));
+  return ports;
+}
+
+/** A port can be taken before the driver binds it, and the driver then never answers. So it gets three tries. */
+async function startDriver(env: NodeJS.ProcessEnv, tries = 3) {
+  const [port, nativePort] = await twoFreePorts();
+  const server = spawn("tauri-driver", ["--port", `${port}`, "--native-port", `${nativePort}`], {
+    env,
+    detached: true,
+  });
+  let said = "";
+  for (const stream of [server.stdout, server.stderr]) stream.on("data", (text) => (said += text));
+  const exited = once(server, "exit");
+  // Stopping the driver alone can orphan the app, which then keeps its lock on the saves.
+  const killAll = () => spawnSync(`kill -KILL -${server.pid}`, { shell: true });
+  process.once("exit", killAll);
+  const stop = () => (process.off("exit", killAll), killAll(), exited);
+  const url = `http://127.0.0.1:${port}/`;
+  const status = () => fetch(`${url}status`, { signal: AbortSignal.timeout(2000) });
+  try {
+    await expect(async () => expect((await status()).ok).toBe(true)).toPass({ timeout: 15_000 });
+    return { url, stop };
+  } catch (cause) {
+    await stop();
+    const failure = `tauri-driver did not answer on ports ${port} and ${nativePort}. It said: ${said}`;
+    if (tries === 1) throw new Error(failure, { cause });
+    console.warn(failure);
+    return startDriver(env, tries - 1);
+  }
 }
 
 export class Window implements Hands {
@@ -29,19 +58,8 @@ export class Window implements Hands {
 
   /** `home` is where the app keeps its data. */
   static async open(home: string) {
-    const [port, nativePort] = [await freePort(), await freePort()];
     const env = { ...process.env, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, LANGUAGE: "en", SHORT_ORDER_SEED: "1" };
-    const server = spawn("tauri-driver", ["--port", `${port}`, "--native-port", `${nativePort}`], {
-      env,
-      stdio: "ignore",
-      detached: true,
-    });
-    // Stopping the driver alone can orphan the app, which then keeps its lock on the saves.
-    const killAll = () => process.kill(-server.pid!, "SIGKILL");
-    process.once("exit", killAll);
-    const stop = () => (process.off("exit", killAll), killAll(), once(server, "exit"));
-    const url = `http://127.0.0.1:${port}/`;
-    await expect(async () => expect((await fetch(`${url}status`)).ok).toBe(true)).toPass();
+    const { url, stop } = await startDriver(env);
     const launched = Date.now();
     const capabilities = { browserName: "wry", "tauri:options": { application: APP } };
     const driver = await new Builder().usingServer(url).withCapabilities(capabilities).build();
