@@ -15,41 +15,34 @@ const WITH_TEST_FEATURES: &str = "--bench saves";
 
 pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     tools::rust(shell, &[&[tools::WASM], &tools::OTHER_PLATFORMS[..]].concat())?;
-    prepare(shell)?;
+    tools::node(shell)?;
     tools::actionlint(shell)?;
-
     shell.run("Checking the format", "cargo", "fmt --all --check")?;
     ui_is_blind(shell)?;
     shell.run("Linting the scripts and styles", "npm", "run --silent lint")?;
-    shell.run("Linting the workflows", "actionlint", "")?;
-    if cfg!(target_os = "linux") {
-        shell.run("Linting the CI script", "shellcheck", ".ci/run")?;
-    }
-    build::web(shell)?;
-    build::app(shell, WITH_TEST_FEATURES)?;
-    let clippy = |what: &str, scope: &str| {
-        let mut command = shell.command("cargo", &format!("clippy {scope} -- -D warnings"));
-        if scope.contains("ios") {
-            // This skips the build steps that need Xcode.
-            command.env("DOCS_RS", "1");
+
+    // Downloading and shrinking the WASM each leave a core idle, so they overlap other work.
+    shell.together(build::web, |shell| {
+        provide_programs(shell)?;
+        shell.run("Linting the workflows", "actionlint", "")?;
+        if cfg!(target_os = "linux") {
+            shell.run("Linting the CI script", "shellcheck", ".ci/run")?;
         }
-        shell.step(&format!("Running clippy for {what}"), &mut command)
-    };
-    clippy("this machine", &format!("{NATIVE} --all-targets {APP_FEATURES}"))?;
-    clippy("WASM", &format!("--locked -p ui -p web --target {}", tools::WASM))?;
+        clippy(shell, "WASM", &format!("--locked -p ui -p web --target {}", tools::WASM))?;
+        let test = format!("test {NATIVE} --exclude short-order");
+        shell.run("Testing the crates", "cargo", &test)
+    })?;
+    build::app(shell, WITH_TEST_FEATURES)?;
+    clippy(shell, "this machine", &format!("{NATIVE} --all-targets {APP_FEATURES}"))?;
     for target in tools::OTHER_PLATFORMS {
-        clippy(target, &format!("--locked -p short-order --lib {APP_FEATURES} --target {target}"))?;
+        let scope = format!("--locked -p short-order --lib {APP_FEATURES} --target {target}");
+        clippy(shell, target, &scope)?;
     }
 
     shell.run(
         "Testing the app's host",
         "cargo",
         &format!("test --locked -p short-order --lib {APP_FEATURES}"),
-    )?;
-    shell.run(
-        "Testing the other crates",
-        "cargo",
-        &format!("test {NATIVE} --exclude short-order"),
     )?;
     playwright(shell, "Testing in the browser", "browser")?;
     playwright(shell, "Testing the bell in the browser", "bell")?;
@@ -79,13 +72,27 @@ pub(crate) fn screenshots(shell: &mut Shell) -> Result<()> {
 }
 
 fn prepare(shell: &mut Shell) -> Result<()> {
+    tools::wasm(shell)?;
+    tools::node(shell)?;
+    provide_programs(shell)
+}
+
+fn provide_programs(shell: &Shell) -> Result<()> {
+    system::provide(shell, system::TO_BUILD)?;
     system::provide(shell, system::TO_TEST)?;
     if std::env::var_os("CHROMIUM").is_none() {
         system::provide(shell, system::BROWSER)?;
     }
-    tools::wasm(shell)?;
-    tools::node(shell)?;
     tools::tauri_driver(shell)
+}
+
+fn clippy(shell: &Shell, what: &str, scope: &str) -> Result<()> {
+    let mut command = shell.command("cargo", &format!("clippy {scope} -- -D warnings"));
+    if scope.contains("ios") {
+        // This skips the build steps that need Xcode.
+        command.env("DOCS_RS", "1");
+    }
+    shell.step(&format!("Running clippy for {what}"), &mut command)
 }
 
 /// Of our crates the UI may depend on the protocol alone, or it could hold rules and secrets.

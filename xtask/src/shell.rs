@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, fs};
+use std::{env, fs, panic, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 use wait_timeout::ChildExt;
@@ -12,6 +12,7 @@ use wait_timeout::ChildExt;
 /// Longer than any step takes. It is there so that a stalled download cannot hang for ever.
 const INSTALL_LIMIT: Duration = Duration::from_secs(20 * 60);
 
+#[derive(Clone)]
 pub(crate) struct Shell {
     /// Where tools that we install are kept, for all checkouts.
     pub(crate) cache: PathBuf,
@@ -36,6 +37,19 @@ impl Shell {
 
     pub(crate) fn prefer(&mut self, folder: PathBuf) {
         self.path.insert(0, folder);
+    }
+
+    /// Does both at once. Tools that `other` installs stay on its own path.
+    pub(crate) fn together(
+        &mut self,
+        one: impl FnOnce(&mut Shell) -> Result<()>,
+        other: impl FnOnce(&mut Shell) -> Result<()> + Send,
+    ) -> Result<()> {
+        let mut copy = self.clone();
+        thread::scope(|scope| {
+            let other = scope.spawn(move || other(&mut copy));
+            one(self).and(other.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+        })
     }
 
     pub(crate) fn has(&self, program: &str) -> bool {
@@ -78,7 +92,7 @@ impl Shell {
         })?;
         ensure!(status.success(), "{doing} failed ({status})");
         if started.elapsed().as_secs() >= 10 {
-            println!("    took {} s", started.elapsed().as_secs());
+            println!("    {doing} took {} s", started.elapsed().as_secs());
         }
         Ok(())
     }
