@@ -10,6 +10,7 @@ use storage::BrowserStorage;
 
 /// In the tab's session storage, so that a reloaded page comes back to its game.
 const OPEN_GAME: &str = "short-order/open-game";
+const OPEN_TUTORIAL: &str = "short-order/open-tutorial";
 
 #[wasm_bindgen]
 pub struct Host {
@@ -22,11 +23,12 @@ impl Host {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: &[u8]) -> Result<Host, JsError> {
         let mut table = Table::open(Box::<BrowserStorage>::default(), seed.try_into()?, now());
-        let open_game =
-            session().and_then(|session| session.get_item(OPEN_GAME).ok()??.parse().ok());
-        if let Some(id) = open_game {
-            // A game that has since finished leaves the table in the lobby.
+        let recall = |key| session()?.get_item(key).ok()?.filter(|value| !value.is_empty());
+        // A game that has since finished leaves the table in the lobby.
+        if let Some(id) = recall(OPEN_GAME).and_then(|id| id.parse().ok()) {
             let _ = table.handle(Request::Resume(GameId(id)), now());
+        } else if let Some(bookmark) = recall(OPEN_TUTORIAL) {
+            let _ = table.resume_tutorial(&bookmark);
         }
         Ok(Host { table })
     }
@@ -34,8 +36,12 @@ impl Host {
     /// Both the request and the reply are JSON.
     pub fn request(&mut self, request: &str) -> Result<String, JsError> {
         let reply = self.table.handle_json(request, now());
-        let open_game = self.table.open_game().map(|id| id.to_string()).unwrap_or_default();
-        let _ = session().map(|session| session.set_item(OPEN_GAME, &open_game));
+        let open_game = self.table.open_game().map(|id| id.to_string());
+        for (key, value) in
+            [(OPEN_GAME, open_game), (OPEN_TUTORIAL, self.table.tutorial_bookmark())]
+        {
+            let _ = session().map(|session| session.set_item(key, &value.unwrap_or_default()));
+        }
         if let Reply::Scene(scene) = &reply
             && let Some(cue) = scene.cue.filter(|_| scene.settings.haptics)
         {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Request, Step, first_served};
+use crate::{Request, Seat, Step, first_served};
 
 /// Anything that the shared screen may ask.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -23,6 +23,10 @@ pub enum ScreenRequest {
     Look,
     /// Chooses a language by its tag, or with `None` follows the system.
     Language(Option<String>),
+    /// Calls a meal for `seat`. Where hands lie open, the caller need not be the one on the screen.
+    Call { step: Step, seat: Seat, meal: first_served::Meal },
+    /// Goes back to the match that the replay was opened from, or else to the lobby.
+    CloseReplay,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -26,8 +26,8 @@ pub use cue::Cue;
 pub use envelope::{Envelope, PhoneRequest, SavesRequest, ScreenRequest};
 pub use hindrance::{Hindrance, Piece};
 pub use lobby::{FinishedGame, Lobby, Record, SavedGame};
-pub use name::{same_name, tidy_name};
-pub use notice::{Damage, Document, Flaw, Notice};
+pub use name::{MAX_TITLE_LENGTH, name_key, same_name, tidy_name, tidy_title};
+pub use notice::{Damage, Document, Flaw, GameLabel, Notice};
 pub use play::{
     Advice, Board, FirstServedBoard, Handover, Hint, OrdersUpBoard, Play, ReplayPosition,
 };

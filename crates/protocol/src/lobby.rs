@@ -14,6 +14,9 @@ pub struct Lobby {
     pub replays: Vec<FinishedGame>,
     pub records: Vec<Record>,
     pub last_setup: Option<Setup>,
+    /// Those who have started a game but not finished one, and so are not in `records`.
+    #[serde(default)]
+    pub newcomers: Vec<Record>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

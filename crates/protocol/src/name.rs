@@ -1,13 +1,17 @@
 //! What counts as a name, and as the same name.
 
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{MAX_NAME_LENGTH, Refusal};
 
-/// Room for twenty of the longest characters in use, but not for endless accents.
-const MAX_NAME_BYTES: usize = 40 * MAX_NAME_LENGTH;
+/// For saved games, in characters as a reader counts them.
+pub const MAX_TITLE_LENGTH: usize = 60;
+/// Room for the longest characters in use, but not for endless accents.
+const MAX_BYTES_A_CHARACTER: usize = 40;
 
-/// A player's name or a game's title as it is kept. One that shows nothing comes back empty.
+/// A player's name as it is kept. One that shows nothing comes back empty.
 ///
 /// # Errors
 /// [`Refusal::NameTooLong`] and [`Refusal::NameUnprintable`].
@@ -16,22 +20,55 @@ const MAX_NAME_BYTES: usize = 40 * MAX_NAME_LENGTH;
 /// assert_eq!(protocol::tidy_name(" Ana  Maria ").unwrap(), "Ana Maria");
 /// ```
 pub fn tidy_name(name: &str) -> Result<String, Refusal> {
-    let mut name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    if name.chars().any(|letter| letter.is_control() || overrides_direction(letter)) {
-        return Err(Refusal::NameUnprintable);
-    }
-    if name.len() > MAX_NAME_BYTES || name.graphemes(true).count() > MAX_NAME_LENGTH {
-        return Err(Refusal::NameTooLong);
-    }
-    if name.chars().all(is_invisible) {
-        name.clear();
-    }
-    Ok(name)
+    tidy(name, MAX_NAME_LENGTH, Refusal::NameTooLong)
 }
 
-/// Whether two tidy names are one person's.
+/// As [`tidy_name`], for a saved game's title.
+///
+/// # Errors
+/// [`Refusal::TitleTooLong`] and [`Refusal::NameUnprintable`].
+pub fn tidy_title(title: &str) -> Result<String, Refusal> {
+    tidy(title, MAX_TITLE_LENGTH, Refusal::TitleTooLong)
+}
+
+fn tidy(text: &str, longest: usize, too_long: Refusal) -> Result<String, Refusal> {
+    let mut text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if text.chars().any(|letter| letter.is_control() || overrides_direction(letter)) {
+        return Err(Refusal::NameUnprintable);
+    }
+    if text.len() > longest * MAX_BYTES_A_CHARACTER || text.graphemes(true).count() > longest {
+        return Err(too_long);
+    }
+    if text.chars().all(|letter| letter == ' ' || is_invisible(letter)) {
+        text.clear();
+    }
+    Ok(text)
+}
+
+/// Whether two names are one person's: the same but for case, invisible marks, and the choice
+/// among characters that look alike.
+///
+/// ```
+/// assert!(protocol::same_name("José", "JOSE\u{301}"));
+/// assert!(!protocol::same_name("José", "Jose"));
+/// ```
 pub fn same_name(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
+    name_key(one) == name_key(other)
+}
+
+/// What [`same_name`] compares. It is for looking names up, never for showing or storing.
+pub fn name_key(name: &str) -> String {
+    let folded = name.chars().filter(|&letter| !is_invisible(letter)).nfkd().default_case_fold();
+    let mut key = String::new();
+    for letter in folded {
+        // Unicode also confuses "m" with "rn" and "1" with "l", which no keyboard does.
+        if letter.is_ascii() {
+            key.push(letter);
+        } else {
+            key.extend(unicode_security::skeleton(letter.encode_utf8(&mut [0; 4])));
+        }
+    }
+    key.split_whitespace().collect::<Vec<_>>().join(" ").nfd().collect()
 }
 
 /// These would turn round the sentence that the name stands in.
@@ -40,5 +77,30 @@ fn overrides_direction(letter: char) -> bool {
 }
 
 fn is_invisible(letter: char) -> bool {
-    matches!(letter, ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}')
+    matches!(
+        letter,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
+    )
+}
+
+#[test]
+fn spellings_that_look_alike_are_one_name_and_others_are_not() {
+    let alike = [
+        ("Zoë", "ZOE\u{308}"),
+        ("Ana", "Ａｎａ"),
+        ("Ana", "\u{410}na"),
+        ("Ana Maria", "Ana\u{a0}\u{200b} Maria\u{200e}"),
+        ("O'Neil", "O’Neil"),
+        ("Anne-Sofie", "Anne\u{2011}Soﬁe"),
+        ("Strauß", "STRAUSS"),
+        ("Mia ❤", "Mia ❤\u{fe0f}"),
+        ("민준", "\u{1106}\u{1175}\u{11ab}\u{110c}\u{116e}\u{11ab}"),
+    ];
+    for (one, other) in alike {
+        assert!(same_name(one, other), "{one} and {other}");
+    }
+    for (one, other) in [("Zoë", "Zoe"), ("Marni", "Mami"), ("Ben 1", "Ben l"), ("美咲", "美紀")]
+    {
+        assert!(!same_name(one, other), "{one} and {other}");
+    }
 }

@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::GameKind;
+
 /// Something that happened to a stored file, which the players should know.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -11,6 +13,27 @@ pub enum Notice {
     Newer { document: Document, file: String },
     /// The system would not let the file be read, and it is left alone.
     Unreadable { document: Document, file: String, cause: String },
+}
+
+impl Notice {
+    pub fn file(&self) -> &str {
+        let (Notice::Damaged { file, .. }
+        | Notice::Newer { file, .. }
+        | Notice::Unreadable { file, .. }) = self;
+        file
+    }
+}
+
+/// What is known of the game in a file that a notice names. One that does not open has only its time.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GameLabel {
+    pub file: String,
+    /// In milliseconds since 1970.
+    pub started: Option<u64>,
+    pub game: Option<GameKind>,
+    pub title: String,
+    pub players: Vec<String>,
 }
 
 #[derive(

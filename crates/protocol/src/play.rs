@@ -86,6 +86,12 @@ pub struct FirstServedBoard {
     pub handover: Option<Handover>,
     /// The hand on the screen had been uncovered before in this turn.
     pub uncovered_before: bool,
+    /// The card that the hand on the screen has chosen for a Chef's Special, until all have chosen.
+    #[serde(default)]
+    pub passing: Option<first_served::Card>,
+    /// Those for whom [`crate::ScreenRequest::Call`] may be sent.
+    #[serde(default)]
+    pub callers: Seats,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

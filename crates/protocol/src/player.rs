@@ -3,7 +3,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::Millis;
 
-/// In characters as a reader counts them, for players and for saved games.
+/// In characters as a reader counts them.
 pub const MAX_NAME_LENGTH: usize = 20;
 pub const MAX_HEAD_START: Millis = Millis(900);
 

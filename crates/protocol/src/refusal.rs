@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use crate::{MAX_HEAD_START, MAX_NAME_LENGTH};
+use crate::{MAX_HEAD_START, MAX_NAME_LENGTH, MAX_TITLE_LENGTH};
 
 /// Why a request changed nothing.
 #[derive(
@@ -57,4 +57,6 @@ pub enum Refusal {
     Unreadable(String),
     #[error("this seat is played on the shared screen")]
     NotHandedOut,
+    #[error("a title may have at most {MAX_TITLE_LENGTH} characters")]
+    TitleTooLong,
 }

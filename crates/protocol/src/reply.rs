@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cue, Lobby, Notice, Play, Refusal, Settings};
+use crate::{Cue, GameLabel, Lobby, Notice, Play, Refusal, Settings};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -39,4 +39,7 @@ pub struct Scene {
     /// The tag of the chosen language, which may be one that [`crate::Language`] lacks.
     #[serde(default)]
     pub language: Option<String>,
+    /// The games that `notices` are about.
+    #[serde(default)]
+    pub labels: Vec<GameLabel>,
 }

@@ -3,25 +3,20 @@
 use std::collections::BTreeMap;
 
 use protocol::bell::Press;
-use protocol::first_served::Meal;
-use protocol::{
-    Colour, Flaw, GameId, MAX_HEAD_START, Millis, Player, Record, Seat, Setup, Symbol, same_name,
-    tidy_name,
-};
-use serde::{Deserialize, Serialize};
+use protocol::{Flaw, GameId, Millis, Player, Record, Seat, Setup, name_key, same_name};
+use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::fair_bell::Advance;
+use crate::person::Person;
 use crate::replay::Summary;
+use crate::save::Save;
 use crate::setup;
 use crate::store::Stored;
-
-/// How many of a player's latest rings make their typical time.
-const RINGS_KEPT: usize = 25;
-/// A slower ring says that the player was away, not how quick they are.
-const SLOWEST_TIMED: Millis = Millis(5000);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Family {
+    #[serde(deserialize_with = "join_namesakes")]
     people: Vec<Person>,
     pub(crate) last_setup: Option<Setup>,
     /// The last round counted of each game. It is stored with the totals, so that a result and
@@ -29,57 +24,59 @@ pub(crate) struct Family {
     counted: BTreeMap<GameId, u16>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-struct Person {
-    name: String,
-    colour: Colour,
-    symbol: Symbol,
-    games: u32,
-    wins: u32,
-    best_ring: Option<Millis>,
-    latest_rings: Vec<Millis>,
-    fair_head_start: Millis,
-    meals: BTreeMap<Meal, u32>,
+/// A file may hold one person under two spellings. The later one stays.
+fn join_namesakes<'de, D: Deserializer<'de>>(stored: D) -> Result<Vec<Person>, D::Error> {
+    let (mut people, mut places) = (Vec::<Person>::new(), BTreeMap::new());
+    for person in Vec::<Person>::deserialize(stored)? {
+        let place = *places.entry(name_key(&person.name)).or_insert(people.len());
+        match people.get_mut(place) {
+            Some(earlier) => earlier.join(person),
+            None => people.push(person),
+        }
+    }
+    Ok(people)
 }
 
 impl Family {
-    /// Under Fair bell, a player who was given no head start gets their remembered one.
-    pub(crate) fn with_head_starts(&self, setup: &Setup) -> Vec<Player> {
-        let mut players = setup.players.clone();
-        for player in players.iter_mut().filter(|player| player.bot.is_none()) {
+    /// Under Fair bell, a person who was given no head start goes on from where they stood.
+    pub(crate) fn recall_head_starts(&self, save: &mut Save) {
+        let recall = |player: &mut Player| {
             let known = self.find(&player.name).map(|index| &self.people[index]);
-            if setup.options.fair_bell && player.head_start == Millis::ZERO {
-                player.head_start = known.map_or(Millis::ZERO, |person| person.fair_head_start);
-            }
+            let goes_on =
+                |person: &&Person| player.bot.is_none() && !person.is_overruled_by(player);
+            let Some(person) = known.filter(goes_on) else { return Advance::Due };
+            player.head_start = person.fair_head_start;
+            person.advance
+        };
+        if save.options.fair_bell {
+            save.advances = save.players.iter_mut().map(recall).collect();
         }
-        players
     }
 
     pub(crate) fn welcome(&mut self, mut setup: Setup) {
+        self.people.retain(Person::has_a_past);
         for player in setup.players.iter_mut().filter(|player| player.bot.is_none()) {
             let person = self.person(player);
-            (person.colour, person.symbol) = (player.colour, player.symbol);
+            person.dress_as(player);
             if setup.options.fair_bell {
+                if person.is_overruled_by(player) {
+                    (person.fair_head_start, person.advance) = (player.head_start, Advance::Due);
+                }
                 player.head_start = Millis::ZERO;
             }
         }
         self.last_setup = Some(setup);
     }
 
-    /// Notes people's good rings, and where Fair bell now stands.
-    pub(crate) fn time(&mut self, players: &[Player], fair_bell: bool, rings: &[Press]) {
-        for (seat, player) in people(players) {
+    /// Notes people's good rings, and where Fair bell stands if it has `advances`.
+    pub(crate) fn time(&mut self, players: &[Player], advances: &[Advance], rings: &[Press]) {
+        for (seat, player) in seats(players).filter(|(_, player)| player.played_by().is_none()) {
             let person = self.person(player);
-            if fair_bell {
-                person.fair_head_start = player.head_start;
+            if let Some(&advance) = advances.get(seat.index()) {
+                (person.fair_head_start, person.advance) = (player.head_start, advance);
             }
-            if let Some(ring) =
-                rings.iter().find(|ring| ring.seat == seat && ring.at <= SLOWEST_TIMED)
-            {
-                person.best_ring = Some(person.best_ring.map_or(ring.at, |best| best.min(ring.at)));
-                person.latest_rings.push(ring.at);
-                person.latest_rings.drain(..person.latest_rings.len().saturating_sub(RINGS_KEPT));
+            if let Some(ring) = rings.iter().find(|ring| ring.seat == seat) {
+                person.time(ring.at);
             }
         }
     }
@@ -90,13 +87,9 @@ impl Family {
 
     pub(crate) fn count(&mut self, game: GameId, result: &Summary) {
         self.counted.insert(game, result.finished.round);
-        for (seat, player) in people(&result.finished.players) {
-            let (person, won) = (self.person(player), result.finished.winners.contains(seat));
-            person.games = person.games.saturating_add(1);
-            person.wins = person.wins.saturating_add(won.into());
-            if let Some(meal) = result.meal.filter(|_| won) {
-                let cooked = person.meals.entry(meal).or_default();
-                *cooked = cooked.saturating_add(1);
+        for (seat, player) in seats(&result.finished.players) {
+            if result.credited.map_or(player.played_by().is_none(), |seats| seats.contains(seat)) {
+                self.person(player).count(result.finished.winners.contains(seat), result.meal);
             }
         }
     }
@@ -106,12 +99,17 @@ impl Family {
         self.counted.contains_key(&id)
     }
 
-    pub(crate) fn records(&self) -> Vec<Record> {
-        self.people.iter().map(Person::record).collect()
+    /// The records, and the same for those who have yet to finish a game.
+    pub(crate) fn records(&self) -> [Vec<Record>; 2] {
+        [false, true].map(|is_new| {
+            let people = self.people.iter().filter(|person| person.is_new == is_new);
+            people.map(Person::record).collect()
+        })
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<usize> {
-        self.people.iter().position(|person| same_name(&person.name, name))
+        let key = name_key(name);
+        self.people.iter().position(|person| name_key(&person.name) == key)
     }
 
     pub(crate) fn forget(&mut self, name: &str) {
@@ -127,51 +125,16 @@ impl Family {
     }
 }
 
-fn people(players: &[Player]) -> impl Iterator<Item = (Seat, &Player)> {
-    Seat::all(players.len()).zip(players).filter(|(_, player)| player.played_by().is_none())
-}
-
-impl Person {
-    fn new(player: &Player) -> Person {
-        Person {
-            name: player.name.clone(),
-            colour: player.colour,
-            symbol: player.symbol,
-            games: 0,
-            wins: 0,
-            best_ring: None,
-            latest_rings: Vec::new(),
-            fair_head_start: Millis::ZERO,
-            meals: BTreeMap::new(),
-        }
-    }
-
-    fn record(&self) -> Record {
-        let mut rings = self.latest_rings.clone();
-        rings.sort_unstable();
-        Record {
-            name: self.name.clone(),
-            colour: self.colour,
-            symbol: self.symbol,
-            games: self.games,
-            wins: self.wins,
-            best_ring: self.best_ring,
-            typical_ring: rings.get(rings.len() / 2).copied(),
-            fair_head_start: self.fair_head_start,
-            meals: self.meals.clone(),
-        }
-    }
+fn seats(players: &[Player]) -> impl Iterator<Item = (Seat, &Player)> {
+    Seat::all(players.len()).zip(players)
 }
 
 impl Stored for Family {
     fn validate(&self) -> Result<(), Flaw> {
-        Flaw::Tally.unless(self.people.iter().all(|person| person.wins <= person.games))?;
-        Flaw::Players.unless(
-            self.last_setup.iter().all(|last| setup::tidy(last.clone()).is_ok())
-                && self.people.iter().all(|person| {
-                    tidy_name(&person.name).is_ok()
-                        && (Millis::ZERO..=MAX_HEAD_START).contains(&person.fair_head_start)
-                }),
-        )
+        self.people.iter().try_for_each(Person::validate)?;
+        self.last_setup.iter().try_for_each(|last| {
+            Flaw::Players.unless(last.game.check_player_count(last.players.len()).is_ok())?;
+            setup::check_stored(&last.players)
+        })
     }
 }

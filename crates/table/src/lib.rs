@@ -6,6 +6,7 @@ mod contest;
 mod fair_bell;
 mod family;
 mod game;
+mod person;
 mod phones;
 mod preferences;
 mod replay;
@@ -45,6 +46,8 @@ enum Showing {
         replay: Box<Replay>,
         frame: usize,
         step: Step,
+        /// The game that was on the table when the replay was opened.
+        from: Option<GameId>,
     },
 }
 
@@ -104,9 +107,9 @@ impl Table {
             let save = sitting.save();
             self.library.keep_played(*id, save, now);
             if good_rings.iter().any(|ring| save.people().contains(ring.seat)) {
-                let (players, fair_bell) = (save.players.clone(), save.options.fair_bell);
+                let (players, advances) = (save.players.clone(), save.advances.clone());
                 self.library
-                    .change_family(move |family| family.time(&players, fair_bell, &good_rings));
+                    .change_family(move |family| family.time(&players, &advances, &good_rings));
             }
         }
         None
@@ -147,7 +150,7 @@ impl Table {
                 scene.cue = sitting.cue(who);
                 sitting.mark_read(who);
             }
-            Showing::Replay { id, replay, frame, step } => {
+            Showing::Replay { id, replay, frame, step, .. } => {
                 scene.play = Some(replay.play(*step, *id, *frame));
             }
         }

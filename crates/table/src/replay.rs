@@ -32,6 +32,9 @@ pub(crate) struct Replay {
     /// replay is stored. A replay without it was counted as it was made.
     #[serde(default)]
     result_of: Option<GameId>,
+    /// Whose records it goes into; if `None`, those of the people who were there at the end.
+    #[serde(default)]
+    credited: Option<Seats>,
     players: Vec<Player>,
     options: Options,
     opening: Game,
@@ -44,6 +47,7 @@ pub(crate) struct Summary {
     pub(crate) meal: Option<Meal>,
     pub(crate) order: u64,
     pub(crate) result_of: Option<GameId>,
+    pub(crate) credited: Option<Seats>,
 }
 
 impl Replay {
@@ -53,6 +57,7 @@ impl Replay {
             finished: save.last_played,
             order: save.order,
             result_of: Some(game),
+            credited: Some(save.credited()),
             players: save.players.clone(),
             options: save.options,
             opening: save.opening.clone(),
@@ -78,7 +83,8 @@ impl Replay {
             Game::OrdersUp(_) => None,
             Game::FirstServed(game) => game.win().map(|win| win.meal),
         };
-        Summary { finished, meal, order: self.order.max(self.finished), result_of: self.result_of }
+        let order = self.order.max(self.finished);
+        Summary { finished, meal, order, result_of: self.result_of, credited: self.credited }
     }
 
     /// A frame past the end shows the end.
@@ -139,6 +145,8 @@ fn open_board(game: &Game, history: &History, news: usize) -> Board {
                 open_hands: everyone.iter().filter_map(|seat| game.view(Some(seat)).hand).collect(),
                 handover: None,
                 uncovered_before: false,
+                passing: None,
+                callers: Seats::EMPTY,
             })
         }
     }
@@ -148,7 +156,7 @@ impl Stored for Replay {
     /// The moves must finish the round, or opening its hands would give away a game in play.
     fn validate(&self) -> Result<(), Flaw> {
         self.opening.validate(self.players.len())?;
-        Flaw::Players.unless(setup::check_players(&self.players).is_ok())?;
+        setup::check_stored(&self.players)?;
         let end = self.opening.after(&self.moves);
         Flaw::Phase.unless(end.is_ok_and(|(end, _)| end.winners().is_some()))
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use protocol::{
-    Envelope, GameId, Hint, Refusal, Request, SavesRequest, ScreenRequest, Setup, tidy_name,
+    Envelope, GameId, Hint, Refusal, Request, SavesRequest, ScreenRequest, Setup, tidy_title,
 };
 use serde_json::value::RawValue;
 
@@ -47,6 +47,19 @@ impl Table {
                 tag.as_deref().map(preferences::check_tag).transpose()?;
                 self.library.change_preferences(move |stored| stored.set_language(tag.as_deref()));
             }
+            Envelope::Screen(ScreenRequest::Call { step, seat, meal }) => {
+                let outcome = self.sitting()?.call_for(step, seat, meal)?;
+                self.follow_up(outcome, now);
+            }
+            Envelope::Screen(ScreenRequest::CloseReplay) => {
+                let Showing::Replay { from, .. } = self.showing else {
+                    return Err(Refusal::NoGame);
+                };
+                // A match that is over has no save to go back to.
+                if from.is_none_or(|id| self.resume(id).is_err()) {
+                    self.show_lobby();
+                }
+            }
             Envelope::Saves(SavesRequest::EmptyBin) => {
                 self.library.empty_bin();
                 self.show_lobby();
@@ -65,13 +78,10 @@ impl Table {
             }
             Request::Start(setup) => self.start(setup, now)?,
             Request::Tutorial(game) => self.show_game(None, tutorial::contest(game)?),
-            Request::Resume(id) => {
-                let contest = Contest::resume(self.library.save(id)?);
-                self.show_game(Some(id), contest);
-            }
+            Request::Resume(id) => self.resume(id)?,
             Request::Leave => self.show_lobby(),
             Request::Rename { id, title } => {
-                let title = tidy_name(&title)?;
+                let title = tidy_title(&title)?;
                 self.change_save(id, |save| save.title = title)?;
             }
             Request::Delete(id) => self.change_save(id, |save| save.deleted = Some(now))?,
@@ -81,7 +91,11 @@ impl Table {
                     Showing::Replay { id: open, replay, .. } if *open == id => replay.clone(),
                     _ => Box::new(self.library.replay(id)?),
                 };
-                self.showing = Showing::Replay { id, replay, frame, step: self.next_step() };
+                let from = match self.showing {
+                    Showing::Replay { from, .. } => from,
+                    _ => self.open_game(),
+                };
+                self.showing = Showing::Replay { id, replay, frame, step: self.next_step(), from };
             }
             Request::Forget(name) => {
                 self.library.family().find(&name).ok_or(Refusal::NoSuchPerson)?;
@@ -104,12 +118,18 @@ impl Table {
 
     fn start(&mut self, setup: Setup, now: u64) -> Result<(), Refusal> {
         let setup = setup::tidy(setup)?;
-        let players = self.library.family().with_head_starts(&setup);
-        let save = Save::new(&setup, players, self.chance.fork())?;
+        let mut save = Save::new(&setup, self.chance.fork())?;
+        self.library.family().recall_head_starts(&mut save);
         self.library.change_family(move |family| family.welcome(setup.clone()));
         let id = self.library.unused_id(now, &mut self.chance);
         self.show_game(Some(id), Contest::resume(save));
         self.follow_up(Outcome::Change { good_rings: Vec::new() }, now);
+        Ok(())
+    }
+
+    fn resume(&mut self, id: GameId) -> Result<(), Refusal> {
+        let contest = Contest::resume(self.library.save(id)?);
+        self.show_game(Some(id), contest);
         Ok(())
     }
 

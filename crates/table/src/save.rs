@@ -2,9 +2,10 @@
 
 use engine::{Chance, Rules};
 use protocol::orders_up::SPACES_ON_A_CHECK;
-use protocol::{Flaw, GameId, Options, Player, Refusal, SavedGame, Seat, Seats, Setup, tidy_name};
+use protocol::{Flaw, GameId, Options, Player, Refusal, SavedGame, Seat, Seats, Setup, tidy_title};
 use serde::{Deserialize, Serialize};
 
+use crate::fair_bell::Advance;
 use crate::game::{Entry, Game};
 use crate::setup;
 use crate::store::Stored;
@@ -33,14 +34,17 @@ pub(crate) struct Save {
     pub(crate) uncovered: Seats,
     /// Bots' generators branch from this, apart from the game's own chance.
     pub(crate) bot_chance: Chance,
+    /// By seat, under Fair bell.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) advances: Vec<Advance>,
+    /// By seat, the round's moves that its person was there for, less those that they were not.
+    /// It is empty until a seat changes hands.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) presence: Vec<i32>,
 }
 
 impl Save {
-    pub(crate) fn new(
-        setup: &Setup,
-        players: Vec<Player>,
-        mut chance: Chance,
-    ) -> Result<Save, Refusal> {
+    pub(crate) fn new(setup: &Setup, mut chance: Chance) -> Result<Save, Refusal> {
         let position = Game::new(setup, chance.fork())?;
         Ok(Save {
             title: String::new(),
@@ -48,13 +52,15 @@ impl Save {
             order: 0,
             deleted: None,
             overdue: None,
-            players,
+            players: setup.players.clone(),
             options: setup.options,
             opening: position.clone(),
             position,
             moves: Vec::new(),
             uncovered: Seats::EMPTY,
             bot_chance: chance.fork(),
+            advances: Vec::new(),
+            presence: Vec::new(),
         })
     }
 
@@ -69,6 +75,28 @@ impl Save {
             .filter(|(_, player)| player.played_by().is_none())
             .map(|(seat, _)| seat)
             .collect()
+    }
+
+    pub(crate) fn add_move(&mut self, entry: Entry) {
+        self.moves.push(entry);
+        for (presence, player) in self.presence.iter_mut().zip(&self.players) {
+            *presence = presence.saturating_add(attendance(player));
+        }
+    }
+
+    pub(crate) fn presence(&self) -> Vec<i32> {
+        let all_along = |player| attendance(player) * self.moves.len() as i32;
+        self.seats()
+            .map(|(seat, player)| *self.presence.get(seat.index()).unwrap_or(&all_along(player)))
+            .collect()
+    }
+
+    /// The people whose records the round goes into: those who were there for half of it or more.
+    pub(crate) fn credited(&self) -> Seats {
+        let seats = self.seats().zip(self.presence());
+        let were_there =
+            seats.filter(|((_, player), presence)| player.bot.is_none() && *presence >= 0);
+        were_there.map(|((seat, _), _)| seat).collect()
     }
 
     pub(crate) fn leave_bin(&mut self) {
@@ -113,12 +141,16 @@ impl Save {
     }
 }
 
+fn attendance(player: &Player) -> i32 {
+    if player.played_by().is_none() { 1 } else { -1 }
+}
+
 impl Stored for Save {
     fn validate(&self) -> Result<(), Flaw> {
         self.position.validate(self.players.len())?;
         self.opening.validate(self.players.len())?;
         Flaw::Seat.unless(self.uncovered.iter().all(|seat| seat.index() < self.players.len()))?;
-        Flaw::Players
-            .unless(setup::check_players(&self.players).is_ok() && tidy_name(&self.title).is_ok())
+        Flaw::Players.unless(tidy_title(&self.title).is_ok())?;
+        setup::check_stored(&self.players)
     }
 }

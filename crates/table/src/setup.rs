@@ -1,6 +1,6 @@
 //! Checks what people type at set-up.
 
-use protocol::{MAX_HEAD_START, Millis, Player, Refusal, Setup, same_name, tidy_name};
+use protocol::{Flaw, MAX_HEAD_START, Millis, Player, Refusal, Setup, same_name, tidy_name};
 
 /// Trims the names, fills in blank ones, and checks that the players can share a table.
 pub(crate) fn tidy(mut setup: Setup) -> Result<Setup, Refusal> {
@@ -17,18 +17,24 @@ pub(crate) fn tidy(mut setup: Setup) -> Result<Setup, Refusal> {
             setup.players[index].name = free.unwrap_or_default();
         }
     }
-    check_players(&setup.players)?;
+    check_players(&setup.players, same_name)?;
     Ok(setup)
 }
 
-pub(crate) fn check_players(players: &[Player]) -> Result<(), Refusal> {
+/// A stored table may hold two spellings that only look alike, and must still open.
+pub(crate) fn check_stored(players: &[Player]) -> Result<(), Flaw> {
+    let same_letters = |one: &str, other: &str| one.to_lowercase() == other.to_lowercase();
+    Flaw::Players.unless(check_players(players, same_letters).is_ok())
+}
+
+fn check_players(players: &[Player], clash: fn(&str, &str) -> bool) -> Result<(), Refusal> {
     for (index, player) in players.iter().enumerate() {
         tidy_name(&player.name)?;
         if !(Millis::ZERO..=MAX_HEAD_START).contains(&player.head_start) {
             return Err(Refusal::HeadStart);
         }
         for other in &players[..index] {
-            if same_name(&player.name, &other.name) {
+            if clash(&player.name, &other.name) {
                 return Err(Refusal::SameName(player.name.clone()));
             }
             if player.colour == other.colour || player.symbol == other.symbol {

@@ -1,7 +1,7 @@
 //! The rules that the screen must run by itself while a race is on.
 
 use super::{Batch, Mistake, Plan, Press};
-use crate::{Millis, Seat};
+use crate::{Millis, Seat, Seats};
 
 /// How long rivals get after the first good ring. It leaves the verdict time to be up in 300 ms.
 const AFTER_FIRST_RING: Millis = Millis(210);
@@ -25,9 +25,14 @@ impl Plan {
             let presses = people.iter().chain(&self.bot_presses);
             presses.filter(|press| press.seat == seat).map(|press| press.at).min()
         };
-        let all_have_rung = (self.may_ring.iter())
-            .try_fold(Millis::ZERO, |latest, seat| Some(latest.max(first_press(seat)?)))
-            .map(|latest| latest + REST_OF_SCAN);
+        let last_of = |seats: Seats| {
+            seats.iter().try_fold(Millis::ZERO, |latest, seat| Some(latest.max(first_press(seat)?)))
+        };
+        // Those who may not ring get as long to slip at a small table as at a large one.
+        let everyone = self.may_ring.or(Seat::all(self.head_starts.len()).collect());
+        let all_have_rung = last_of(everyone).map(|latest| latest + REST_OF_SCAN);
+        let race_is_run =
+            last_of(self.may_ring).filter(|_| self.is_race).map(|latest| latest + AFTER_FIRST_RING);
 
         let decided = if self.is_race {
             let longest = self.may_ring.iter().map(head_start).max().unwrap_or_default();
@@ -39,12 +44,12 @@ impl Plan {
         } else {
             Some(ON_OTHER_FACES)
         };
-        decided.into_iter().chain(all_have_rung).min()
+        [decided, all_have_rung, race_is_run].into_iter().flatten().min()
     }
 }
 
 impl Batch {
-    /// A slap that missed this window is a late ring until then, and belongs to the next roll after.
+    /// Until then a slap belongs to this race, and is no mistake on the next roll.
     pub fn late_until(&self) -> Millis {
         self.until + LATE_RING_LIMIT
     }
@@ -85,6 +90,17 @@ mod tests {
     fn the_window_closes_once_nobody_is_left_but_never_before_the_face() {
         let early = [press(0, -300), press(1, -200), press(2, -100)];
         assert_eq!(race([0; 3]).closes_at(&early), Some(Millis(30)));
+    }
+
+    #[test]
+    fn a_player_on_break_has_the_same_time_to_slip_however_many_play() {
+        for players in 2..=6 {
+            let may_ring = Seats::from_iter(Seat::all(players)).without(Seat::FIRST);
+            let plan = Plan { may_ring, head_starts: vec![Millis::ZERO; players], ..race([0; 3]) };
+            assert_eq!(plan.closes_at(&[press(1, 400)]), Some(Millis(610)));
+            let no_race = Plan { is_race: false, ..plan };
+            assert_eq!(no_race.closes_at(&[press(1, 400)]), Some(Millis(1000)));
+        }
     }
 
     #[test]

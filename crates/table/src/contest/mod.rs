@@ -5,8 +5,9 @@ mod take_back;
 
 use engine::Rules;
 use protocol::first_served::{Stage, View};
-use protocol::{Level, Millis, Refusal, Seat, Seats};
+use protocol::{Level, Refusal, Seat, Seats};
 
+use crate::fair_bell::{Account, Advance};
 use crate::game::{Entry, Game, History};
 use crate::save::Save;
 
@@ -49,8 +50,15 @@ impl Contest {
         &self.history
     }
 
-    pub(crate) fn head_start(&mut self, seat: Seat) -> &mut Millis {
-        &mut self.save.players[seat.index()].head_start
+    /// Under Fair bell, the standing of a seat that a person is playing.
+    pub(crate) fn account(&mut self, seat: Seat) -> Option<Account<'_>> {
+        let has_account = self.save.options.fair_bell && self.save.people().contains(seat);
+        let Save { players, advances, .. } = has_account.then_some(&mut self.save)?;
+        advances.resize(players.len(), Advance::Never);
+        Some(Account {
+            head_start: &mut players[seat.index()].head_start,
+            advance: &mut advances[seat.index()],
+        })
     }
 
     pub(crate) fn awaited_people(&self) -> Seats {
@@ -67,7 +75,7 @@ impl Contest {
         let before = self.history.len();
         self.save.position.perform(&entry, &mut self.history)?;
         self.reversible = self.reversible_after(&entry, before);
-        self.save.moves.push(entry);
+        self.save.add_move(entry);
         if self.save.moves.len() > MAX_MOVES_KEPT {
             self.reopen();
         }
@@ -80,12 +88,14 @@ impl Contest {
     ) -> Result<(), Refusal> {
         let Game::FirstServed(game) = &mut self.save.position else { return Err(Refusal::Illegal) };
         start(game)?;
+        self.save.presence.clear();
         self.reopen();
         Ok(())
     }
 
     pub(crate) fn stand_in(&mut self, seat: Seat, level: Option<Level>) -> Result<(), Refusal> {
         self.check_stand_in(seat, level)?;
+        self.save.presence = self.save.presence();
         self.save.players[seat.index()].stand_in = level;
         self.reversible = 0;
         Ok(())

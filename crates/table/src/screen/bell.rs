@@ -4,7 +4,7 @@ use bots::bell::Reflexes;
 use engine::orders_up::Race;
 use protocol::bell::{Batch, FALSE_START_LIMIT, Plan, Press, Ring, Verdict};
 use protocol::orders_up::{Event, Face};
-use protocol::{Millis, Refusal, Seats};
+use protocol::{Millis, Refusal, Seat, Seats};
 
 use crate::contest::Contest;
 use crate::fair_bell;
@@ -48,12 +48,15 @@ impl Bell {
             let at = reflexes.press(face, may_ring.contains(seat), &mut contest.generator(seat))?;
             Some(Press { seat, at })
         });
+        // A head start is the person's, and no stand-in's.
+        let head_starts = (save.players.iter().zip(&self.head_starts))
+            .map(|(player, &start)| player.stand_in.map_or(start, |_| Millis::ZERO));
         Some(Plan {
             is_race: face == Face::OrdersUp,
             // The window must not wait for a bot that will not ring.
             may_ring: if bots_ring { may_ring } else { people_in },
             false_start_limit: FALSE_START_LIMIT,
-            head_starts: self.head_starts.clone(),
+            head_starts: head_starts.collect(),
             bot_presses: bot_presses.collect(),
         })
     }
@@ -76,8 +79,12 @@ impl Bell {
         });
         let bots = plan.bot_presses.iter().filter(|press| press.at <= batch.until);
         let has_head_starts = plan.head_starts.iter().any(|&start| start > Millis::ZERO);
+        let mut presses: Vec<Press> = people.chain(bots).copied().collect();
+        if was_cut_short(&plan, &presses, batch.until) {
+            presses.retain(|press| plan.is_foul(press.seat, Some(press.at)));
+        }
         let race = Race {
-            presses: people.chain(bots).copied().collect(),
+            presses,
             head_starts: if has_head_starts { plan.head_starts } else { Vec::new() },
             face_unseen: batch.until < Millis::ZERO,
         };
@@ -123,10 +130,8 @@ impl LastRace {
             gain: Millis::ZERO,
             has_runner_up: false,
         };
-        if contest.save().options.fair_bell {
-            let players = contest.save().players.len();
-            race.gain = fair_bell::pay_stake(contest.head_start(winner.seat), players);
-        }
+        let stake = fair_bell::stake(contest.save().players.len());
+        race.gain = contest.account(winner.seat).map_or(stake, |account| account.pay(stake));
         for press in rings.iter().filter_map(good_press).filter(|press| press.seat != winner.seat) {
             race.note_loser(contest, press);
         }
@@ -135,17 +140,26 @@ impl LastRace {
 
     fn note_loser(&mut self, contest: &mut Contest, press: Press) {
         self.unheard = self.unheard.without(press.seat);
-        if !contest.save().options.fair_bell {
-            return;
+        let head_start = contest.account(press.seat).map(|account| *account.head_start);
+        let margin = press.at - head_start.unwrap_or_default() - self.winner.adjusted();
+        if !std::mem::replace(&mut self.has_runner_up, true)
+            && let Some(winner) = contest.account(self.winner.seat)
+        {
+            winner.trim(self.winner.head_start, margin);
         }
-        if !std::mem::replace(&mut self.has_runner_up, true) {
-            let margin = press.at - *contest.head_start(press.seat) - self.winner.adjusted();
-            fair_bell::trim(contest.head_start(self.winner.seat), self.winner.head_start, margin);
-        }
-        if contest.save().people().contains(press.seat) {
-            fair_bell::credit(contest.head_start(press.seat), self.gain);
+        if let Some(loser) = contest.account(press.seat) {
+            loser.credit(self.gain, margin - self.winner.head_start);
         }
     }
+}
+
+/// Whether the window closed while a head start could still have beaten the best ring.
+fn was_cut_short(plan: &Plan, presses: &[Press], until: Millis) -> bool {
+    let head_start = |seat: Seat| plan.head_starts.get(seat.index()).copied().unwrap_or_default();
+    let good = presses.iter().filter(|press| !plan.is_foul(press.seat, Some(press.at)));
+    let best = good.map(|press| press.at - head_start(press.seat)).min();
+    let silent = plan.may_ring.minus(presses.iter().map(|press| press.seat).collect());
+    silent.iter().any(|seat| Some(until - head_start(seat)) < best)
 }
 
 fn good_press(ring: &Ring) -> Option<Press> {

@@ -1,16 +1,19 @@
 //! Who holds the shared screen, and whose hand it may show.
 
+use engine::Rules;
 use protocol::first_served::{Action, Stage};
 use protocol::{Handover, Refusal, Seat, Seats};
 
 use crate::contest::Contest;
+use crate::game::Game;
+use crate::save::Save;
 
 pub(crate) struct Covers {
     /// Whose hand is on the screen.
     holder: Option<Seat>,
     /// The holder's hand had already been uncovered in this turn when they lifted it.
     lifted_again: bool,
-    /// The hands that have been uncovered in this turn.
+    /// The hands that have been uncovered for the choice that they still have to make.
     uncovered: Seats,
     /// The seats that have a viewer of their own, and so never hold the screen.
     handed_out: Seats,
@@ -53,6 +56,19 @@ impl Covers {
             Some(_) => self.holder,
             None => self.awaited(contest).first(),
         }
+    }
+
+    /// Those who may call although the screen shows another's hand, since theirs lies open too.
+    pub(crate) fn callers(&self, contest: &Contest) -> Seats {
+        let Save { position: Game::FirstServed(game), options, .. } = contest.save() else {
+            return Seats::EMPTY;
+        };
+        let may_call = |&seat: &Seat| {
+            options.open_hands
+                && options.spot_it_yourself
+                && game.actions(seat).iter().any(|action| matches!(action, Action::Call(_)))
+        };
+        self.sharers(contest).iter().filter(may_call).collect()
     }
 
     pub(crate) fn handover(&self, contest: &Contest) -> Option<Handover> {
@@ -103,6 +119,8 @@ impl Covers {
             self.uncovered = Seats::EMPTY;
             self.lifted_again = false;
         }
+        // Whoever has made their choice comes back for a new one, which is no second look.
+        self.uncovered = self.uncovered.and(self.awaited(contest));
         self.note_holder(contest);
     }
 

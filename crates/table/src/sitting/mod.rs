@@ -37,6 +37,10 @@ impl Sitting {
         }
     }
 
+    pub(crate) fn contest(&self) -> &Contest {
+        &self.contest
+    }
+
     pub(crate) fn save(&mut self) -> &mut Save {
         self.contest.save_with(self.covers.uncovered())
     }

@@ -28,6 +28,23 @@ impl Sitting {
         }
     }
 
+    pub(crate) fn call_for(
+        &mut self,
+        step: Step,
+        seat: Seat,
+        meal: first_served::Meal,
+    ) -> Result<Outcome, Refusal> {
+        if step != self.step(Who::Screen) {
+            return Err(Refusal::Stale);
+        }
+        if !self.covers.callers(&self.contest).contains(seat) {
+            return Err(Refusal::NotYourMove);
+        }
+        let call = Entry::FirstServed(seat, first_served::Action::Call(meal));
+        self.change(Who::Screen, |sitting| sitting.perform(call))?;
+        Ok(Outcome::Change { good_rings: Vec::new() })
+    }
+
     pub(crate) fn late_ring(&mut self, press: Press) -> Result<Outcome, Refusal> {
         self.bell.late_ring(&mut self.contest, press)?;
         Ok(Outcome::Change { good_rings: vec![press] })

@@ -7,7 +7,7 @@ use protocol::{
 };
 
 use super::{Sitting, Who};
-use crate::game::Game;
+use crate::game::{Entry, Game};
 use crate::replay::replay_id;
 
 impl Sitting {
@@ -87,7 +87,19 @@ impl Sitting {
             open_hands: open.iter().filter_map(|seat| game.view(Some(seat)).hand).collect(),
             handover: covers.and_then(|covers| covers.handover(&self.contest)),
             uncovered_before: covers.is_some_and(|covers| covers.was_uncovered_before()),
+            passing: holder.and_then(|seat| self.card_to_pass(game, seat)),
+            callers: covers.map_or(Seats::EMPTY, |covers| covers.callers(&self.contest)),
         }
+    }
+
+    fn card_to_pass(&self, game: &FirstServed, seat: Seat) -> Option<first_served::Card> {
+        let has_chosen =
+            game.view(None).stage == first_served::Stage::Pass && !game.awaited().contains(seat);
+        let moves = has_chosen.then_some(&self.contest.save().moves)?;
+        moves.iter().rev().find_map(|entry| match *entry {
+            Entry::FirstServed(by, first_served::Action::Pass(card)) if by == seat => Some(card),
+            _ => None,
+        })
     }
 }
 

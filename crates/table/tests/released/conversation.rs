@@ -8,7 +8,7 @@ use engine::Chance;
 use protocol::bell::Press;
 use protocol::*;
 use serde_json::{Value, json};
-use table::Table;
+use table::{Storage, Table};
 
 use crate::player::{random_request, setup};
 use crate::program::Folder;
@@ -19,8 +19,17 @@ fn folder() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../tests/released")
 }
 
-fn fresh_table() -> Table {
-    Table::open(Box::new(Folder::default()), [1; 32], NOW)
+/// The release gave a record to anyone who started a game, and was slow to settle their head
+/// start. Both are corrected, so here the players are two whom it had already stored.
+fn table_that_knows_the_players() -> Table {
+    let person = |player: &Player| {
+        json!({"name": player.name, "colour": player.colour, "symbol": player.symbol, "games": 0,
+            "wins": 0, "latest-rings": [], "fair-head-start": 0, "meals": {}})
+    };
+    let people = Vec::from_iter(setup(GameKind::OrdersUp, 2, 0).players.iter().map(person));
+    let mut folder = Folder::default();
+    folder.write("players.json", &json!({"version": 1, "people": people, "counted": {}})).unwrap();
+    Table::open(Box::new(folder), [1; 32], NOW)
 }
 
 fn assert_keeps(reply: &Value, released: &Value, path: &str) {
@@ -31,6 +40,8 @@ fn assert_keeps(reply: &Value, released: &Value, path: &str) {
                 assert_keeps(new, old, &format!("{path}/{key}"));
             }
         }
+        // Before the first game, the release had met nobody.
+        (_, Value::Array(released)) if released.is_empty() && path.ends_with("/records") => {}
         (Value::Array(reply), Value::Array(released)) if reply.len() == released.len() => {
             reply.iter().zip(released).for_each(|(new, old)| assert_keeps(new, old, path));
         }
@@ -42,7 +53,7 @@ fn assert_keeps(reply: &Value, released: &Value, path: &str) {
 fn replies_keep_every_field_and_value_that_they_had() {
     let mut kinds = BTreeSet::new();
     for file in fs::read_dir(folder()).unwrap() {
-        let mut table = fresh_table();
+        let mut table = table_that_knows_the_players();
         for (number, line) in (1..).zip(fs::read_to_string(file.unwrap().path()).unwrap().lines()) {
             let [request, released]: [Value; 2] = serde_json::from_str(line).unwrap();
             let reply = json!(table.handle_json(&request.to_string(), NOW));
@@ -125,7 +136,7 @@ impl Recorder {
 fn record() {
     let (lines, seen, scene) = Default::default();
     let (mut talk, mut rng) =
-        (Recorder { table: fresh_table(), lines, seen, scene }, Chance::seeded(1));
+        (Recorder { table: table_that_knows_the_players(), lines, seen, scene }, Chance::seeded(1));
     talk.send(Request::Hello);
     talk.send(Request::Settings(Settings { language: Language::Es, ..Settings::default() }));
     talk.send(Request::Start(setup(GameKind::OrdersUp, 7, 0)));

@@ -68,14 +68,51 @@ fn a_late_slap_is_timed_once_scores_nothing_and_its_head_start_is_remembered() {
     rig.send(Request::LateRing(press(1, 1200)));
     assert_eq!(
         (rig.play().step, &rig.play().board, head_starts(&rig)),
-        (before.step, &before.board, vec![0, 80])
+        (before.step, &before.board, vec![0, 600])
     );
     assert_eq!(rig.ask(Request::LateRing(press(1, 1300))), Err(Refusal::Stale));
 
     let mut next_week = Rig::on(rig.disk.copy(), 2);
-    assert_eq!(next_week.lobby().records[1].best_ring, Some(Millis(1200)));
+    assert_eq!(next_week.lobby().newcomers[1].best_ring, Some(Millis(1200)));
     next_week.send(Request::Start(fair(2)));
-    assert_eq!(head_starts(&next_week), [0, 80]);
+    assert_eq!(head_starts(&next_week), [0, 600]);
+    next_week.send(Request::Start(Setup { players: next_week.play().players.clone(), ..fair(2) }));
+    assert_eq!(next_week.save()["advances"][1], json!({"held": {"amount": 520, "top": 600}}));
+}
+
+#[test]
+fn a_head_start_that_was_set_by_hand_is_remembered_without_a_race() {
+    let mut by_hand = fair(2);
+    by_hand.players[1].head_start = Millis(500);
+    let mut next_week = Rig::on(Rig::start(by_hand, 1).disk.copy(), 2);
+    next_week.send(Request::Start(next_week.lobby().last_setup.clone().unwrap()));
+    assert_eq!(head_starts(&next_week), [0, 500]);
+}
+
+#[test]
+fn a_race_that_is_cut_short_while_a_head_start_could_win_is_run_again() {
+    for (until, is_run_again) in [(899, true), (900, false)] {
+        let mut setup = setup(GameKind::OrdersUp, 3, 0);
+        setup.players[1].head_start = Millis(500);
+        let mut rig = racing(setup);
+        let presses = vec![press(0, 400), press(2, -50)];
+        rig.make(Move::Bell(Batch { presses, until: Millis(until) }));
+        let may_ring = rig.tiles().bell.as_ref().map(|plan| plan.may_ring);
+        assert_eq!(may_ring, is_run_again.then(|| Seats::from_iter([seat(0), seat(1)])));
+    }
+}
+
+#[test]
+fn a_stand_in_races_without_the_persons_head_start_and_leaves_it_as_it_was() {
+    let mut setup = fair(2);
+    setup.players[1].head_start = MAX_HEAD_START;
+    let mut rig = racing(setup);
+    rig.make(Move::StandIn { seat: seat(1), level: Some(Level::Chef) });
+    assert_eq!(rig.tiles().bell.as_ref().unwrap().head_starts, [Millis::ZERO; 2]);
+    rig.make(Move::Bell(Batch { presses: vec![press(0, 1500)], until: Millis(1530) }));
+    assert_eq!((rig.tiles().view.awaited, head_starts(&rig)[1]), (Some(seat(1)), 900));
+    rig.send(Request::Leave);
+    assert_eq!(rig.lobby().newcomers[1].fair_head_start, MAX_HEAD_START);
 }
 
 #[test]
@@ -189,6 +226,26 @@ fn under_fair_bell_a_slow_player_wins_about_half_of_races_11_to_40() {
 }
 
 #[test]
+fn under_fair_bell_a_newcomer_half_a_second_slower_has_a_fair_race_by_the_fourth() {
+    let mut rng = Chance::seeded(3);
+    let times = |_, rng: &mut Chance| {
+        [reflexes(900.0, 150.0), reflexes(400.0, 60.0)].map(|player| player.reaction(rng))
+    };
+    let games = Vec::from_iter((0..5 * runs()).map(|_| seat_zero_wins(7, &mut rng, times)));
+    let share = |races: std::ops::Range<usize>| {
+        let won = games.iter().flat_map(|wins| &wins[races.clone()]).filter(|&&won| won).count();
+        won as f64 / (games.len() * races.len()) as f64
+    };
+    let shut_out = games.iter().filter(|wins| !wins.contains(&true)).count();
+    println!(
+        "a newcomer wins {:.1}% of races 4 to 7, and none of 7 in {shut_out} of {} games",
+        100.0 * share(3..7),
+        games.len()
+    );
+    assert!((0.35..=0.6).contains(&share(3..7)) && shut_out * 50 < games.len());
+}
+
+#[test]
 fn ringing_slowly_on_purpose_does_not_pay() {
     let wins = |dawdle: fn(usize) -> i32| -> usize {
         let mut rng = Chance::seeded(2);
@@ -200,7 +257,9 @@ fn ringing_slowly_on_purpose_does_not_pay() {
     // Honest play wins half of the 320 races, give or take one a run.
     let honest = wins(|_| 0);
     assert!((152..=168).contains(&honest));
-    let ruses: [fn(usize) -> i32; 4] = [
+    let ruses: [fn(usize) -> i32; 6] = [
+        |race| if race == 0 { 1200 } else { 0 },
+        |race| if race < 3 { 1200 } else { (450 - race as i32 * 50).max(0) },
         |race| if race < 10 { 1200 } else { 0 },
         |race| (race % 2) as i32 * 900,
         |race| (race / 5 % 2) as i32 * 250,

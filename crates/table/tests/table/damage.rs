@@ -54,7 +54,7 @@ fn a_damaged_file_falls_back_is_set_aside_for_good_and_hides_no_other() {
                     .iter()
                     .all(|n| matches!(n, Notice::Damaged { recovered: true, .. }))
         );
-        assert_eq!((rig.lobby().saves.len(), rig.lobby().records.len()), (2, 3));
+        assert_eq!((rig.lobby().saves.len(), rig.lobby().newcomers.len()), (2, 3));
         assert_eq!(disk.lock().files[&format!("{name}.damaged-{round}")], junk.as_bytes());
     }
     assert_eq!(disk.lock().files[&format!("{name}.damaged-1")], b"{\"version\": 1, \"pla");
@@ -220,4 +220,22 @@ fn a_mutated_save_is_refused_or_else_plays_on_legally() {
         }
     }
     assert!((500..2700).contains(&opened), "{opened} of 3,000 opened");
+}
+
+#[test]
+fn a_notice_comes_with_what_is_known_of_its_game() {
+    let mut rig = Rig::start(setup(GameKind::OrdersUp, 2, 0), 1);
+    let (id, file) = (rig.table.open_game().unwrap(), rig.file_name());
+    for _ in 0..2 {
+        rig.send(Request::Rename { id, title: "Sunday".into() });
+    }
+    let label = |damaged: &[String]| {
+        let disk = rig.disk.copy();
+        disk.lock().files.extend(damaged.iter().map(|name| (name.clone(), b"{".to_vec())));
+        let GameLabel { title, players, started, .. } = Rig::on(disk, 1).scene.labels.remove(0);
+        (title, players.len(), started)
+    };
+    let both = [file.clone(), format!("{file}.bak")];
+    assert_eq!(label(&both[..1]), ("Sunday".into(), 2, Some(rig.now)));
+    assert_eq!(label(&both), (String::new(), 0, Some(rig.now)));
 }

@@ -159,3 +159,54 @@ fn the_log_holds_no_card_that_its_reader_did_not_handle() {
         rig.step(&mut rng);
     }
 }
+
+#[test]
+fn a_card_chosen_to_pass_is_told_to_its_owner_alone_and_coming_back_is_no_second_look() {
+    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::ChefsSpecial);
+    rig.card(Action::Play(MixUp::ChefsSpecial));
+    assert_eq!(rig.cards().passing, None);
+    rig.card(Action::Pass(Card::Beef));
+    assert_eq!(rig.cards().passing, Some(Card::Beef));
+    rig.send(Request::Cover);
+    rig.make(Move::Lift(rig.cards().handover.unwrap().to));
+    assert_eq!(rig.cards().passing, None);
+    rig.card(Action::Pass(Card::Onion));
+
+    // As if the cards had gone round, and made her a meal.
+    let mut rig = Rig::resumed(rig.edited(|save| {
+        let game = &mut save["position"]["first-served"];
+        let pizza = json!(["dough", "cheese", "tomato", "mushroom", "olives"]);
+        let hand = std::mem::replace(&mut game["hands"][0], pizza.clone());
+        let deck = game["deck"].as_array_mut().unwrap();
+        deck.extend(hand.as_array().unwrap().clone());
+        for card in pizza.as_array().unwrap() {
+            deck.remove(deck.iter().position(|other| other == card).unwrap());
+        }
+        game["phase"] = json!({"call": {"seat": 0}});
+    }));
+    assert_eq!(rig.cards().handover, Some(Handover { to: seat(0), uncovered_before: false }));
+    rig.make(Move::Lift(seat(0)));
+    rig.send(Request::Cover);
+    assert!(rig.cards().handover.unwrap().uncovered_before);
+}
+
+#[test]
+fn where_hands_lie_open_a_call_is_the_callers_whoever_is_on_the_screen() {
+    let call = |open_hands| {
+        let options = Options { open_hands, spot_it_yourself: true, ..Options::default() };
+        let mut rig = Rig::holding(Setup { options, ..setup(FirstServed, 2, 1) }, Card::Bun);
+        rig.card(Action::Discard(Card::Bun));
+        let mut call = |index| {
+            let (step, meal) = (rig.play().step, first_served::Meal::Taco);
+            rig.ask(ScreenRequest::Call { step, seat: seat(index), meal })
+        };
+        ([call(2), call(0), call(0)].map(|reply| reply.is_ok()), rig)
+    };
+    assert_eq!(call(false).0, [false; 3]);
+    let (replies, rig) = call(true);
+    assert_eq!((replies, hand_of(&rig)), ([false, true, false], Some(1)));
+    assert!(
+        matches!(rig.cards().log.last(), Some(Event::CalledWrong { seat, .. }) if seat.index() == 0)
+    );
+    assert_eq!(rig.cards().callers, Seats::of(seat(1)));
+}

@@ -12,6 +12,7 @@ mod hands;
 mod hindrances;
 #[path = "../../../../tests/support/player.rs"]
 mod player;
+mod records;
 mod redealing;
 mod requests;
 mod rig;

@@ -15,8 +15,9 @@ fn games_are_listed_renamed_deleted_and_brought_back() {
     let mut rig = Rig::start(setup(OrdersUp, 2, 0), 1);
     rig.send(Request::Start(setup(FirstServed, 3, 0)));
     let id = rig.table.open_game().unwrap();
+    rig.send(Request::Rename { id, title: "Christmas Eve at Grandma's".into() });
     rig.send(Request::Rename { id, title: " Sunday ".into() });
-    assert_eq!(rig.ask(Request::Rename { id, title: "x".repeat(21) }), Err(Refusal::NameTooLong));
+    assert_eq!(rig.ask(Request::Rename { id, title: "x".repeat(61) }), Err(Refusal::TitleTooLong));
     rig.send(Request::Delete(id));
 
     let mut rig = Rig::on(rig.disk.copy(), 1);
@@ -179,12 +180,13 @@ fn settings_and_the_last_players_are_remembered() {
         (rig.scene.settings, rig.lobby().last_setup.clone()),
         (settings, Some(setup(OrdersUp, 2, 1)))
     );
-    assert_eq!(rig.lobby().records.len(), 2, "bots have no records");
+    assert_eq!(rig.lobby().newcomers.len(), 2, "bots are not remembered");
 }
 
 #[test]
 fn a_forgotten_player_loses_their_records_and_nothing_else() {
     let mut rig = Rig::start(setup(OrdersUp, 2, 0), 1);
+    rig.finish();
     rig.send(Request::Leave);
     let before = rig.lobby().clone();
     let forget = Request::Forget(before.records[0].name.to_uppercase());
@@ -210,4 +212,38 @@ fn a_language_that_the_enum_lacks_is_kept_until_another_is_chosen() {
     assert_eq!(chosen(&rig), (Some("de".into()), Language::De));
     rig.send(Request::Settings(Settings::default()));
     assert_eq!(chosen(&rig), (None, Language::System));
+}
+
+#[test]
+fn closing_a_replay_goes_back_to_a_match_that_is_not_over() {
+    for (target, goes_on) in [(2, true), (1, false)] {
+        let options = Options { target: Some(target), ..Options::default() };
+        let mut rig = Rig::start(Setup { options, ..setup(FirstServed, 2, 0) }, 1);
+        rig.finish();
+        let (game, id) = (rig.table.open_game(), rig.play().finished.unwrap());
+        for frame in [0, 3] {
+            rig.send(Request::Replay { id, frame });
+        }
+        rig.send(ScreenRequest::CloseReplay);
+        assert_eq!(rig.table.open_game(), game.filter(|_| goes_on));
+        assert_eq!(rig.scene.lobby.is_none(), goes_on);
+    }
+}
+
+#[test]
+fn a_tutorial_goes_on_from_its_bookmark() {
+    for game in [OrdersUp, FirstServed] {
+        let (mut rig, mut rng) = (Rig::on(Disk::default(), 1), Chance::seeded(1));
+        assert_eq!(rig.table.tutorial_bookmark(), None);
+        rig.send(Request::Tutorial(game));
+        (0..7).for_each(|_| assert!(rig.step(&mut rng)));
+        rig.send(Request::Hello);
+
+        let mut reloaded = Rig::on(Disk::default(), 2);
+        assert!(matches!(reloaded.table.resume_tutorial("["), Err(Refusal::Malformed(_))));
+        reloaded.table.resume_tutorial(&rig.table.tutorial_bookmark().unwrap()).unwrap();
+        reloaded.send(Request::Hello);
+        assert!(reloaded.play().tutorial && reloaded.disk.lock().files.is_empty());
+        assert_eq!(reloaded.table.tutorial_bookmark(), rig.table.tutorial_bookmark());
+    }
 }

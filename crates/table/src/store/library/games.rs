@@ -4,7 +4,7 @@ use std::io;
 use std::ops::Range;
 
 use engine::Chance;
-use protocol::{GameId, Refusal};
+use protocol::{GameId, GameLabel, Refusal};
 use rand::RngExt;
 
 use super::{Library, found};
@@ -26,6 +26,22 @@ impl Library {
             id = GameId(id.0.wrapping_add(IDS_PER_GAME));
         }
         id
+    }
+
+    /// Says which game a file holds, as far as that can be told.
+    pub(super) fn label(&self, file: &str) -> Option<GameLabel> {
+        let id = File::numbered(file)?.id()?;
+        let second = id.0 / IDS_PER_GAME;
+        let mut label = GameLabel::default();
+        label.file = file.to_owned();
+        label.started = (second < FAR_FUTURE.start).then_some(second * 1000);
+        let saved = self.saves.get(&id).map(|(_, save)| (save.game, &*save.title, &save.players));
+        let replayed = self.replays.get(&id).map(|it| (it.finished.game, "", &it.finished.players));
+        if let Some((game, title, players)) = saved.or(replayed) {
+            (label.game, label.title) = (Some(game), title.to_owned());
+            label.players = players.iter().map(|player| player.name.clone()).collect();
+        }
+        Some(label)
     }
 
     pub(crate) fn save(&mut self, id: GameId) -> Result<Save, Refusal> {

@@ -116,6 +116,7 @@ impl Library {
             settings: self.preferences.get().settings,
             language: self.preferences.get().language(),
             notices: self.vault.notices.clone(),
+            labels: self.vault.notices.iter().filter_map(|it| self.label(it.file())).collect(),
             unsaved: self.vault.unsaved().or_else(waiting),
             full: self.vault.is_full(),
             ..Scene::default()
@@ -125,10 +126,12 @@ impl Library {
     pub(crate) fn lobby(&self) -> Lobby {
         let mut saves: Vec<_> = self.saves.values().collect();
         saves.sort_by_key(|(order, save)| Reverse((*order, save.id)));
+        let [records, newcomers] = self.family().records();
         Lobby {
             saves: saves.into_iter().map(|(_, save)| save.clone()).collect(),
             replays: self.latest_replays_first().map(|replay| replay.finished.clone()).collect(),
-            records: self.family().records(),
+            records,
+            newcomers,
             last_setup: self.family().last_setup.clone(),
         }
     }
