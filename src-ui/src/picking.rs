@@ -52,15 +52,25 @@ impl<Target: Copy + PartialEq, Action: Copy + PartialEq> Picker<Target, Action> 
         }
     }
 
-    /// Tapping a picked thing lets it go, and tapping the start of another path starts afresh.
+    /// Whether some action's path begins with these taps.
+    pub(crate) fn can_begin(&self, taps: &[Target]) -> bool {
+        self.paths.iter().any(|(path, _)| path.starts_with(taps))
+    }
+
+    /// Tapping a picked thing lets it go, and one too many lets the oldest go. Failing that,
+    /// tapping the start of another path starts afresh.
     pub(crate) fn tap(&self, target: Target) -> Tapped<Target, Action> {
-        let picked = if self.offers(target) {
-            [self.picked.as_slice(), &[target]].concat()
-        } else if let Some(place) = self.picked.iter().position(|&picked| picked == target) {
-            self.picked[..place].to_vec()
-        } else if self.paths.iter().any(|(path, _)| path.first() == Some(&target)) {
-            vec![target]
-        } else {
+        let choices = match self.picked.iter().position(|&picked| picked == target) {
+            Some(place) => {
+                let (before, after) = (&self.picked[..place], &self.picked[place + 1..]);
+                vec![[before, after].concat(), before.to_vec()]
+            }
+            None => {
+                let keeping = |oldest| [&self.picked[oldest..], &[target]].concat();
+                (0..=self.picked.len()).map(keeping).collect()
+            }
+        };
+        let Some(picked) = choices.into_iter().find(|taps| self.can_begin(taps)) else {
             return Tapped::NotOffered;
         };
         match self.paths.iter().find(|(path, _)| *path == picked) {
@@ -95,6 +105,15 @@ mod tests {
         assert_eq!(picker("a").tap('a'), Tapped::Picked(vec![]));
         assert_eq!(picker("a").tap('b'), Tapped::Picked(vec!['b']));
         assert_eq!(picker("a").tap('c'), Tapped::Chose(4));
+    }
+
+    #[test]
+    fn of_two_things_a_third_replaces_the_older_and_either_can_be_let_go() {
+        let paths =
+            ["ab!", "ba!", "ac!", "ca!", "bc!", "cb!"].map(|path| (path.chars().collect(), 0));
+        let both = Picker { paths: paths.into(), picked: vec!['a', 'b'], hinted: None };
+        let picks = [vec!['b'], vec!['a'], vec!['b', 'c']].map(Tapped::Picked);
+        assert_eq!(['a', 'b', 'c'].map(|card| both.tap(card)), picks);
     }
 
     #[test]

@@ -109,7 +109,7 @@ for (const game of Object.keys(TAPS)) {
 
 test("CPU while waiting for a player", async ({ app, page }) => {
   await app.stage("orders-up", players(6));
-  await page.locator(".stack").first().tap();
+  await app.tap(page.locator(".stack").first());
   await page.waitForTimeout(10_000);
   const cdp = await page.context().browser()!.newBrowserCDPSession();
   const used = async () =>

@@ -4,66 +4,66 @@ import { players, test } from "../support/app";
 import { aboutToWin, deal } from "../support/positions";
 import { cards, tiles } from "../support/tables";
 
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`axe finds no violation on any screen, ${colorScheme}`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const check = async (screen: string) => {
-      await page.locator(screen).first().waitFor();
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
-          screen,
-        )
-        .toEqual([]);
-      expect(await page.locator("body").textContent()).not.toContain("⟦");
-    };
-    const visit = async (button: string, screen: string) => {
-      await app.press(button);
-      await check(screen);
-      await page.keyboard.press("Escape");
-    };
-
-    await tiles(app, players(6), { take: { face: "orders-up", seat: 0 } });
-    await check(".pile");
-    await visit("Rules", ".rules");
-    await app.stage("orders-up", players(2), {}, aboutToWin);
-    await page.locator(".pile[data-state]").first().click();
-    await check(".call");
-    await app.press("Check Please!");
-    await check(".victory");
-
-    await app.stage("first-served", players(3));
-    await check("[data-stage=deal]");
-    await cards(app, players(8));
-    await check(".lift:enabled");
-    await app.lift();
-    await page.locator("button.deck").click();
-    await page.locator("[data-card=health-inspection]").click();
-    await check("[data-verb=play]");
-    await app.press("Pause");
-    await check(".pause-menu");
-    await visit("Rules", ".rules");
-    await visit("What happened", ".log");
-    await visit("Players", ".seats");
-    await visit("Redeal", "dialog .row");
-    await app.stage("first-served", players(3), {}, (position) =>
-      deal(position, [["dough", "cheese", "tomato", "mushroom", "olives"]], { call: { seat: 0 } }),
-    );
-    await app.lift();
-    await app.press("Order Up!");
-    await check(".victory");
-    await visit("Replay", ".replaying");
-
-    await check(".shortcut");
-    await visit("Saved games", ".saved");
-    await visit("Records", ".record");
-    await app.press("Settings");
-    await check(".switch");
-    await visit("About", "pre:has-text('Fredoka')");
+test("axe finds no violation on any screen, light or dark", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const check = async (screen: string) => {
+    await page.locator(screen).first().waitFor();
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      // There are no frames to gather, which would cost a new page each time. Dark differs only in its colours.
+      const axe = new AxeBuilder({ page }).setLegacyMode();
+      const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
+      const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+      expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
+    }
+    expect(await page.locator("body").textContent()).not.toContain("⟦");
+  };
+  const visit = async (button: string, screen: string) => {
+    await app.press(button);
+    await check(screen);
     await page.keyboard.press("Escape");
-    await page.locator(".game-box").first().click();
-    await check(".player-row");
-    await visit("Warm up", ".pads");
-  });
-}
+  };
+
+  await tiles(app, players(6), { take: { face: "orders-up", seat: 0 } });
+  await check(".pile");
+  await visit("Rules", ".rules");
+  await app.stage("orders-up", players(2), {}, aboutToWin);
+  await app.tap(page.locator(".pile[data-state]").first(), "click");
+  await check(".call");
+  await app.press("Check Please!");
+  await check(".victory");
+
+  await app.stage("first-served", players(3));
+  await check("[data-stage=deal]");
+  await cards(app, players(8));
+  await check(".lift");
+  await app.lift();
+  await app.tap(page.locator("button.deck"), "click");
+  await app.tap(page.locator("[data-card=health-inspection]"), "click");
+  await check("[data-verb=play]");
+  await app.press("Pause");
+  await check(".pause-menu");
+  await visit("Rules", ".rules");
+  await visit("What happened", ".log");
+  await visit("Players", ".seats");
+  await visit("Redeal", "dialog .row");
+  await app.stage("first-served", players(3), {}, (position) =>
+    deal(position, [["dough", "cheese", "tomato", "mushroom", "olives"]], { call: { seat: 0 } }),
+  );
+  await app.lift();
+  await app.press("Order Up!");
+  await check(".victory");
+  await visit("Replay", ".replaying");
+  await app.press("Home");
+
+  await check(".shortcut");
+  await visit("Saved games", ".saved");
+  await visit("Records", ".record");
+  await app.press("Settings");
+  await check(".switch");
+  await visit("About", "pre:has-text('Fredoka')");
+  await page.keyboard.press("Escape");
+  await app.tap(page.locator(".game-box").first(), "click");
+  await check(".player-row");
+  await visit("Warm up", ".pads");
+});

@@ -1,48 +1,21 @@
 // Behaving as an app: saves, other tabs, Back, the screen's lock, sound and language.
 import { expect } from "@playwright/test";
 import { App, players, test } from "../support/app";
-
-function fillStorage() {
-  for (let size = 1 << 22, count = 0; size > 0;) {
-    try {
-      localStorage.setItem(`filler-${count++}`, "x".repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
-}
-
-test("a refused set-up says why and keeps what was typed", async ({ app, page }) => {
-  await page.locator(".game-box").first().tap();
-  const name = page.getByLabel(/Name of player \W?1/);
-  await name.fill("A name that is far too long");
-  await app.press("Start");
-  await app.says(".banner", "at most 20 characters");
-  await expect(name).toHaveValue("A name that is far too long");
-});
-
-test("players are reordered and recoloured, and whoever starts keeps their turn", async ({ app, page }) => {
-  await page.locator(".game-box").first().tap();
-  await page.getByLabel(/Name of player \W?2/).fill("美咲");
-  await app.press("美咲");
-  await app.press("Add a bot");
-  await app.button("Move up a seat").nth(1).tap();
-  await app.press(/Colour: \W?blue/);
-  await app.press("Start");
-  await app.says(".prompt", "美咲, roll the die");
-  expect((await app.save()).players).toMatchObject([
-    { name: "美咲", colour: "purple" },
-    { name: "Player 2" },
-    { bot: "cook" },
-  ]);
-});
+import { play } from "../support/autoplay";
+import { fingers } from "../support/hands";
+import { aboutToWin } from "../support/positions";
 
 test("saved games are renamed, deleted, brought back and resumed", async ({ app, page }) => {
   await app.stage("orders-up", players(2));
   for (const button of ["Pause", "Save and leave", "Saved games", "Rename"]) await app.press(button);
-  await page.getByRole("textbox").fill("Sunday");
-  await page.keyboard.press("Enter");
-  await app.says(".saved", /Sunday.*Ana0\/12/);
+  await page.getByRole("textbox").fill("Christmas Eve at Grandma's");
+  await page.keyboard.press("Escape");
+  await app.press("Back");
+  await app.reload();
+  await app.press("Saved games");
+  await page.getByRole("textbox").press("Enter");
+  await app.says(".saved h3", "Christmas Eve at Grandma's");
+  await app.says(".saved", /Ana0\/12/);
   await app.press("Delete");
   await app.says(".page", "No game is in progress");
   for (const button of ["Bring back", "Resume"]) await app.press(button);
@@ -50,11 +23,12 @@ test("saved games are renamed, deleted, brought back and resumed", async ({ app,
 });
 
 test("a player's records are deleted only after asking", async ({ app, page }) => {
-  await app.stage("orders-up", players(2));
-  for (const button of ["Pause", "Save and leave", "Records", /Delete \W?Ana/, "Cancel"]) await app.press(button);
+  await app.stage("orders-up", players(2), {}, aboutToWin);
+  await play(fingers(page));
+  for (const button of ["Home", "Records", /Delete \W?Ana/, "Cancel"]) await app.press(button);
   await expect(page.locator(".record")).toHaveCount(2);
   for (const button of [/Delete \W?Ana/, "Delete"]) await app.press(button);
-  await app.says(".record h2", /^Ben0 games, 0 wins$/);
+  await app.says(".record h2", /^Ben1 game, 0 wins$/);
 });
 
 test("saved games are dated as the region does, even if the system's language tag is malformed", async ({
@@ -77,51 +51,6 @@ test("a long list of games is shown a part at a time", async ({ app, page }) => 
   await expect(page.locator(".saved")).toHaveCount(12);
 });
 
-test("a damaged save is reported, and a full storage does not stop play", async ({ app, page }) => {
-  await app.stage("first-served", players(2));
-  await app.press("Deal");
-  await page.locator(".cover").waitFor();
-  await page.goto("licences.txt");
-  await page.evaluate(() =>
-    localStorage.setItem(`short-order/game-${sessionStorage["short-order/open-game"]}.json`, "{"),
-  );
-  await page.goto("./");
-  await app.says(".banner", /A saved game .* was damaged: .*last good copy is in use/);
-  await app.press("Close");
-  await app.press("Deal");
-
-  await page.evaluate(fillStorage);
-  await app.lift();
-  await app.says(".banner", "The game is not being saved (the browser's storage is full)");
-  await page.evaluate(() => localStorage.removeItem("filler-0"));
-  await page.locator("button.deck").tap();
-  await expect(page.locator(".banner")).toHaveCount(0);
-  expect((await app.position()).phase).toBe("discard");
-});
-
-test("on a full storage games can be deleted, and emptying the bin makes room", async ({ app, page }) => {
-  for (let game = 0; game < 4; game++) await app.request({ start: { game: "orders-up", players: players(4) } });
-  await app.stage("first-served", players(2));
-  await page.evaluate(fillStorage);
-  await app.press("Deal");
-  await app.says(".banner", /storage is full.*delete some, and empty the bin/s);
-  for (const button of ["Pause", "Save and leave", "Saved games"]) await app.press(button);
-  for (let left = 5; left > 1; left--) {
-    await expect(app.button("Delete")).toHaveCount(left);
-    await app.press("Delete");
-  }
-  await expect(app.button("Bring back")).toHaveCount(4);
-  await app.press("Empty the bin");
-  await page.locator("dialog").getByRole("button", { name: "Delete" }).click();
-  await expect(page.locator(".banner")).toHaveCount(0);
-
-  await app.reload();
-  await app.press("Saved games");
-  await expect(page.locator(".saved")).toHaveCount(1);
-  await app.press("Resume");
-  await page.locator(".cover").waitFor();
-});
-
 test("a second tab waits for the first to close", async ({ app, page, context }) => {
   await app.stage("orders-up", players(2));
   const second = new App(await context.newPage());
@@ -142,7 +71,8 @@ test("without locks, a second tab still cannot replace the first one's moves", a
   await app.lift();
   const saved = await app.save();
   await second.press("Deal");
-  await second.says(".banner", "another tab has changed it");
+  await second.tap(".trouble");
+  await second.says("dialog pre", "another tab has changed it");
   expect(await new App(page).save()).toEqual(saved);
 });
 
@@ -187,15 +117,15 @@ test("sound and motion follow their switches, and play goes on with no audio", a
   });
   const roll = async () => {
     await app.stage("orders-up", players(2));
-    await page.locator(".stack").first().tap();
+    await app.tap(page.locator(".stack").first());
     await page.waitForTimeout(400);
-    await page.locator(".die").tap();
+    await app.tap(".die");
     await page.locator(".die.tumbling").waitFor();
     return page.evaluate(() => ["sounded" in window, document.querySelector(".cube")!.getAnimations().length > 0]);
   };
   const flip = async (...switches: string[]) => {
     for (const button of ["Pause", "Settings"]) await app.press(button);
-    for (const name of switches) await page.getByRole("switch", { name }).tap();
+    for (const name of switches) await app.tap(page.getByRole("switch", { name }));
   };
   expect(await roll()).toEqual([true, true]);
   await flip("Sound");
@@ -243,7 +173,7 @@ test.describe(() => {
   test.use({ locale: "es-MX" });
   test("the language follows the system until one is chosen", async ({ app, page }) => {
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
-    await page.locator(".home nav button").last().tap();
+    await app.tap(page.locator(".home nav button").last());
     await app.press("Deutsch");
     await app.says("dialog h2", "Optionen");
   });

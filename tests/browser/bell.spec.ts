@@ -102,6 +102,7 @@ test("a ring on Break is a mistake, and the race goes on without it", async ({ a
   await race.stage("orders-up", players(6), (position) => (position["on-break"] = [5]));
   await race.tumble();
   await race.face();
+  await app.says(".prompt", "Fay, hands off this time!");
   await race.slap(5);
   await expect(app.page.locator(".zone.foul")).toHaveAttribute("data-zone", "5");
   await app.page.waitForTimeout(400);
@@ -110,7 +111,18 @@ test("a ring on Break is a mistake, and the race goes on without it", async ({ a
   await app.says("[data-zone='5']", "Rang on Break");
 });
 
-test("a ring on another face costs a tile, which is paid on the screen", async ({ app, page }) => {
+test("with two players too, a ring on Break just after the winner's costs a tile", async ({ app }) => {
+  const race = await Race.at(app);
+  await race.stage("orders-up", players(2), (position) => (position["on-break"] = [1]));
+  await race.tumble();
+  await race.face();
+  await race.slap(0);
+  await app.page.waitForTimeout(60);
+  await race.slap(1);
+  expect(await race.verdict()).toEqual(owing("orders-up", [1], 0));
+});
+
+test("a ring on another face costs a tile, which is paid on the screen", async ({ app }) => {
   const race = await Race.at(app);
   await race.stage("add-two");
   await race.tumble();
@@ -118,13 +130,13 @@ test("a ring on another face costs a tile, which is paid on the screen", async (
   await race.slap(1);
   expect(await race.verdict()).toEqual(owing("add-two", [1], null));
   await app.says(".news", "Ben rang on the wrong face");
-  await page.locator(".space[data-state=offered]").tap();
+  await app.tap(".space[data-state=offered]");
   await app.says(".prompt", "Ben, roll the die");
 });
 
 test("a late slap picks no tile, costs nothing, and is timed for the records", async ({ app, page }) => {
   const race = await Race.at(app);
-  await race.stage("orders-up");
+  await race.stage("orders-up", players(6), (position) => (position["on-break"] = [5]));
   await race.tumble();
   await race.face();
   await race.slap(0);
@@ -136,18 +148,19 @@ test("a late slap picks no tile, costs nothing, and is timed for the records", a
   expect(await race.verdict()).toEqual(takes(0));
   await expect(page.locator("[data-state=picked]")).toHaveCount(0);
 
-  // The next die is tumbling within two seconds, when the slowest player's slap lands.
+  // The next die is tumbling within two seconds, when the slowest player slaps, the winner slaps again, and
+  // so does one on Break.
   await page.evaluate(async () => {
     while (!document.querySelector(".die.tumbling")) {
       document.querySelector<HTMLElement>("[data-state=offered]")?.click();
       await new Promise(requestAnimationFrame);
     }
   });
-  await race.slap(4);
+  await race.slap(4, 0, 5);
   await app.setHidden(true);
   await expect.poll(async () => (await race.batches())[1]).toEqual([]);
-  const { records } = (await app.request("leave")).scene.lobby;
-  expect(records.map((record: Record<string, number>) => record["best-ring"] !== null)).toEqual([
+  const { newcomers } = (await app.request("leave")).scene.lobby;
+  expect(newcomers.map((record: Record<string, number>) => record["best-ring"] !== null)).toEqual([
     true,
     false,
     false,
@@ -254,7 +267,7 @@ test("a head start is shown, holds the window open and wins the race", async ({ 
 
 test("the warm-up counts rings and fingers", async ({ app, page }) => {
   const race = await Race.at(app);
-  await page.locator(".game-box").first().click();
+  await app.tap(page.locator(".game-box").first(), "click");
   await app.press("Warm up");
   await page.waitForTimeout(300);
   await race.slap(

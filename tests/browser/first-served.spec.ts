@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { players, test, type App, type Json } from "../support/app";
 import { centre, fingers } from "../support/hands";
+import { patienceOf } from "../support/patience";
 import { deal, putOnTop } from "../support/positions";
 
 const ANA = ["dough", "cheese", "tomato", "mushroom", "rice"];
@@ -15,12 +16,12 @@ async function draw(app: App, card: string, options: Json = {}, edit?: (position
     edit?.(position);
   });
   if (!options["open-hands"]) await app.lift();
-  await app.page.locator("button.deck").tap();
+  await app.tap("button.deck");
   await expect(app.page.locator(".hand .card")).toHaveCount(6);
 }
 
 const pick = (app: App, card: string) =>
-  app.page.locator(`.hand [data-card=${card}]:not([data-state=picked])`).first().tap();
+  app.tap(app.page.locator(`.hand [data-card=${card}]:not([data-state=picked])`).first());
 
 async function playCard(app: App, card: string, edit?: (position: Json) => void) {
   await draw(app, card, {}, edit);
@@ -28,13 +29,14 @@ async function playCard(app: App, card: string, edit?: (position: Json) => void)
   await app.press("Play it");
 }
 
-async function handOver(app: App, name: string) {
-  await app.says(".prompt", `hide your cards. ${name} is next`);
+async function handOver(app: App, wanted: string) {
+  await app.says(".prompt", `hide your cards. ${wanted}`);
   await app.press("Hide my cards");
+  await app.says(".cover h2", wanted);
   await app.lift();
 }
 
-test("a double tap cannot lift the cover, which shows and speaks no card", async ({ app, page }) => {
+test("drumming cannot lift the cover, which shows and speaks no card", async ({ app, page }) => {
   await page.clock.install();
   await draw(app, "bun");
   await app.says("[role=status]", "Ana drew Bun");
@@ -44,14 +46,15 @@ test("a double tap cannot lift the cover, which shows and speaks no card", async
   await page.locator(".hand-over").waitFor();
   // The clock stands still between taps, so that each comes exactly this long after the first.
   await page.clock.pauseAt(Date.now() + 60_000);
-  await fingers(page).tap(".hand-over");
-  await page.locator(".lift").waitFor();
-  for (let delay = 60; delay <= 600; delay += 60) {
-    await page.clock.runFor(60);
-    await fingers(page).tap(".lift");
+  const spot = (await centre(page, ".hand-over"))!;
+  for (let delay = 0; delay <= 600; delay += 60) {
+    await page.clock.runFor(delay ? 60 : 1000);
+    await page.touchscreen.tap(spot.x, spot.y);
   }
   await page.clock.resume();
-  await expect(page.locator(".lift")).toBeEnabled();
+  expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.closest(".lift") !== null, spot)).toBe(
+    true,
+  );
   await app.says(".cover", "Ben is next");
   await expect(page.locator("[data-card], .held")).toHaveCount(0);
   expect(await page.locator("main").textContent()).not.toMatch(/Bun|of 5/);
@@ -90,7 +93,7 @@ test("Menu Swap, and a call out of turn behind a cover", async ({ app }) => {
   await app.press("Taco");
   await app.press("Stir-fry");
   await expect(app.button("Take back")).toBeDisabled();
-  await handOver(app, "Cleo");
+  await handOver(app, "Cleo is needed");
   await app.press("Order Up!");
   await app.says(".victory", "Cleo serves Stir-fry");
 });
@@ -116,19 +119,21 @@ test("Restock brings a meal back", async ({ app }) => {
 test("Ingredient Swap, and its victim is told what was lost and gained", async ({ app, page }) => {
   await playCard(app, "ingredient-swap");
   await app.press("Ben");
-  await page.locator(".fan button").nth(2).tap();
+  await app.tap(page.locator(".fan button").nth(2));
   await pick(app, "rice");
   await app.press("Give it");
-  await handOver(app, "Ben");
+  await handOver(app, "Ben is next");
   await app.says(".notepad", /Ana took Onion from Ben.*Ana gave Rice to Ben/s);
   await app.says("[data-card=rice]", "New");
 });
 
-test("Plate Drop is chosen behind a cover, and play goes on without another", async ({ app }) => {
+test("Plate Drop is chosen behind a cover, and play goes on without another", async ({ app, page }) => {
   await playCard(app, "plate-drop");
-  await handOver(app, "Ben");
-  await pick(app, "onion");
-  await pick(app, "onion");
+  await handOver(app, "Ben has two cards to drop");
+  for (const place of [0, 1, 2]) await app.tap(page.locator(".hand .card").nth(place));
+  expect(await page.locator(".hand .card").evaluateAll((cards) => cards.map((card) => card.ariaPressed).join())).toBe(
+    "false,true,true,false,false",
+  );
   await app.press("Drop these");
   await app.says(".prompt", "Ben, draw a card");
 });
@@ -140,9 +145,10 @@ test("Chef's Special goes round in secret, ending with whoever plays next", asyn
     ["Cleo", "pepper"],
     ["Ben", "onion"],
   ] as const) {
-    if (name) await handOver(app, name);
+    if (name) await handOver(app, `${name} has a card to pass`);
     await pick(app, card);
     await app.press("Pass it left");
+    if (name !== "Ben") await expect(app.page.locator(".card:has(.passing)")).toHaveAttribute("data-card", card);
   }
   await app.says(".prompt", "Ben, draw a card");
   await app.says(".notepad", /^Ana passed Rice to Ben.Ben passed Onion to Cleo.$/);
@@ -158,6 +164,7 @@ test("Spot it yourself points out nothing, and a call names its meal", async ({ 
   await draw(app, "olives", { "spot-it-yourself": true, target: 1 });
   await expect(page.locator(".held")).toHaveCount(0);
   await expect(app.button("Hint")).toBeDisabled();
+  await pick(app, "rice");
   await app.press("Order Up!");
   await app.press("Taco");
   await app.says(".notepad", "Ana called Taco, but does not have it");
@@ -171,13 +178,16 @@ test("Spot it yourself points out nothing, and a call names its meal", async ({ 
 test("Open hands has no covers, and the table may redeal", async ({ app, page }) => {
   await draw(app, "bun", { "open-hands": true });
   await expect(page.locator(".open-hand")).toHaveCount(3);
+  await app.press("Cleo");
+  await app.says(".prompt", "These are Cleo’s cards. It is Ana’s move.");
+  await app.press(/Back to \W?Ana/);
   await pick(app, "bun");
   await app.press("Discard");
   await app.says(".prompt", "Ben, draw a card");
   for (const button of ["Pause", "Redeal", "We all agree"]) await app.press(button);
   await app.says(".prompt", "Cleo, pick at least 3 meals");
   const meal = (await centre(page, ".meal[data-standing=on]"))!;
-  await page.touchscreen.tap(meal.x, meal.y);
+  await patienceOf(page).tap(meal, () => page.touchscreen.tap(meal.x, meal.y));
   await expect(app.button("Deal")).toHaveCount(0);
 });
 
@@ -195,4 +205,51 @@ test("a bot takes over a seat, waits while play is paused, and gives the seat ba
   for (const button of ["Pause", "Players"]) await app.press(button);
   await seat.selectOption({ label: "Person" });
   await expect.poll(async () => (await app.save()).players[0]["stand-in"]).toBe(null);
+});
+
+test("under Open hands a call after a discard is still the caller's", async ({ app }) => {
+  await draw(app, "olives", { "spot-it-yourself": true, "open-hands": true });
+  await pick(app, "rice");
+  for (const button of ["Discard", "Order Up!"]) await app.press(button);
+  await app.says(".prompt", "Who is calling?");
+  for (const button of ["Ana", "Pizza"]) await app.press(button);
+  await app.says(".victory", "Ana serves Pizza");
+});
+
+test("bots wait for a meal to be named, and a hand can be covered while they play", async ({ app, page }) => {
+  await page.clock.install();
+  const seats = players(3, (seat) => (seat ? { bot: "trainee" } : {}));
+  await app.stage("first-served", seats, { "spot-it-yourself": true }, (position) => {
+    deal(position, [ANA]);
+    position.turn = 1;
+  });
+  await app.says(".cover h2", "Ana’s cards are covered");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const tap = async (selector: string) => (await page.clock.runFor(500), fingers(page).tap(selector));
+  await tap(".lift");
+  await tap("[data-verb=call]");
+  await page.clock.runFor(10_000);
+  await app.says(".prompt", "Which meal have you made?");
+  expect((await app.save()).moves).toEqual([]);
+
+  await tap(".verbs > div > .button");
+  await page.clock.runFor(1200);
+  await expect.poll(async () => (await app.save()).moves.length).toBe(1);
+  await tap(".verbs > .round");
+  await expect(page.locator("[data-card]")).toHaveCount(0);
+});
+
+test("pausing covers the hand, and keeps its draws out of the log", async ({ app, page }) => {
+  await draw(app, "bun");
+  for (const button of ["Pause", "What happened"]) await app.press(button);
+  await app.says(".log", /^Ana drew a card.$/);
+  await expect(page.locator("[data-card]")).toHaveCount(0);
+  await app.says(".cover h2", "Ana’s turn goes on");
+});
+
+test("closing a replay between rounds goes back to the match", async ({ app }) => {
+  await draw(app, "olives", { target: 3 });
+  for (const button of ["Order Up!", "Replay", "One move on", "Close the replay", "Next round"])
+    await app.press(button);
+  await app.says(".prompt", "Ana, pick at least 3 meals");
 });

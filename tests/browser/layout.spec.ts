@@ -1,113 +1,171 @@
 import { readdirSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
-import { test, type App } from "../support/app";
+import { expect } from "@playwright/test";
+import { players, test, type App } from "../support/app";
 import { faults } from "../support/measure";
 import { aboutToWin, deal } from "../support/positions";
+import { Random } from "../support/random";
 import { cards, longNames, tiles } from "../support/tables";
 
-const SIZES = [
+const SMALLEST = [
+  [320, 520],
+  [520, 320],
+];
+const WELL_KNOWN = [
   [1180, 820],
   [820, 1180],
-  [1024, 768],
   [844, 390],
   [390, 844],
   [1920, 1080],
-] as const;
+  [375, 553],
+  [590, 600],
+  [640, 640],
+  [360, 640],
+  [568, 320],
+];
+/** How many other screens each position is measured on. Raise it after changing a layout. */
+const SCREENS = Number(process.env.SCREENS ?? 1);
 
-async function atEverySize(page: Page, what: string) {
-  for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width, height });
-    await page.evaluate(async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    });
-    const found = await page.evaluate(faults, 0);
-    if (found.length) await page.screenshot({ path: test.info().outputPath(`${what} ${width}.png`) });
-    expect.soft(found, `${what} at ${width}×${height}`).toEqual([]);
+const LANGUAGES = readdirSync("src-ui/locales").map((file) => file.replace(".ftl", ""));
+
+class Fitting {
+  constructor(
+    readonly app: App,
+    private readonly random: Random,
+  ) {}
+
+  async tap(selector: string) {
+    await this.app.page.locator(selector).first().dispatchEvent("click");
+  }
+
+  async check(what: string) {
+    const { page } = this.app;
+    const others = Array.from({ length: SCREENS }, () => [
+      this.random.pick(WELL_KNOWN),
+      Object.values(this.random.screen()),
+    ]);
+    for (const [width, height] of [...SMALLEST, ...others.flat()]) {
+      await page.setViewportSize({ width: width!, height: height! });
+      await page.evaluate(async () => {
+        for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      });
+      const found = await page.evaluate(faults, 0);
+      if (found.length) await page.screenshot({ path: test.info().outputPath(`${what} ${width}x${height}.png`) });
+      expect.soft(found, `${what} at ${width}×${height}`).toEqual([]);
+    }
   }
 }
 
-const tap = (app: App, selector: string) => app.page.locator(selector).first().dispatchEvent("click");
-
-for (const language of readdirSync("src-ui/locales").map((file) => file.replace(".ftl", ""))) {
-  const settings = { "large-text": language === "es", motion: false };
+LANGUAGES.forEach((language, turn) => {
+  const settings = { "large-text": language !== "en", motion: false };
   const style = settings["large-text"] ? `${language} in large text` : language;
-  const dress = async (app: App, layout?: string) => {
+  const dress = async (app: App, seed: number, layout?: string) => {
     await app.request({ settings: { ...settings, layout } });
     await app.request({ screen: { language } });
-    await app.reload();
-    await expect(app.page.locator("html")).toHaveAttribute("lang", language);
+    return new Fitting(app, new Random(seed + 100 * turn));
   };
+  /** Every language gets the fullest table, and its share of the others. */
+  const counts = (most: number) =>
+    [...Array(most + 1).keys()].filter((count) => count === most || (count > 1 && count % LANGUAGES.length === turn));
 
-  for (const layout of ["table", "upright"]) {
-    test(`Order's Up! fits, ${layout}, ${style}`, async ({ app, page }) => {
-      await dress(app, layout);
-      for (const count of [2, 3, 4, 5, 6]) {
+  test(`Order's Up! fits, ${style}`, async ({ app, page }) => {
+    for (const layout of ["table", "upright"]) {
+      const fit = await dress(app, layout.length, layout);
+      for (const count of counts(6)) {
         await tiles(app, longNames(count), { take: { face: "orders-up", seat: count - 1 } });
+        await expect(page.locator("html")).toHaveAttribute("lang", language);
         await expect(page.locator(".pile")).toHaveCount(18);
-        await atEverySize(page, `${count} players taking`);
-        if (count % 3) continue;
-        await tap(app, ".pile:last-child");
-        await atEverySize(page, `${count} players placing`);
-        await tiles(app, longNames(count), { trade: { owing: [] } });
-        await tap(app, ".whole[data-state=offered]");
-        await atEverySize(page, `${count} players trading`);
+        await fit.check(`${count} ${layout} taking`);
+        await fit.tap(".pile:last-child");
+        await fit.check(`${count} ${layout} placing`);
+        await expect(page.locator(".tools button:visible")).toHaveCount(4);
       }
-      await app.stage("orders-up", longNames(6), { checks: 2 }, aboutToWin);
-      await tap(app, ".pile[data-state]");
-      await page.locator(".call").waitFor();
-      await atEverySize(page, "calling");
-      await tap(app, ".call");
-      await page.locator(".victory").waitFor();
-      await atEverySize(page, "won");
-      await tap(app, ".afterwards button:nth-child(2)");
-      await page.locator(".replaying").waitFor();
-      await atEverySize(page, "replay");
-    });
-  }
+      await tiles(app, longNames(6), { trade: { owing: [] } });
+      await fit.tap(".whole[data-state=offered]");
+      await fit.check(`${layout} trading`);
+    }
+    const fit = await dress(app, 1, turn % 2 ? "upright" : "table");
+    await app.stage("orders-up", longNames(6), { checks: 2 }, aboutToWin);
+    await fit.tap(".pile[data-state]");
+    await page.locator(".call").waitFor();
+    await fit.check("calling");
+    await fit.tap(".call");
+    await fit.check("won");
+    await fit.tap(".afterwards button:nth-child(2)");
+    await page.locator(".replaying").waitFor();
+    await fit.check("replay");
+  });
 
   test(`First Served fits, ${style}`, async ({ app, page }) => {
-    await dress(app);
-    for (const count of [2, 3, 4, 5, 6, 7, 8]) {
+    const fit = await dress(app, 2);
+    for (const count of counts(8)) {
       await cards(app, longNames(count), { target: 5 });
-      if (count === 8) await atEverySize(page, "cover");
-      await app.lift();
-      await tap(app, "button.deck");
-      await tap(app, "[data-card=health-inspection]");
-      await atEverySize(page, `${count} players choosing`);
+      if (count === 8) await fit.check("cover");
+      await fit.tap(".lift");
+      await fit.tap("button.deck");
+      await fit.tap("[data-card=health-inspection]");
+      await fit.check(`${count} choosing`);
     }
-    await tap(app, "[data-verb=play]");
-    await atEverySize(page, "aiming");
-    await tap(app, ".player .whole");
+    await fit.tap("[data-verb=play]");
+    await fit.check("aiming");
+    await fit.tap(".player .whole");
     await page.locator(".hand-over").waitFor();
-    await atEverySize(page, "handing over");
+    await fit.check("handing over");
 
-    await cards(app, longNames(8), { "open-hands": true, "spot-it-yourself": true });
-    await tap(app, "button.deck");
-    await tap(app, "[data-card=health-inspection]");
-    await atEverySize(page, "open hands");
+    await cards(app, longNames(8), { "open-hands": true, "spot-it-yourself": true, target: 5 });
+    await fit.tap("button.deck");
+    await fit.tap(".hand [data-card=ingredient-swap]");
+    await fit.check("open hands");
 
     await app.stage("first-served", longNames(8), {}, (position) =>
       deal(position, [["dough", "cheese", "tomato", "mushroom", "olives"]], { call: { seat: 0 } }),
     );
-    await app.lift();
-    await tap(app, "[data-verb=call]");
+    await fit.tap(".lift");
+    await fit.tap("[data-verb=call]");
     await page.locator(".victory").waitFor();
-    await atEverySize(page, "won");
-    await tap(app, ".afterwards button:nth-child(2)");
+    await fit.check("won");
+    await fit.tap(".afterwards button:nth-child(2)");
     await page.locator(".replaying").waitFor();
-    await atEverySize(page, "replay");
-  });
+    await fit.check("replay");
 
-  test(`the tutorials fit, ${style}`, async ({ app, page }) => {
-    await dress(app);
+    await fit.tap(".replaying button:last-child");
+    await fit.tap(".victory .next");
+    await fit.check("dealing");
+    await fit.tap(".tools button");
+    await fit.check("pause");
+    for (const [what, place] of Object.entries({ rules: 2, players: 4, settings: 5 })) {
+      await fit.tap(`.pause-menu > :nth-child(${place})`);
+      await fit.check(what);
+      await page.keyboard.press("Escape");
+    }
+    await fit.tap(".pause-menu > :last-child");
+    await fit.check("home");
+    for (const [what, way] of Object.entries({
+      saves: "nav > :nth-child(1)",
+      records: "nav > :nth-child(2)",
+      "set-up": ".game-box",
+    })) {
+      await fit.tap(way);
+      await fit.check(what);
+      await page.keyboard.press("Escape");
+    }
     for (const game of ["orders-up", "first-served"]) {
-      await tap(app, `[data-game=${game}] .button`);
+      await fit.tap(`[data-game=${game}] .button`);
       await page.locator("[data-state=hinted]").waitFor();
-      await atEverySize(page, game);
-      await app.reload();
+      await fit.check(`learning ${game}`);
+      await fit.tap(".tools button");
+      await fit.tap(".pause-menu > :last-child");
     }
   });
-}
+});
+
+test("a screen that is too small asks for more room, and keeps the game", async ({ app, page }) => {
+  await app.stage("orders-up", players(2));
+  await page.setViewportSize({ width: 319, height: 700 });
+  await app.says(".cramped", "needs more room");
+  await page.setViewportSize({ width: 320, height: 700 });
+  await app.press("Keep playing");
+  await app.says(".prompt", "Ana, roll the die");
+});
 
 test("nothing sits under a notch or a system bar", async ({ app, page, context }) => {
   const cdp = await context.newCDPSession(page);

@@ -24,12 +24,12 @@ for (const viewport of [
       });
       position.phase = { take: { face: "free-meal", seat: 0 } };
     });
-    await page.locator(offered(".pile")).first().tap();
-    await page.locator("button.space").last().tap();
+    await app.tap(page.locator(offered(".pile")).first());
+    await app.tap(page.locator("button.space").last());
     await app.says(".prompt", "That space is for");
-    await page.locator(offered(".space")).tap();
+    await app.tap(offered(".space"));
     await app.says(".prompt", "choose where the wild moves to");
-    await page.locator(offered(".space")).last().tap();
+    await app.tap(page.locator(offered(".space")).last());
     await app.says(".news", "Ana moved Special of the Day");
     expect((await app.position()).seats[0][0].tiles[5]).toBe("special-of-the-day");
     await app.press("Take back");
@@ -43,26 +43,27 @@ test("the forced swap picks both checks, and leaves out a finished one", async (
     position.phase = { trade: { owing: [] } };
   });
   await expect(page.locator(offered(".whole"))).toHaveCount(3);
-  await page.locator(".whole").last().tap();
+  await app.tap(page.locator(".whole").last());
   await app.says(".prompt", "First choose a check of your own");
-  await page.locator(".done .whole").tap();
+  await app.tap(".done .whole");
   await app.says(".prompt", "A finished check cannot be traded");
-  await page.locator(offered(".whole")).first().tap();
+  await app.tap(page.locator(offered(".whole")).first());
   await expect(page.locator(offered(".whole"))).toHaveCount(5);
-  await page.locator(offered(".whole")).last().tap();
+  await app.tap(page.locator(offered(".whole")).last());
   await app.says(".news", "Ana traded checks with Cleo");
 });
 
 test("what cannot be played says why, and a hint gives its reason", async ({ app, page }) => {
   await app.stage("orders-up", players(2));
-  await page.locator(".stack").first().tap();
+  await app.tap(page.locator(".stack").first());
   await app.says(".prompt", "You draw only on a take");
   await app.edit((save) => (save.position["orders-up"].phase = { take: { face: "free-meal", seat: 0 } }));
   await app.press("Hint");
   await app.says(".prompt", "Chef says");
   await expect(page.locator("[data-state=hinted]")).toHaveCount(1);
-  await page.locator(".die").tap();
+  await app.tap(".die");
   await app.says(".prompt", "Free Meal: the roller takes a tile");
+  await app.says(".prompt", "Chef says");
 });
 
 test("a taken tile is seen in its space only once it has flown there", async ({ app, page }) => {
@@ -87,6 +88,7 @@ test("a tap is not lost after a finger's tile has vanished under it", async ({ a
   await page.locator(offered(".pile")).first().dispatchEvent("click");
   await page.locator(".call").waitFor();
   await race.lift();
+  await page.waitForTimeout(500);
   await race.slap({ id: 0, ...(await centre(page, ".call"))! });
   await app.says(".victory", "Ana wins");
 });

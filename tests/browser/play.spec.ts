@@ -1,10 +1,10 @@
 import { expect } from "@playwright/test";
-import { plain, players, test } from "../support/app";
+import { plain, players, test, type Json } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers, keys } from "../support/hands";
 
 test("Order's Up! is played to a winner by touch, replayed, and counted", async ({ app, page }) => {
-  await page.locator("[data-game=orders-up] .game-box").tap();
+  await app.tap("[data-game=orders-up] .game-box");
   await page.getByLabel(/Name of player \W?1/).fill("<b>Zoë</b>");
   await app.press("1");
   await page.getByLabel("Gentle Mix Up").check();
@@ -54,9 +54,15 @@ test("First Served is set up and played by keyboard alone, and the deal moves on
 });
 
 for (const game of ["orders-up", "first-served"]) {
-  test(`the tutorial of ${game} is won by following it`, async ({ app, page }) => {
-    await page.locator(`[data-game=${game}]`).getByRole("button", { name: "Learn" }).tap();
+  test(`the tutorial of ${game} outlasts a reload, and is won by following it`, async ({ app, page }) => {
+    await app.tap(page.locator(`[data-game=${game}]`).getByRole("button", { name: "Learn" }));
     await app.says("main", /Fill the six spaces|To win, hold all five/);
+    await play(fingers(page), 2);
+    const log = async () => Object.values<Json>((await app.request({ screen: "look" })).scene.play.board)[0].log;
+    const before = await log();
+    await app.reload();
+    expect((await log()).slice(0, before.length).map(Object.keys)).toEqual(before.map(Object.keys));
+    if (await page.locator("dialog").count()) await app.press("Keep playing");
     await play(fingers(page));
     await app.says(".victory h2", "Rookie");
     await app.press("Play for real");
@@ -65,7 +71,7 @@ for (const game of ["orders-up", "first-served"]) {
 }
 
 test("a false start in the tutorial's race does not leave it waiting for ever", async ({ app, page }) => {
-  await app.button("Learn").first().tap();
+  await app.tap(app.button("Learn").first());
   const drum = () => {
     if (document.querySelector(".die.tumbling")) document.querySelector<HTMLElement>("[data-zone='0']")!.click();
     else document.querySelector<HTMLElement>("[data-state=hinted]")?.click();

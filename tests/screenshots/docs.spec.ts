@@ -29,8 +29,8 @@ test("a photo finish", async ({ app, page }) => {
 test("First Served", async ({ app, page }) => {
   await cards(app, players(5));
   await app.lift();
-  await page.locator("button.deck").tap();
-  await page.locator("[data-card=ingredient-swap]").tap();
+  await app.tap("button.deck");
+  await app.tap("[data-card=ingredient-swap]");
   await shoot(page, "first-served");
 });
 

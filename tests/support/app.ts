@@ -1,5 +1,6 @@
 // The web edition as a page object. Positions are set up as a player could: by editing a save.
-import { expect, test as base, type Page } from "@playwright/test";
+import { expect, test as base, type Locator, type Page } from "@playwright/test";
+import { middle, patienceOf } from "./patience";
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
 export type Json = any;
@@ -83,7 +84,16 @@ export class App {
 
   /** Of two with one name, a dialog's comes last. */
   async press(name: string | RegExp) {
-    await this.button(name).last().click();
+    await this.tap(this.button(name).last(), "click");
+  }
+
+  /** A tap that is meant, and so is not made on the heels of the last. */
+  async tap(target: Locator | string, how: "tap" | "click" = "tap") {
+    const element = typeof target === "string" ? this.page.locator(target) : target;
+    const box = await element.evaluate(
+      (it) => (it.scrollIntoView({ block: "nearest" }), it.getBoundingClientRect().toJSON()),
+    );
+    await patienceOf(this.page).tap(middle(box), () => element[how]());
   }
 
   async says(selector: string, words: string | RegExp) {
@@ -92,7 +102,7 @@ export class App {
   }
 
   async lift() {
-    await this.page.locator(".lift").click();
+    await this.tap(".lift", "click");
     await this.page.locator(".hand button").first().waitFor();
   }
 

@@ -1,19 +1,20 @@
 import type { Page } from "@playwright/test";
 import type { Hands } from "./autoplay";
+import { KEYBOARD, middle, patienceOf } from "./patience";
 
 export async function centre(page: Page, selector: string) {
   const box = await page.evaluate(
     (selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON(),
     selector,
   );
-  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  return box ? middle(box) : undefined;
 }
 
 export function fingers(page: Page): Hands {
   const tap = async (selector: string) => {
     const at = await centre(page, selector);
     if (!at) throw new Error(`There is no ${selector} to tap`);
-    await page.touchscreen.tap(at.x, at.y);
+    await patienceOf(page).tap(at, () => page.touchscreen.tap(at.x, at.y));
   };
   return { ask: (question) => page.evaluate(question), tap, ring: tap };
 }
@@ -31,8 +32,9 @@ export function keys(page: Page): Hands {
       for (let tabs = 0; tabs < 120; tabs++) {
         const focused = await look(selector);
         if (focused === null) throw new Error(`There is no ${selector} to press`);
-        await page.keyboard.press(focused ? "Enter" : "Tab");
-        if (focused) return;
+        const press = () => page.keyboard.press(focused ? "Enter" : "Tab");
+        if (focused) return patienceOf(page).tap(KEYBOARD, press);
+        await press();
       }
       throw new Error(`Tab does not reach ${selector}`);
     },

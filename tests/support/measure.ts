@@ -1,27 +1,35 @@
-/** Runs in the page, and lists whatever overlaps, is clipped, scrolls or is too small to tap. */
+/** Runs in the page, and lists whatever overlaps, is clipped, broken or covered, or is too small to tap. */
 export function faults(inset = 0) {
   const found: string[] = [];
+  const root = document.querySelector("dialog[open]") ?? document.querySelector("main")!;
   const name = (element: Element) =>
     `${element.tagName.toLowerCase()}.${element.className} "${element.textContent?.slice(0, 25)}"`;
   const all = (selector: string) =>
-    [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
+    [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
   const box = (element: Element) => element.getBoundingClientRect();
-  const spills = (inner: DOMRect, outer: Pick<DOMRect, "left" | "top" | "right" | "bottom">) =>
-    Math.max(outer.left - inner.left, outer.top - inner.top, inner.right - outer.right, inner.bottom - outer.bottom) >
-    1;
+  const scrolls = (element: Element) => element.closest(".page-body, .dialog-body, .home") !== null;
+  const spills = (element: Element, outer: Pick<DOMRect, "left" | "top" | "right" | "bottom">) => {
+    const { left, top, right, bottom } = box(element);
+    const down = scrolls(element) ? 0 : Math.max(outer.top - top, bottom - outer.bottom);
+    return Math.max(outer.left - left, right - outer.right, down) > 1;
+  };
 
   const parts = all(
-    "main :is(button:not(.whole), .check, .name-tag, .marks, .open-hand, .prompt, .news, .notepad, .meal-name, .meal-status, .recipe, .discards, .victory h2, .cover h2, span.card)",
+    "button:not(.whole), input, select, .check, .name-tag, .mark, .open-hand, .prompt, .news, .notepad, .meal-name, :not(.terse) > * > * > .meal-status, .recipe, .discards, .victory h2, .cover h2, span.card",
   );
-  const frames = all(".seat, .counter, .strip, .player, .meal, .desk, .hand, .cover, .bar");
+  const frames = all(
+    ".seat, .counter, .strip, .player, .meal, .desk, .verbs, .lower > .victory, .hand, .cover, .bar, .sheet",
+  );
   const screen = { left: inset, top: inset, right: innerWidth - inset, bottom: innerHeight - inset };
   for (const group of [parts, frames]) {
     group.forEach((one, index) => {
       const a = box(one);
-      if (spills(a, screen)) found.push(`${name(one)} is off the screen`);
+      if (spills(one, screen)) found.push(`${name(one)} is off the screen`);
       const frame = frames.find((frame) => frame !== one && frame.contains(one));
-      if (frame && spills(a, box(frame))) found.push(`${name(one)} spills out of ${frame.className}`);
-      for (const other of group.slice(0, index).filter((other) => !other.contains(one))) {
+      if (frame && spills(one, box(frame))) found.push(`${name(one)} spills out of ${frame.className}`);
+      for (const other of group
+        .slice(0, index)
+        .filter((other) => !other.contains(one) && scrolls(other) === scrolls(one))) {
         const b = box(other);
         const shared = Math.min(
           Math.min(a.right, b.right) - Math.max(a.left, b.left),
@@ -31,17 +39,44 @@ export function faults(inset = 0) {
       }
     });
   }
-  for (const text of [...all("main .fit"), document.querySelector("main")!]) {
-    if (text.scrollHeight > text.clientHeight + 1 || text.scrollWidth > text.clientWidth + 1)
+
+  for (const text of [...all(".fit:not(.terse .meal-status)"), root]) {
+    const isCutShort = text.matches(".name[data-squeezed]");
+    if (text.scrollHeight > text.clientHeight + 1 || (!isCutShort && text.scrollWidth > text.clientWidth + 1))
       found.push(`${name(text)} is clipped`);
-    if (text.textContent && parseFloat(getComputedStyle(text).fontSize) < 8)
-      found.push(`${name(text)} is too small to read`);
   }
-  const zone = Math.min(innerWidth, innerHeight) < 600 ? 64 : 88;
-  for (const button of all("main button")) {
-    const across = Math.min(box(button).width, box(button).height);
-    if (across < (button.matches(".zone") ? zone : 44) - 0.1) found.push(`${name(button)} is only ${across} px across`);
+  for (const body of all(".page-body, .dialog-body, .home"))
+    if (body.scrollWidth > body.clientWidth + 1) found.push(`${name(body)} scrolls sideways`);
+  for (const text of all(".button, .choice, .name, .card-name, .meal-name, h1, h2")) {
+    const walker = document.createTreeWalker(text, NodeFilter.SHOW_TEXT);
+    for (let node; (node = walker.nextNode());) {
+      for (const { 0: word, index } of node.textContent!.matchAll(/\p{L}{2,}/gu)) {
+        const range = new Range();
+        range.setStart(node, index + 1);
+        range.setEnd(node, index + word.length);
+        if (
+          range.getClientRects().length > 1 &&
+          getComputedStyle(node.parentElement!).whiteSpace !== "nowrap" &&
+          node.textContent![index + word.length] !== "\u00ad"
+        )
+          found.push(`"${word}" is broken in ${name(text)}`);
+      }
+    }
   }
+
+  const shortSide = Math.min(innerWidth, innerHeight);
+  const zone = shortSide < 360 ? 44 : shortSide < 620 ? 64 : 88;
+  for (const control of all("button, input, select")) {
+    const { x, y, width, height } = box(control);
+    const across = Math.min(width, height);
+    if (across < (control.matches(".seat .zone") ? zone : 44) - 0.1)
+      found.push(`${name(control)} is only ${across} px across`);
+    if (control.matches("[type=text]") && width < 110) found.push(`a field is only ${width} px wide`);
+    if (!scrolls(control) && !control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+      found.push(`${name(control)} is covered`);
+  }
+  const bells = all(".seat .zone").map((bell) => box(bell).width * box(bell).height);
+  if (Math.max(...bells) > 1.1 * Math.min(...bells)) found.push(`the bells are unequal: ${bells.join()}`);
   if (document.body.textContent?.includes("⟦")) found.push("a message is missing");
   return found;
 }

@@ -7,6 +7,7 @@ import { expect } from "@playwright/test";
 import { Builder, By, until, type WebDriver } from "selenium-webdriver";
 import { plain } from "./app";
 import type { Hands } from "./autoplay";
+import { middle, patienceOf } from "./patience";
 
 /** `SHORT_ORDER_APP` names another build, such as an installed one. */
 const APP = process.env.SHORT_ORDER_APP ?? resolve("target/debug/short-order");
@@ -78,7 +79,8 @@ export class Window implements Hands {
   }
 
   async click(selector: string) {
-    await (await this.find(selector)).click();
+    await this.find(selector);
+    await this.tap(selector);
   }
 
   async text(selector: string) {
@@ -89,11 +91,12 @@ export class Window implements Hands {
     return this.driver.executeScript<T>(question);
   }
 
-  tap(selector: string) {
-    return this.driver.findElement(By.css(selector)).click();
+  async tap(selector: string) {
+    const element = await this.driver.findElement(By.css(selector));
+    await patienceOf(this).tap(middle(await element.getRect()), () => element.click());
   }
 
   ring(selector: string) {
-    return this.tap(selector);
+    return this.driver.findElement(By.css(selector)).click();
   }
 }

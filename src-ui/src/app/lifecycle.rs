@@ -1,28 +1,35 @@
 //! Behaving as an app should: Back, the background, the keyboard, and a screen that stays awake.
 
 use leptos::prelude::*;
-use protocol::Request;
 use web_sys::{Event, KeyboardEvent};
 
 use crate::platform::wake_lock::keep_awake;
-use crate::platform::{audio, closest, find, host, listen};
+use crate::platform::{audio, closest, find, host, input, intercept, listen};
 use crate::session::{Page, Session};
 
+/// Safari ends a composition before it sends the key that ended it, and marks that key so.
+const COMPOSING: u32 = 229;
+
 pub(super) fn attend(session: Session) {
+    input::attend(move || session.is_waiting());
+    for change in ["input", "click"] {
+        intercept(change, move |event: &Event| {
+            let is_an_edit =
+                closest(event.target(), "button, select, label").is_some() || change == "input";
+            if is_an_edit && closest(event.target(), ".banner, dialog").is_none() {
+                session.forget_refusal();
+            }
+        });
+    }
+
     let in_game = Memo::new(move |_| session.scene.read().play.is_some());
     let visible = RwSignal::new(true);
-    let go_away = move || {
-        if in_game.get_untracked() {
-            session.pause();
-            session.send(Request::Cover);
-        }
-    };
     // The Tauri app also sends `pagehide` when it is suspended or about to close.
-    listen("pagehide", move |_: &Event| go_away());
+    listen("pagehide", move |_: &Event| session.pause());
     listen("visibilitychange", move |_: &Event| {
         visible.set(!document().hidden());
         if document().hidden() {
-            go_away();
+            session.pause();
         }
     });
 
@@ -33,16 +40,18 @@ pub(super) fn attend(session: Session) {
     Effect::new(move || host::catch_back(!at_home.get()));
 
     listen("keydown", move |event: &KeyboardEvent| match event.key().as_str() {
+        "Escape" if event.is_composing() || event.key_code() == COMPOSING => {}
         "Escape" => {
             event.prevent_default();
-            session.back();
+            match closest(event.target(), "[type=text]") {
+                Some(field) => drop(field.blur()),
+                None => session.back(),
+            }
         }
         "F11" if host::can_go_full_screen() => {
             event.prevent_default();
             host::toggle_full_screen();
         }
-        // A held key would press each next button in turn, a cover's too.
-        "Enter" if event.repeat() => event.prevent_default(),
         _ => {}
     });
     for (name, by_keyboard) in [("keydown", true), ("pointerdown", false)] {

@@ -1,6 +1,7 @@
 //! Wires the floors together, and picks the screen.
 
 mod lifecycle;
+mod room;
 mod table;
 
 use leptos::prelude::*;
@@ -49,8 +50,9 @@ fn Screen() -> impl IntoView {
     let session = session();
     let in_lobby = Memo::new(move |_| session.scene.read().lobby.is_some());
     let shut_out = move || session.refusal.get() == Some(Refusal::OpenElsewhere);
+    let is_cramped = room::is_cramped(session);
     view! {
-        <main>
+        <main class:playing=move || !in_lobby.get() inert=is_cramped>
             <Show when=move || !shut_out() fallback=move || open_elsewhere(session)>
                 <Banners />
                 <Show when=move || in_lobby.get() fallback=|| view! { <PlayScreen /> }>
@@ -58,7 +60,7 @@ fn Screen() -> impl IntoView {
                 </Show>
             </Show>
         </main>
-        <Dialogs />
+        <Show when=move || is_cramped.get() fallback=|| view! { <Dialogs /> }>{room::ask_for_room(session)}</Show>
     }
 }
 

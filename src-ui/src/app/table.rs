@@ -1,11 +1,10 @@
 //! Picks the game's screen, and does for both what each new scene asks.
 
 use leptos::prelude::*;
-use protocol::{Board, Move, Play, Request, Scene};
+use protocol::{Board, Play, Scene};
 
-use crate::platform::timer::Timer;
 use crate::play::latest;
-use crate::session::{Session, session};
+use crate::session::session;
 use crate::widgets::{flights, sounds};
 use crate::{first_served, orders_up};
 
@@ -21,7 +20,6 @@ pub(super) fn PlayScreen() -> impl IntoView {
             let play = Memo::new(move |last: Option<&Play>| {
                 session.scene.read().play.as_ref().filter(|play| shape(play) == this_shape).or(last).unwrap_or(&first).clone()
             });
-            wake_bots(session, play);
             Some(match play.get_untracked().board {
                 Board::OrdersUp(board) => view! { <orders_up::Table play first=board /> }.into_any(),
                 Board::FirstServed(board) => view! { <first_served::Table play first=board /> }.into_any(),
@@ -43,20 +41,4 @@ pub(super) fn announce(scene: &Scene) {
             }
         });
     }
-}
-
-fn wake_bots(session: Session, play: Memo<Play>) {
-    let timer = Timer::new();
-    let due = Memo::new(move |_| {
-        let play = play.read();
-        play.wake_in.filter(|_| !session.is_paused()).map(|pause| (play.step, pause))
-    });
-    Effect::new(move || match due.get() {
-        Some((step, pause)) => {
-            timer.start(pause.0.into(), move || {
-                session.send(Request::Move { step, r#move: Move::Wake })
-            });
-        }
-        None => timer.stop(),
-    });
 }

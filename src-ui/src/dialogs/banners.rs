@@ -1,77 +1,69 @@
-//! Bad news: a refused request, a damaged file, or a game that is not being saved.
+//! Shows bad news: in one line over the screen, and in full in a dialog.
 
 use leptos::prelude::*;
-use protocol::{Damage, MAX_NAME_LENGTH, Notice, Refusal, Request, Scene};
+use protocol::Request;
 
-use crate::session::session;
-use crate::text::{t, word};
-use crate::widgets::{art, icon_button};
+use super::trouble::{Source, Trouble, troubles};
+use crate::session::{Dialog, Session, session};
+use crate::text::t;
+use crate::widgets::{art, button, icon_button, redraw};
+
+fn current(session: Session) -> Vec<Trouble> {
+    troubles(&session.scene.read(), session.refusal.get())
+}
 
 #[component]
 pub(crate) fn Banners() -> impl IntoView {
     let session = session();
-    let unsaved = Memo::new(move |_| unsaved(&session.scene.read()));
-    let notices =
-        Memo::new(move |_| session.scene.read().notices.iter().map(notice).collect::<Vec<_>>());
-    view! {
-        <div class="banners" role="alert">
-            {move || unsaved.get().map(|lines| banner(lines, None))}
-            {move || {
-                let dismiss = icon_button("icon-close", t!("close"), true, move || session.send(Request::DismissNotices));
-                Some(notices.get()).filter(|lines| !lines.is_empty()).map(|lines| banner(lines, Some(dismiss)))
-            }}
-            {move || {
-                let dismiss = icon_button("icon-close", t!("close"), true, move || session.refusal.set(None));
-                session.refusal.get().map(|reason| banner(vec![refusal(reason)], Some(dismiss)))
-            }}
-        </div>
-    }
-}
-
-fn banner(lines: Vec<String>, dismiss: Option<AnyView>) -> impl IntoView {
-    let lines = lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view();
-    view! { <div class="banner">{art("icon-warning")} <div>{lines}</div> {dismiss}</div> }
-}
-
-fn unsaved(scene: &Scene) -> Option<Vec<String>> {
-    let what = t!("not-saving", cause = scene.unsaved.clone()?);
-    Some([what].into_iter().chain(scene.full.then(|| t!("make-room"))).collect())
-}
-
-fn refusal(reason: Refusal) -> String {
-    let (text, min, max) = match reason.clone() {
-        Refusal::Malformed(text) | Refusal::SameName(text) | Refusal::Unreadable(text) => {
-            (text, 0, 0)
-        }
-        Refusal::PlayerCount { min, max } => (String::new(), min, max),
-        Refusal::CheckCount { max } => (String::new(), 1, max.into()),
-        _ => (String::new(), 0, MAX_NAME_LENGTH),
+    let draw = move |troubles: Vec<Trouble>| {
+        let (first, count) = (troubles.first()?.clone(), troubles.len());
+        let dismiss = move || match first.source {
+            Source::Refusal => session.refusal.set(None),
+            _ => session.send(Request::DismissNotices),
+        };
+        let dismiss = (first.source != Source::Unsaved)
+            .then(|| icon_button("icon-close", t!("close"), true, dismiss));
+        Some(view! { <div class="banner">{summary(session, first, count)} {dismiss}</div> })
     };
-    word::refusal(reason, text, min, max)
+    view! { <div class="banners" role="alert">{redraw(move || current(session), draw)}</div> }
 }
 
-fn notice(notice: &Notice) -> String {
-    match notice.clone() {
-        Notice::Damaged { document, file, damage, recovered } => {
-            let cause = match damage {
-                Damage::Malformed(detail) => t!("damage-malformed", detail = detail),
-                Damage::Illegal(flaw) => word::flaw(flaw),
-                Damage::Empty => t!("damage-empty"),
-                Damage::TooLarge => t!("damage-too-large"),
-                Damage::TooDeep => t!("damage-too-deep"),
-            };
-            let what = word::document(document);
-            if recovered {
-                t!("notice-recovered", what = what, file = file, cause = cause)
-            } else {
-                t!("notice-lost", what = what, file = file, cause = cause)
-            }
-        }
-        Notice::Newer { document, file } => {
-            t!("notice-newer", what = word::document(document), file = file)
-        }
-        Notice::Unreadable { document, file, cause } => {
-            t!("notice-unreadable", what = word::document(document), file = file, cause = cause)
-        }
+/// The banner lies dimmed behind a dialog, and a very small screen has no room for it in play.
+pub(super) fn in_pause(session: Session) -> AnyView {
+    redraw(
+        move || current(session),
+        move |troubles| {
+            let (last, count) = (troubles.last()?.clone(), troubles.len());
+            Some(view! { <div class="warning">{summary(session, last, count)}</div> })
+        },
+    )
+}
+
+fn summary(session: Session, trouble: Trouble, count: usize) -> impl IntoView {
+    view! {
+        <button class="trouble" on:click=move |_| session.open(Dialog::Trouble)>
+            {art("icon-warning")}
+            <span class="fit">{trouble.headline} " " <span class="advice">{trouble.advice}</span></span>
+            {(count > 1).then(|| view! { <b>{format!("+{}", count - 1)}</b> })}
+            {art("icon-next")}
+        </button>
     }
+}
+
+pub(super) fn in_full(session: Session) -> AnyView {
+    let one = |Trouble { headline, advice, cause, .. }| {
+        let cause = (!cause.is_empty()).then(|| {
+            view! { <details class="ours"><summary>{t!("technical-cause")}</summary> <pre>{cause}</pre></details> }
+        });
+        view! { <li><b>{headline}</b> <p>{advice}</p> {cause}</li> }
+    };
+    let done = move || {
+        session.send(Request::DismissNotices);
+        session.back();
+    };
+    view! {
+        <ul class="log">{redraw(move || current(session), move |all| all.into_iter().map(one).collect_view())}</ul>
+        {button("primary", "icon-tick", t!("done"), done)}
+    }
+    .into_any()
 }

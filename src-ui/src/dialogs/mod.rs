@@ -4,6 +4,7 @@ mod banners;
 mod pause;
 mod rules;
 mod settings;
+mod trouble;
 mod warm_up;
 
 use leptos::prelude::*;
@@ -48,6 +49,7 @@ fn frame(session: Session, dialog: Dialog) -> impl IntoView {
                 confirm(session, t!("empty-bin-help"), "icon-trash", t!("delete"), empty),
             )
         }
+        Dialog::Trouble => (t!("trouble"), "", banners::in_full(session)),
         Dialog::Log => (t!("log"), "", log(session)),
         Dialog::Rules(game) => (word::game(game), "wide", rules::rules(game)),
         Dialog::Settings => (t!("settings"), "", settings::settings(session)),
@@ -69,7 +71,7 @@ fn frame(session: Session, dialog: Dialog) -> impl IntoView {
     view! {
         <dialog class=class aria-labelledby="dialog-title" node_ref=node on:cancel=on_cancel>
             <header>
-                <h2 id="dialog-title">{title}</h2>
+                <h2 id="dialog-title" class="fit">{title}</h2>
                 {icon_button("icon-close", t!("close"), true, move || session.back())}
             </header>
             <div class="dialog-body" tabindex="0">{content}</div>

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use protocol::{GameKind, Move, Seat};
 
+use super::banners;
 use crate::session::{Dialog, Session};
 use crate::text::{t, word};
-use crate::widgets::{badge, button, person_or_bot};
+use crate::widgets::{badge, button, person_or_bot, redraw};
 
 pub(super) fn menu(session: Session) -> AnyView {
     let Some(play) = session.scene.get_untracked().play else { return ().into_any() };
@@ -13,7 +14,13 @@ pub(super) fn menu(session: Session) -> AnyView {
         button("", icon, label, move || session.open(dialog.clone()))
     };
     let game = play.board.kind();
+    let leave = move || match session.scene.read().unsaved {
+        _ if play.tutorial => t!("home"),
+        Some(_) => t!("leave-unsaved"),
+        None => t!("save-and-leave"),
+    };
     view! {
+        {banners::in_pause(session)}
         <div class="pause-menu">
             {button("primary", "icon-play", t!("keep-playing"), move || session.close_dialogs())}
             {opens("icon-rules", t!("rules"), Dialog::Rules(game))}
@@ -22,7 +29,7 @@ pub(super) fn menu(session: Session) -> AnyView {
             {opens("icon-settings", t!("settings"), Dialog::Settings)}
             {play.can_redeal.then(|| opens("icon-shuffle", t!("redeal"), Dialog::Redeal))}
             {(game == GameKind::OrdersUp).then(|| opens("bell", t!("warm-up"), Dialog::WarmUp(play.players)))}
-            {button("", "icon-home", if play.tutorial { t!("home") } else { t!("save-and-leave") }, move || session.leave())}
+            {redraw(leave, move |label| button("", "icon-home", label, move || session.leave()))}
         </div>
     }
     .into_any()
@@ -45,7 +52,7 @@ pub(super) fn seats(session: Session) -> AnyView {
                 Some(level) => view! { <span>{word::level(level)}</span> }.into_any(),
                 None => view! { <span>{t!("person")}</span> }.into_any(),
             };
-            view! { <li>{badge(player.colour, player.symbol)} <bdi>{player.name}</bdi> {control}</li> }
+            view! { <li>{badge(player.colour, player.symbol)} <bdi class="name fit">{player.name}</bdi> {control}</li> }
         });
         rows.collect_view()
     };

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use protocol::{Player, Seat};
+use web_sys::TouchEvent;
 
+use crate::platform::listen;
 use crate::session::Session;
 use crate::text::t;
 use crate::widgets::zones::Zones;
@@ -16,8 +18,10 @@ pub(super) fn warm_up(session: Session, players: Vec<Player>) -> AnyView {
             sounds::bell();
         }
     });
-    let most_fingers =
-        Memo::new(move |most: Option<&usize>| zones.fingers.get().max(most.copied().unwrap_or(0)));
+    let most_fingers = RwSignal::new(0);
+    listen("touchstart", move |event: &TouchEvent| {
+        most_fingers.update(|most| *most = event.touches().length().max(*most));
+    });
     let claimed = window().navigator().max_touch_points();
 
     let people =

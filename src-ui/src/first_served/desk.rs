@@ -11,7 +11,7 @@ use super::targets::{Target, Verb};
 use crate::picking::State;
 use crate::play::name;
 use crate::text::t;
-use crate::widgets::{art, button, id, redraw};
+use crate::widgets::{art, button, icon_button, id, redraw};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Button {
@@ -19,7 +19,7 @@ enum Button {
     Cancel,
     Deal(Meals),
     Hide,
-    PassTo(Seat),
+    TurnTo(Seat),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +35,9 @@ pub(super) fn desk(shared: Shared) -> AnyView {
     let deck = Memo::new(move |_| shared.board.read().view.deck);
     let discards = Memo::new(move |_| shared.board.read().view.discards);
     let buttons = move || shared.with(|now| buttons(now, shared.menu_to_deal.get()));
+    let cover = move || {
+        icon_button("cloche", t!("hide-cards"), true, move || shared.session.send(Request::Cover))
+    };
     view! {
         <div class="desk">
             <button class="deck" data-anchor="deck" data-state=move || can_draw.get().map(id) disabled=move || can_draw.get().is_none() on:click=move |_| shared.tap(Target::Deck)>
@@ -48,9 +51,10 @@ pub(super) fn desk(shared: Shared) -> AnyView {
                 <span class="count">{discards}</span>
             </span>
             {notepad(shared)}
-            <div class="verbs">
-                {redraw(buttons, move |buttons| buttons.into_iter().map(|one| draw_button(shared, one)).collect_view())}
-            </div>
+        </div>
+        <div class="verbs">
+            <div>{redraw(buttons, move |buttons| buttons.into_iter().map(|one| draw_button(shared, one)).collect_view())}</div>
+            {redraw(move || shared.with(can_cover), move |can| can.then(cover))}
         </div>
     }
     .into_any()
@@ -67,10 +71,18 @@ pub(super) fn notepad(shared: Shared) -> AnyView {
     view! { <div class="notepad fit"><For each=move || 0..notes.read().len() key=|&index| index children=line /></div> }.into_any()
 }
 
+/// At a hand-over there is a larger button for it.
+fn can_cover(now: &Situation) -> bool {
+    now.board.view.hand.is_some() && now.board.open_hands.is_empty() && !now.must_hide()
+}
+
 fn buttons(now: &Situation, menu_to_deal: Option<Meals>) -> Vec<Button> {
     let Situation { board, picker, .. } = now;
     let verbs = Verb::VARIANTS.iter().filter_map(|&verb| {
-        let state = picker.state(Target::Button(verb)).filter(|&state| state != State::Picked)?;
+        let button = Target::Button(verb);
+        // A call needs no card, so a picked one does not stand in its way.
+        let state = picker.state(button).or(picker.can_begin(&[button]).then_some(State::Offered));
+        let state = state.filter(|&state| state != State::Picked)?;
         let weight = match verb {
             Verb::Call if board.view.spot_it_yourself => Weight::Idle,
             Verb::Discard if picker.offers(Target::Button(Verb::Play)) => Weight::Second,
@@ -82,7 +94,7 @@ fn buttons(now: &Situation, menu_to_deal: Option<Meals>) -> Vec<Button> {
     let deal = menu_to_deal.filter(|&menu| board.actions.contains(&Action::Deal(menu)));
     let handover = board.handover.filter(|_| board.view.hand.is_some());
     let handover =
-        handover.map(|next| if now.must_hide() { Button::Hide } else { Button::PassTo(next.to) });
+        handover.map(|next| if now.must_hide() { Button::Hide } else { Button::TurnTo(next.to) });
     verbs
         .chain(has_begun.then_some(Button::Cancel))
         .chain(deal.map(Button::Deal))
@@ -120,8 +132,8 @@ fn draw_button(shared: Shared, which: Button) -> AnyView {
         Button::Hide => {
             button(HAND_OVER, "cloche", t!("hide-cards"), move || session.send(Request::Cover))
         }
-        Button::PassTo(seat) => {
-            let label = t!("pass-tablet", name = name(&shared.play.read_untracked(), seat));
+        Button::TurnTo(seat) => {
+            let label = t!("turn-to", name = name(&shared.play.read_untracked(), seat));
             button(HAND_OVER, "icon-next", label, move || session.make(Move::Lift(seat)))
         }
     }

@@ -9,7 +9,7 @@ use super::{Shared, words};
 use crate::picking::State;
 use crate::play::{afterwards, colour, log, name};
 use crate::text::{t, word};
-use crate::widgets::{art, id, redraw};
+use crate::widgets::{art, id, keyed, redraw};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Look {
@@ -20,6 +20,7 @@ struct Look {
     state: Option<State>,
     goes_in: Meals,
     is_new: bool,
+    is_passing: bool,
 }
 
 fn looks(now: &Situation) -> Vec<Look> {
@@ -38,6 +39,7 @@ fn looks(now: &Situation) -> Vec<Look> {
             state,
             goes_in: now.board.view.menu.on.and(meals.collect()),
             is_new: twin < count(&gained),
+            is_passing: twin == 0 && now.board.passing == Some(card),
         }
     };
     hand.cards.iter().enumerate().map(look).collect()
@@ -59,16 +61,6 @@ pub(super) fn hand(shared: Shared) -> AnyView {
     let looks = shared.memo(looks);
     let owner = shared
         .memo(|now| now.hand.map(|hand| (name(now.play, hand.seat), colour(now.play, hand.seat))));
-    let key = |look: &Look| (look.card as u8, look.twin);
-    let one = move |first: Look| {
-        card(
-            shared,
-            first.card,
-            Memo::new(move |_| {
-                *looks.read().iter().find(|look| key(look) == key(&first)).unwrap_or(&first)
-            }),
-        )
-    };
     view! {
         <div
             class="hand"
@@ -77,17 +69,19 @@ pub(super) fn hand(shared: Shared) -> AnyView {
             data-colour=move || owner.get().and_then(|(_, colour)| colour)
             data-anchor="hand"
         >
-            <div><For each=move || looks.get() key=key children=one /></div>
+            <div>{keyed(looks, |look| (look.card as u8, look.twin), move |look| card(shared, look))}</div>
         </div>
     }
     .into_any()
 }
 
-fn card(shared: Shared, card: Card, look: Memo<Look>) -> impl IntoView {
-    let badges = |(goes_in, is_new): (Meals, bool)| {
+fn card(shared: Shared, look: Memo<Look>) -> impl IntoView {
+    let card = look.get_untracked().card;
+    let badges = |(goes_in, is_new, is_passing): (Meals, bool, bool)| {
         view! {
             <span class="goes-in">{goes_in.iter().map(|meal| art(meal.into())).collect_view()}</span>
             {is_new.then(|| view! { <span class="new">{t!("new-card")}</span> })}
+            {is_passing.then(|| view! { <span class="passing" role="img" aria-label=t!("passing-card")>{art("chefs-special")}</span> })}
         }
     };
     view! {
@@ -99,7 +93,7 @@ fn card(shared: Shared, card: Card, look: Memo<Look>) -> impl IntoView {
             on:click=move |_| shared.tap(Target::Card(look.get_untracked().place))
         >
             {face(card)}
-            {redraw(move || look.with(|look| (look.goes_in, look.is_new)), badges)}
+            {redraw(move || look.with(|look| (look.goes_in, look.is_new, look.is_passing)), badges)}
         </button>
     }
 }
@@ -139,7 +133,7 @@ pub(super) fn winning(shared: Shared) -> Option<AnyView> {
         .then(|| afterwards(shared.session, &play, matches!(stage, Stage::RoundOver(_))));
     Some(
         view! {
-            <div class="desk victory" data-colour=colour>
+            <div class="victory" data-colour=colour>
                 {art(win.meal.into())}
                 <h2 class="fit">{log::first_served::win(&play, win)}</h2>
                 {buttons}

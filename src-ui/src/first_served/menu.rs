@@ -47,7 +47,7 @@ pub(super) fn menu(shared: Shared) -> AnyView {
         let menu = shared.board.read().view.menu;
         Menu { on: shared.menu_to_deal.get().unwrap_or(menu.on), ..menu }
     });
-    view! { <ul class="menu" aria-label=t!("menu")>{Meal::all().iter().map(|one| meal(shared, menu, one)).collect_view()}</ul> }.into_any()
+    view! { <ul class="menu" class:terse=move || shared.layout.get().menu_is_terse data-shape=move || id(shared.layout.get().menu_shape) aria-label=t!("menu")>{Meal::all().iter().map(|one| meal(shared, menu, one)).collect_view()}</ul> }.into_any()
 }
 
 fn meal(shared: Shared, menu: Memo<Menu>, meal: Meal) -> impl IntoView {

@@ -4,6 +4,7 @@ mod cover;
 mod desk;
 mod flights;
 mod hand;
+mod layout;
 mod menu;
 mod players;
 mod situation;
@@ -12,18 +13,21 @@ mod words;
 
 use leptos::prelude::*;
 use protocol::first_served::{Action, Card, Hand, Meals};
-use protocol::{Board, FirstServedBoard, Move, Play, Seat};
+use protocol::{Board, FirstServedBoard, Move, Play, ScreenRequest, Seat};
 use strum::VariantArray;
 
 use crate::picking::{Picker, Tapped};
-use crate::play::{ForThisStep, colour, confetti, log, tools};
+use crate::platform::{fit, size_of};
+use crate::play::{ForThisStep, colour, confetti, log, tool_count, tools, wake_bots};
 use crate::session::{Session, session};
 use crate::text::t;
 use crate::widgets::art::preload;
+use crate::widgets::room::{Size, px};
 use crate::widgets::{guide_focus, id};
 pub(crate) use flights::flights;
+use layout::{Company, Layout};
 use situation::Situation;
-use targets::Target;
+use targets::{Target, Verb};
 
 /// What every part of the table reads.
 #[derive(Clone, Copy)]
@@ -31,6 +35,7 @@ struct Shared {
     session: Session,
     play: Memo<Play>,
     board: Memo<FirstServedBoard>,
+    layout: Memo<Layout>,
     /// The hand that is shown large.
     hand: Memo<Option<Hand>>,
     picker: Memo<Picker<Target, Action>>,
@@ -47,11 +52,22 @@ struct Shared {
 }
 
 impl Shared {
-    fn new(session: Session, play: Memo<Play>, first: FirstServedBoard) -> Shared {
+    fn new(
+        session: Session,
+        play: Memo<Play>,
+        first: FirstServedBoard,
+        size: ReadSignal<Size>,
+    ) -> Shared {
         let board = Memo::new(move |_| match &play.read().board {
             Board::FirstServed(board) => board.clone(),
             Board::OrdersUp(_) => first.clone(),
         });
+        let company = Memo::new(move |_| Company {
+            players: play.read().players.len(),
+            open_hands: !board.read().open_hands.is_empty(),
+            tools: tool_count(&play.read()),
+        });
+        let layout = Memo::new(move |_| Layout::new(size.get(), company.get()));
         let (picked, followed) = (ForThisStep::new(play), ForThisStep::<Option<Seat>>::new(play));
         let (reading, draft) = (ForThisStep::new(play), ForThisStep::<Option<Meals>>::new(play));
         let hand = Memo::new(move |_| {
@@ -63,7 +79,9 @@ impl Shared {
         });
         let picker = Memo::new(move |_| targets::picker(&play.read(), &board.read(), picked.get()));
         let sources = (play, board, hand, picker);
-        let notes = Memo::new(move |_| look_at(sources, |now| words::notes(now, reading.get())));
+        let notes = Memo::new(move |_| {
+            look_at(sources, |now| words::notes(now, reading.get(), layout.get().notes))
+        });
         let menu_to_deal = Memo::new(move |_| {
             look_at(sources, |now| now.smallest_menu())
                 .map(|smallest| draft.get().unwrap_or(smallest))
@@ -72,6 +90,7 @@ impl Shared {
             session,
             play,
             board,
+            layout,
             hand,
             picker,
             notes,
@@ -97,9 +116,19 @@ impl Shared {
     fn tap(self, target: Target) {
         self.reading.set(None);
         match self.picker.with_untracked(|picker| picker.tap(target)) {
-            Tapped::Chose(action) => self.session.make(Move::FirstServed(action)),
+            Tapped::Chose(action) => self.choose(action),
             Tapped::Picked(picked) => self.picked.set(picked),
             Tapped::NotOffered => self.reading.set(untrack(|| self.with(|now| now.card(target)))),
+        }
+    }
+
+    fn choose(self, action: Action) {
+        match (action, self.picker.read_untracked().picked.as_slice()) {
+            (Action::Call(meal), &[_, Target::Seat(seat)]) => {
+                let step = self.play.read_untracked().step;
+                self.session.send(ScreenRequest::Call { step, seat, meal });
+            }
+            _ => self.session.make(Move::FirstServed(action)),
         }
     }
 }
@@ -117,7 +146,8 @@ fn look_at<T>((play, board, hand, picker): Sources, look: impl FnOnce(&Situation
 }
 
 /// What is under the menu.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 enum Lower {
     Cover,
     Won,
@@ -156,7 +186,17 @@ fn cards(shared: Shared) -> impl IntoView {
 
 #[component]
 pub(crate) fn Table(play: Memo<Play>, first: FirstServedBoard) -> impl IntoView {
-    let shared = Shared::new(session(), play, first);
+    let surface = NodeRef::new();
+    let shared = Shared::new(session(), play, first, size_of(surface));
+    let is_calling =
+        shared.memo(|now| now.picker.picked.first() == Some(&Target::Button(Verb::Call)));
+    wake_bots(shared.session, play, is_calling.into());
+    let layout = shared.layout;
+    let length = move |pick: fn(Layout) -> f64| move || px(pick(layout.get()));
+    Effect::new(move || {
+        layout.track();
+        fit::schedule();
+    });
     Effect::new(move || {
         shared.picker.track();
         shared.board.track();
@@ -170,22 +210,38 @@ pub(crate) fn Table(play: Memo<Play>, first: FirstServedBoard) -> impl IntoView 
         <h1 class="spoken">{t!("game-first-served")}</h1>
         <div
             class="first-served"
-            class:open-hands=move || !shared.board.read().open_hands.is_empty()
+            class:compact=move || layout.get().compact
+            node_ref=surface
+            style=("--gap", length(|it| it.gap))
+            style=("--bar", length(|it| it.bar))
+            style=("--player-height", length(|it| it.player))
+            style=("--open-hand", length(|it| it.open_hand))
+            style=("--menu", length(|it| it.menu))
+            style=("--desk", length(|it| it.desk))
+            style=("--hand-width", length(|it| it.hand.0))
+            style=("--hand", length(|it| it.hand.1))
+            style=("--width", length(|it| it.card.0))
+            style=("--height", length(|it| it.card.1))
+            style=("--player-columns", move || layout.get().player_columns.to_string())
+            style=("--card-columns", move || layout.get().card_columns.to_string())
+            data-surface=""
+            data-shape=move || id(layout.get().shape)
             data-step=move || play.read().step.0
             data-stage=move || id(shared.board.read().view.stage)
         >
-            <div class="bar">
+            <div class="bar" class:split=move || layout.get().bar_is_split>
                 <p class="prompt fit" data-colour=colour>{prompt}</p>
                 {tools(shared.session, play)}
             </div>
             {players::players(shared)}
             {menu::menu(shared)}
-            {move || match lower.get() {
+            <div class="lower" data-shows=move || id(lower.get())>{move || match lower.get() {
                 Lower::Cover => cover::cover(shared),
-                Lower::Won => view! { {move || hand::winning(shared)} {confetti()} }.into_any(),
+                Lower::Won => (move || hand::winning(shared)).into_any(),
                 Lower::Desk => view! { {desk::desk(shared)} {cards(shared)} }.into_any(),
-            }}
+            }}</div>
         </div>
+        {move || (lower.get() == Lower::Won).then(confetti)}
         <p class="spoken" role="status">{move || log::announcement(&play.read(), prompt.get())}</p>
         {preload(pictures.map(String::from))}
     }

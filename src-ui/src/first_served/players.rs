@@ -31,7 +31,7 @@ pub(super) fn players(shared: Shared) -> AnyView {
     let count = shared.play.read_untracked().players.len();
     let active = shared.memo(|now| now.active());
     view! {
-        <ul class="players" class:crowded={count > 4} aria-label=t!("players")>
+        <ul class="players" aria-label=t!("players")>
             {Seat::all(count).map(|seat| player(shared, seat, active)).collect_view()}
         </ul>
     }

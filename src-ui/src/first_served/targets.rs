@@ -64,11 +64,17 @@ pub(super) fn picker(
         Move::FirstServed(action) => Some(action),
         _ => None,
     });
-    let paths = board
-        .actions
-        .iter()
+    // Where hands lie open, the screen may have turned to the next player before a call is made.
+    let asks_who = board.callers.iter().any(|caller| Some(caller) != play.actor);
+    let callers = board.callers.iter().filter(|_| asks_who);
+    let named_calls = callers.flat_map(|seat| {
+        let path = move |meal| vec![button(Verb::Call), Target::Seat(seat), Target::Meal(meal)];
+        board.view.menu.on.iter().map(move |meal| (path(meal), Action::Call(meal)))
+    });
+    let paths = (board.actions.iter())
+        .filter(|action| !(asks_who && matches!(action, Action::Call(_))))
         .flat_map(|&action| paths(action).into_iter().map(move |path| (path, action)));
-    Picker { paths: paths.collect(), picked, hinted }
+    Picker { paths: paths.chain(named_calls).collect(), picked, hinted }
 }
 
 fn aims(mix_up: MixUp) -> Vec<Target> {

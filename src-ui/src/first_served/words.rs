@@ -1,16 +1,13 @@
 //! What the table says.
 
 use protocol::first_served::{Action, Card, Event, Meal, Stage};
-use protocol::{FirstServedBoard, Move, Piece, Play, Seat};
+use protocol::{FirstServedBoard, Handover, Move, Piece, Play, Seat};
 
 use super::situation::Situation;
 use super::targets::{Target, Verb};
 use crate::play::log::first_served::describe;
 use crate::play::{advice, latest, name};
 use crate::text::{self, t, word};
-
-/// More would not be read; the log has the rest.
-const MOST_NOTES: usize = 5;
 
 #[derive(PartialEq)]
 pub(super) struct Note {
@@ -40,10 +37,15 @@ pub(super) fn prompt(now: &Situation) -> String {
     match (view.stage, picker.picked.as_slice()) {
         (Stage::RoundOver(_), _) => t!("prompt-round-over", name = who, round = view.round),
         (Stage::MatchOver(_), _) => t!("prompt-match-over", name = who),
-        (_, [Target::Button(Verb::Call)]) => t!("prompt-name-meal"),
-        _ if now.must_hide() => {
-            t!("prompt-hide", name = who, other = board.handover.map(|next| name(play, next.to)))
+        (_, [Target::Button(Verb::Call), ..]) => match picker.next().next() {
+            Some(Target::Seat(_)) => t!("prompt-name-caller"),
+            _ => t!("prompt-name-meal"),
+        },
+        _ if now.must_hide() => t!("prompt-hide", name = who, next = wanted(now)),
+        _ if board.handover.is_some() && view.hand.is_some() => {
+            t!("prompt-looking", name = who, other = now.hand.map(|hand| name(play, hand.seat)))
         }
+        _ if board.handover.is_some() && is_alone(play) => t!("prompt-lift", name = who),
         _ if board.handover.is_some() => t!("prompt-hand-over", name = who),
         _ if play.actor != Some(now.active()) => t!("prompt-bot", name = who),
         (Stage::Deal, _) => {
@@ -65,16 +67,36 @@ pub(super) fn prompt(now: &Situation) -> String {
     }
 }
 
+fn is_alone(play: &Play) -> bool {
+    play.players.iter().filter(|player| player.played_by().is_none()).count() == 1
+}
+
+/// Who is to take the screen, and what for.
+pub(super) fn wanted(now: &Situation) -> String {
+    let Some(Handover { to, .. }) = now.board.handover else { return String::new() };
+    let (view, name) = (&now.board.view, name(now.play, to));
+    match view.stage {
+        _ if !view.awaited.contains(to) => t!("wanted-covered", name = name),
+        Stage::Deal | Stage::Draw => t!("wanted-next", name = name),
+        Stage::Discard | Stage::Pick(_) | Stage::Give(_) => t!("wanted-in-turn", name = name),
+        Stage::Drop => t!("wanted-to-drop", name = name),
+        Stage::Pass => t!("wanted-to-pass", name = name),
+        _ => t!("wanted-to-call", name = name),
+    }
+}
+
 /// What the notepad says: about the card that is picked or being read, or else the news.
-pub(super) fn notes(now: &Situation, reading: Option<Card>) -> Vec<Note> {
+pub(super) fn notes(now: &Situation, reading: Option<Card>, room: usize) -> Vec<Note> {
     let Situation { play, board, picker, .. } = now;
     let mut notes = Vec::new();
-    if board.uncovered_before
-        || board.handover.is_some_and(|h| h.uncovered_before && board.view.hand.is_none())
-    {
+    let was_seen = match board.view.hand {
+        Some(_) => board.uncovered_before,
+        None => board.handover.is_some_and(|handover| handover.uncovered_before),
+    };
+    if was_seen && !is_alone(play) {
         notes.push(Note { art: "icon-eye", text: t!("uncovered-before") });
     }
-    if play.tutorial && picker.picked.is_empty() {
+    if play.tutorial && picker.picked.is_empty() && board.handover.is_none() {
         notes.push(Note { art: "icon-learn", text: coach(play, board) });
     } else if let Some(hint) = play.hint.as_ref().filter(|_| !play.tutorial) {
         notes.push(Note { art: "icon-hint", text: advice(hint) });
@@ -86,7 +108,7 @@ pub(super) fn notes(now: &Situation, reading: Option<Card>) -> Vec<Note> {
             let why = play.hindrance(Piece::Card(card));
             notes.extend(why.map(|why| Note { art: "icon-warning", text: word::why(why, "") }));
         }
-        None => notes.extend(news(play, board)),
+        None => notes.extend(news(play, board, room.saturating_sub(notes.len()))),
     }
     notes
 }
@@ -101,7 +123,7 @@ fn help(card: Card) -> String {
 }
 
 /// The reader's own cards come first in the running, then Mix Ups, then plain turns.
-fn news(play: &Play, board: &FirstServedBoard) -> Vec<Note> {
+fn news(play: &Play, board: &FirstServedBoard, room: usize) -> Vec<Note> {
     let reader = board.view.hand.as_ref().map(|hand| hand.seat);
     let recent =
         if reader.is_some() || play.replay.is_some() { board.news } else { play.players.len() * 2 };
@@ -125,7 +147,7 @@ fn news(play: &Play, board: &FirstServedBoard) -> Vec<Note> {
         events.filter_map(|(order, event)| Some((rank(event)?, order, event))).collect();
     ranked.sort_by_key(|&((rank, _), ..)| rank);
     let own = ranked.iter().filter(|((rank, _), ..)| *rank == 0).count();
-    ranked.truncate(if play.tutorial { own.max(1) } else { own.max(MOST_NOTES) });
+    ranked.truncate(own.max(if play.tutorial { room.min(1) } else { room }));
     ranked.sort_by_key(|&(_, order, _)| order);
     ranked
         .into_iter()
@@ -157,7 +179,7 @@ fn coach(play: &Play, board: &FirstServedBoard) -> String {
 
 #[cfg(test)]
 mod tests {
-    use protocol::Hindrance;
+    use protocol::{Board, Hindrance, Level, Seats};
 
     use super::super::situation::sample;
     use super::*;
@@ -180,6 +202,27 @@ mod tests {
     }
 
     #[test]
+    fn the_cover_says_what_its_player_is_wanted_for() {
+        let said = |stage, is_awaited: bool| {
+            let change = |play: &mut Play| {
+                let Board::FirstServed(board) = &mut play.board else { unreachable!() };
+                board.handover = Some(Handover { to: Seat::FIRST, uncovered_before: false });
+                (board.view.stage, board.view.hand) = (stage, None);
+                board.view.awaited = Seats::of(Seat::nth(usize::from(!is_awaited), 2));
+                (play.actor, play.players[1].stand_in) = (None, Some(Level::Cook));
+            };
+            sample(is_discarding, change, |now| [wanted(now), prompt(now)].map(plain))
+        };
+        assert_eq!(
+            said(Stage::Draw, false),
+            ["P0’s cards are covered", "P0, lift the cover to play on."]
+        );
+        let titles =
+            [Stage::Draw, Stage::Pass, Stage::Call].map(|stage| said(stage, true)[0].clone());
+        assert_eq!(titles, ["P0 is next", "P0 has a card to pass", "P0 is needed"]);
+    }
+
+    #[test]
     fn the_dealer_is_told_the_smallest_menu_that_is_offered() {
         let dealing = sample(
             |board| board.view.stage == Stage::Deal && !board.actions.is_empty(),
@@ -196,7 +239,7 @@ mod tests {
                 play.hindrances = vec![(Piece::Card(Card::EightySix), Hindrance::LastMeal)]
             };
             Vec::from_iter(
-                sample(is_discarding, hinder, |now| notes(now, Some(card)))
+                sample(is_discarding, hinder, |now| notes(now, Some(card), 5))
                     .iter()
                     .map(|note| plain(&note.text)),
             )

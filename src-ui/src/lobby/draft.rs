@@ -1,50 +1,39 @@
 //! Edits to a table that is being set up.
 
 use protocol::orders_up::allowed_checks;
-use protocol::{
-    Colour, GameKind, Level, Millis, Options, Player, Seat, Setup, Symbol, same_name, tidy_name,
-};
+use protocol::{Colour, Level, Millis, Player, Seat, Setup, Symbol, tidy_name};
 use strum::VariantArray;
 
-use crate::text::t;
+use crate::text::{self, t};
 
-const USUAL_TARGET: u8 = 3;
-
-/// Whether the table will take what has been typed for `name`.
+/// Whether what has been typed is plainly `name`. Only labels and default names hang on this, so
+/// the UI is spared the Unicode tables of [`protocol::same_name`].
 pub(super) fn is_called(player: &Player, name: &str) -> bool {
-    tidy_name(&player.name).is_ok_and(|typed| same_name(&typed, name))
+    tidy_name(&player.name).is_ok_and(|typed| typed.to_lowercase() == name.to_lowercase())
 }
 
-/// The last players, or else the smallest table that the printed game is for.
-pub(super) fn first_draft(game: GameKind, last: Option<Setup>) -> Setup {
-    let options = Options { target: Some(USUAL_TARGET), ..Options::default() };
-    let blank = Setup { game, players: Vec::new(), first: None, options };
-    let mut draft = last.map_or(blank, |last| Setup { game, first: None, ..last });
-    draft.players.truncate(*game.players().end());
-    if draft.players.is_empty() {
-        let players = if game == GameKind::FirstServed { 3 } else { 2 };
-        (0..players).for_each(|_| add_player(&mut draft, None));
-    }
-    fit_to_table(&mut draft);
-    draft
+/// Whether this is a name that [`named`] gives, such as "Player 2".
+pub(super) fn is_default(name: &str) -> bool {
+    name.rsplit_once(' ').is_some_and(|(stem, number)| {
+        number.parse::<u8>().is_ok()
+            && ["default-name", "default-bot"].iter().any(|id| text::is_in_any_language(id, stem))
+    })
 }
 
 pub(super) fn add_player(draft: &mut Setup, bot: Option<Level>) {
-    let taken = &draft.players;
-    let colour =
-        Colour::VARIANTS.iter().find(|&&colour| taken.iter().all(|player| player.colour != colour));
-    let symbol =
-        Symbol::VARIANTS.iter().find(|&&symbol| taken.iter().all(|player| player.symbol != symbol));
-    if let (Some(&colour), Some(&symbol)) = (colour, symbol) {
-        let name = String::new();
-        draft.players.push(Player {
-            name,
-            colour,
-            symbol,
-            bot,
-            stand_in: None,
-            head_start: Millis::ZERO,
-        });
+    let (name, colour, symbol) = (String::new(), Colour::Red, Symbol::Star);
+    seat(draft, Player { name, colour, symbol, bot, stand_in: None, head_start: Millis::ZERO });
+}
+
+/// The player keeps their colour and symbol if nobody else has them.
+pub(super) fn seat(draft: &mut Setup, player: Player) {
+    fn free<T: Copy + PartialEq + VariantArray>(wanted: T, taken: Vec<T>) -> Option<T> {
+        [wanted].iter().chain(T::VARIANTS).find(|value| !taken.contains(value)).copied()
+    }
+    let colour = free(player.colour, draft.players.iter().map(|other| other.colour).collect());
+    let symbol = free(player.symbol, draft.players.iter().map(|other| other.symbol).collect());
+    if let (Some(colour), Some(symbol)) = (colour, symbol) {
+        draft.players.push(Player { colour, symbol, ..player });
     }
     fit_to_table(draft);
 }
@@ -109,19 +98,25 @@ pub(super) fn move_up(draft: &mut Setup, index: usize) {
     }
 }
 
-pub(super) fn remove(draft: &mut Setup, index: usize) {
-    if index < draft.players.len() {
-        draft.players.remove(index);
-        let first = draft.first.map(Seat::index).filter(|&first| first != index);
-        draft.first =
-            first.map(|first| Seat::nth(first - usize::from(first > index), draft.players.len()));
-        fit_to_table(draft);
-    }
+pub(super) fn remove(draft: &mut Setup, index: usize) -> Option<Player> {
+    let player = (index < draft.players.len()).then(|| draft.players.remove(index))?;
+    let first = draft.first.map(Seat::index).filter(|&first| first != index);
+    draft.first =
+        first.map(|first| Seat::nth(first - usize::from(first > index), draft.players.len()));
+    fit_to_table(draft);
+    Some(player)
 }
 
 #[cfg(test)]
 mod tests {
+    use protocol::GameKind;
+
+    use super::super::kept::Kept;
     use super::*;
+
+    fn first_draft(game: GameKind) -> Setup {
+        Kept::open(None, game, None).draft
+    }
 
     fn names(draft: &Setup) -> Vec<&str> {
         draft.players.iter().map(|player| player.name.as_str()).collect()
@@ -129,7 +124,7 @@ mod tests {
 
     #[test]
     fn a_default_name_is_one_that_the_table_will_not_find_taken() {
-        let mut draft = first_draft(GameKind::FirstServed, None);
+        let mut draft = first_draft(GameKind::FirstServed);
         draft.players[0].name = " player  2".into();
         draft.players[2].name = "\u{200b}".into();
         assert_eq!(names(&named(draft)), [" player  2", "Player 3", "Player 4"]);
@@ -137,7 +132,7 @@ mod tests {
 
     #[test]
     fn whoever_starts_still_does_after_others_move_or_leave() {
-        let mut draft = named(first_draft(GameKind::FirstServed, None));
+        let mut draft = named(first_draft(GameKind::FirstServed));
         draft.first = Some(Seat::nth(2, 3));
         move_up(&mut draft, 2);
         remove(&mut draft, 0);
@@ -146,7 +141,7 @@ mod tests {
 
     #[test]
     fn a_colour_moves_on_to_one_that_is_free() {
-        let mut draft = first_draft(GameKind::OrdersUp, None);
+        let mut draft = first_draft(GameKind::OrdersUp);
         cycle(&mut draft.players, 0, |player| &mut player.colour);
         assert_eq!(
             [draft.players[0].colour, draft.players[1].colour],

@@ -2,6 +2,7 @@
 
 mod draft;
 mod home;
+mod kept;
 mod player_row;
 mod records;
 mod saves;
@@ -34,13 +35,19 @@ pub(crate) fn LobbyPages() -> impl IntoView {
     }
 }
 
-fn page(title: String, content: impl IntoView + 'static, footer: Option<AnyView>) -> AnyView {
+fn page(
+    title: String,
+    tool: Option<AnyView>,
+    content: impl IntoView + 'static,
+    footer: Option<AnyView>,
+) -> AnyView {
     let session = session();
     view! {
         <div class="page">
             <header>
                 {icon_button("icon-back", t!("back"), true, move || session.page.set(Page::Home))}
-                <h1 tabindex="-1">{title}</h1>
+                <h1 class="fit" tabindex="-1">{title}</h1>
+                {tool}
             </header>
             <div class="page-body" tabindex="0"><div>{content}</div></div>
             {footer.map(|footer| view! { <footer>{footer}</footer> })}

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use protocol::{GameKind, Lobby, MAX_HEAD_START, Millis, Player, Setup};
 
 use super::draft::{cycle, is_called, move_up, named, remove};
+use super::kept::Benched;
 use crate::text::{t, word};
 use crate::widgets::{art, art_name, icon_button, id, person_or_bot, select};
 
@@ -11,6 +12,7 @@ const HEAD_START_STEP: usize = 100;
 
 pub(super) fn player_row(
     draft: RwSignal<Setup>,
+    bench: RwSignal<Vec<Benched>>,
     lobby: Memo<Lobby>,
     index: usize,
 ) -> impl IntoView {
@@ -19,24 +21,23 @@ pub(super) fn player_row(
     let shown_name =
         move || named(draft.get()).players.get(index).map(|player| player.name.clone());
 
-    let looks = move || {
-        let Player { colour, symbol, .. } = player()?;
-        Some(view! {
-            <button
-                class="swatch"
-                data-colour=id(colour)
-                aria-label=t!("change-colour", colour = word::colour(colour))
-                on:click=move |_| cycle(&mut draft.write().players, index, |player| &mut player.colour)
-            />
-            <button
-                class="swatch symbol"
-                data-colour=id(colour)
-                aria-label=t!("change-symbol", symbol = word::symbol(symbol))
-                on:click=move |_| cycle(&mut draft.write().players, index, |player| &mut player.symbol)
-            >
-                {art(&art_name("symbol-", symbol))}
-            </button>
-        })
+    let looks = view! {
+        <button
+            class="swatch"
+            data-repeats=""
+            data-colour=move || player().map(|player| id(player.colour))
+            aria-label=move || player().map(|player| t!("change-colour", colour = word::colour(player.colour)))
+            on:click=move |_| cycle(&mut draft.write().players, index, |player| &mut player.colour)
+        />
+        <button
+            class="swatch symbol"
+            data-repeats=""
+            data-colour=move || player().map(|player| id(player.colour))
+            aria-label=move || player().map(|player| t!("change-symbol", symbol = word::symbol(player.symbol)))
+            on:click=move |_| cycle(&mut draft.write().players, index, |player| &mut player.symbol)
+        >
+            {move || player().map(|player| art(&art_name("symbol-", player.symbol)))}
+        </button>
     };
     let played_by = move || {
         Some(person_or_bot(t!("played-by"), player()?.bot, move |bot| {
@@ -46,7 +47,9 @@ pub(super) fn player_row(
     let head_start = move || {
         let player = player()
             .filter(|player| player.bot.is_none() && draft.read().game == GameKind::OrdersUp)?;
-        let known = lobby.get().records.into_iter().find(|record| is_called(&player, &record.name));
+        let Lobby { records, newcomers, .. } = lobby.get();
+        let known =
+            records.into_iter().chain(newcomers).find(|record| is_called(&player, &record.name));
         let label = |ms| match (ms, draft.read().options.fair_bell) {
             (0, true) => t!(
                 "head-start-fair",
@@ -62,11 +65,15 @@ pub(super) fn player_row(
             edit(&|player| player.head_start = start);
         }))
     };
+    let stand_up = move || {
+        let player = remove(&mut draft.write(), index).filter(|player| !player.name.is_empty());
+        bench.write().extend(player.map(|player| Benched { player, was_crowded_out: false }));
+    };
     let order = move || {
         let can_leave = draft.read().players.len() > *draft.read().game.players().start();
         view! {
             {icon_button("icon-up", t!("move-up"), index > 0, move || move_up(&mut draft.write(), index))}
-            {icon_button("icon-close", t!("remove-player"), can_leave, move || remove(&mut draft.write(), index))}
+            {icon_button("icon-close", t!("remove-player"), can_leave, stand_up)}
         }
     };
     view! {

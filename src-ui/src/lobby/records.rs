@@ -25,7 +25,7 @@ pub(super) fn Records(lobby: Memo<Lobby>) -> impl IntoView {
             <div class="records">{records.into_iter().map(|one| record(session, one)).collect_view()}</div>
         }
     };
-    page(t!("records"), content, None)
+    page(t!("records"), None, content, None)
 }
 
 fn record(session: Session, record: Record) -> impl IntoView {
@@ -52,7 +52,7 @@ fn record(session: Session, record: Record) -> impl IntoView {
         <section class="sheet record" data-colour=id(record.colour)>
             <header>
                 {badge(record.colour, record.symbol)}
-                <h2><bdi>{record.name}</bdi> <small>{t!("games-and-wins", games = record.games, wins = record.wins)}</small></h2>
+                <h2><bdi class="name fit">{record.name}</bdi> <small>{t!("games-and-wins", games = record.games, wins = record.wins)}</small></h2>
                 {forget}
             </header>
             <div class="shelf">{trophies} {(record.wins == 0).then(|| view! { <p>{t!("no-trophies")}</p> })}</div>

@@ -1,23 +1,31 @@
 //! Games in progress, finished games, and the bin.
 
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
 use protocol::{
-    FinishedGame, GameId, GameKind, Lobby, Player, Request, SavedGame, Seat, tidy_name,
+    FinishedGame, GameId, GameKind, Lobby, Player, Request, SavedGame, Seat, tidy_title,
 };
 
 use super::page;
-use crate::platform::intl;
+use crate::platform::memory::{recall, remember};
+use crate::platform::{find, intl};
 use crate::session::{Dialog, Session, session};
 use crate::text::{self, t, word};
-use crate::widgets::{art, art_name, badge, button, icon_button};
+use crate::widgets::{art, art_name, badge, button, icon_button, redraw};
 
 /// How many games of each list are drawn at first. Hundreds would take most of a second.
 const PAGE: usize = 10;
+const KEPT: &str = "titles";
+
+/// The titles that are being typed.
+type Renaming = RwSignal<BTreeMap<GameId, String>>;
 
 #[component]
 pub(super) fn Saves(lobby: Memo<Lobby>) -> impl IntoView {
     let session = session();
-    let renaming = RwSignal::new(None);
+    let renaming: Renaming = RwSignal::new(recall(KEPT).unwrap_or_default());
+    Effect::new(move || remember(KEPT, &*renaming.read()));
     let shown = [(); 3].map(|()| RwSignal::new(PAGE));
     let content = move || {
         let lobby = lobby.read();
@@ -32,7 +40,7 @@ pub(super) fn Saves(lobby: Memo<Lobby>) -> impl IntoView {
             {section(t!("finished"), Some(t!("finished-help")), &lobby.replays, shown[2], |game| finished(session, game), None)}
         }
     };
-    page(t!("saved-games"), content, None)
+    page(t!("saved-games"), None, content, None)
 }
 
 fn section<T>(
@@ -55,13 +63,22 @@ fn section<T>(
     })
 }
 
-fn saved(session: Session, save: &SavedGame, renaming: RwSignal<Option<GameId>>) -> AnyView {
+fn saved(session: Session, save: &SavedGame, renaming: Renaming) -> AnyView {
     let id = save.id;
     let title = if save.title.is_empty() { word::game(save.game) } else { save.title.clone() };
-    let heading = if renaming.get() == Some(id) {
-        rename_form(session, save, renaming)
-    } else {
-        view! { <h3><bdi>{title}</bdi></h3> }.into_any()
+    let heading = redraw(
+        move || renaming.read().contains_key(&id),
+        move |is_renaming| match is_renaming {
+            true => rename_form(session, id, renaming),
+            false => view! { <h3><bdi>{title.clone()}</bdi></h3> }.into_any(),
+        },
+    );
+    let old_title = save.title.clone();
+    let rename = move || {
+        renaming.write().entry(id).or_insert_with(|| old_title.clone());
+        request_animation_frame(move || {
+            drop(find(&format!("#title-{id}")).map(|field| field.focus()))
+        });
     };
     let score = |seat: Seat| {
         let score = save.scores.get(seat.index()).copied().unwrap_or(0);
@@ -71,7 +88,7 @@ fn saved(session: Session, save: &SavedGame, renaming: RwSignal<Option<GameId>>)
         vec![button("", "icon-undo", t!("restore"), move || session.send(Request::Restore(id)))]
     } else {
         vec![
-            icon_button("icon-pencil", t!("rename"), true, move || renaming.set(Some(id))),
+            icon_button("icon-pencil", t!("rename"), true, rename),
             icon_button("icon-trash", t!("delete"), true, move || {
                 session.send(Request::Delete(id))
             }),
@@ -90,21 +107,21 @@ fn saved(session: Session, save: &SavedGame, renaming: RwSignal<Option<GameId>>)
     )
 }
 
-fn rename_form(session: Session, save: &SavedGame, renaming: RwSignal<Option<GameId>>) -> AnyView {
-    let (id, input) = (save.id, NodeRef::<leptos::html::Input>::new());
-    input.on_load(|input| drop(input.focus()));
+fn rename_form(session: Session, id: GameId, renaming: Renaming) -> AnyView {
+    let typed = move || renaming.read_untracked().get(&id).cloned().unwrap_or_default();
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        let title = input.get_untracked().map(|input| input.value()).unwrap_or_default();
+        let title = typed();
         // The form stays while the title is one that the table will refuse.
-        if tidy_name(&title).is_ok() {
-            renaming.set(None);
+        if tidy_title(&title).is_ok() {
+            renaming.write().remove(&id);
         }
         session.send(Request::Rename { id, title });
     };
+    let on_input = move |event| drop(renaming.write().insert(id, event_target_value(&event)));
     view! {
         <form class="row" on:submit=submit>
-            <input type="text" dir="auto" aria-label=t!("rename") value=save.title.clone() node_ref=input />
+            <input type="text" dir="auto" aria-label=t!("rename") id=format!("title-{id}") prop:value=typed() on:input=on_input />
             <button class="button round" aria-label=t!("done")>{art("icon-tick")}</button>
         </form>
     }
@@ -135,7 +152,7 @@ fn finished(session: Session, game: &FinishedGame) -> AnyView {
 }
 
 fn player(player: &Player, score: AnyView) -> AnyView {
-    view! { <span class="standing">{badge(player.colour, player.symbol)} <bdi>{player.name.clone()}</bdi> <b>{score}</b></span> }.into_any()
+    view! { <span class="standing">{badge(player.colour, player.symbol)} <bdi class="name fit">{player.name.clone()}</bdi> <b>{score}</b></span> }.into_any()
 }
 
 fn row(

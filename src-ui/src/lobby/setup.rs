@@ -4,19 +4,27 @@ use leptos::prelude::*;
 use protocol::orders_up::{allowed_checks, usual_checks};
 use protocol::{GameKind, Level, Lobby, Options, Request, Seat, Setup};
 
-use super::draft::{add_player, first_draft, named};
+use super::draft::{add_player, is_default, named, seat};
+use super::kept::{Benched, Kept};
 use super::page;
 use super::player_row::player_row;
-use crate::session::{Dialog, session};
+use crate::platform::memory::{recall, remember};
+use crate::session::{Dialog, Session, session};
 use crate::text::{t, word};
-use crate::widgets::{art, button, choice, switch};
+use crate::widgets::{art, badge, button, choice, icon_button, switch};
 
 const TARGETS: [u8; 4] = [1, 2, 3, 5];
+const KEPT: &str = "set-up";
 
 #[component]
 pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
     let session = session();
-    let draft = RwSignal::new(first_draft(game, lobby.get_untracked().last_setup));
+    let kept = Kept::open(recall(KEPT), game, lobby.get_untracked().last_setup);
+    let (draft, bench) = (RwSignal::new(kept.draft.clone()), RwSignal::new(kept.bench.clone()));
+    Effect::new(move || {
+        remember(KEPT, &Kept { draft: draft.get(), bench: bench.get(), ..kept.clone() })
+    });
+    on_cleanup(move || note_start(session));
     let count = Memo::new(move |_| draft.read().players.len());
     let add = move |bot| move || draft.update(|draft| add_player(draft, bot));
     let fingers = usize::try_from(window().navigator().max_touch_points()).unwrap_or(0);
@@ -41,11 +49,12 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
         <section class="sheet seating">
             <h2>{t!("players")} <small>{t!("seat-order")}</small></h2>
             <ol class="player-rows">
-                <For each=move || 0..count.get() key=|index| *index children=move |index| player_row(draft, lobby, index) />
+                <For each=move || 0..count.get() key=|index| *index children=move |index| player_row(draft, bench, lobby, index) />
             </ol>
             <datalist id="known-names">
-                {move || lobby.get().records.into_iter().map(|record| view! { <option value=record.name /> }).collect_view()}
+                {move || lobby.get().records.into_iter().filter(|record| !is_default(&record.name)).map(|record| view! { <option value=record.name /> }).collect_view()}
             </datalist>
+            {move || waiting(draft, bench, count.get() < *game.players().end())}
             <Show when=move || count.get() < *game.players().end()>
                 <div class="row">
                     {button("", "icon-plus", t!("add-person"), add(None))}
@@ -66,7 +75,44 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
     let start = button("primary", "icon-play", t!("start"), move || {
         session.send(Request::Start(named(draft.get_untracked())));
     });
-    page(word::game(game), content, Some(view! { {warm_up} {start} }.into_any()))
+    let rules =
+        icon_button("icon-rules", t!("rules"), true, move || session.open(Dialog::Rules(game)));
+    page(word::game(game), Some(rules), content, Some(view! { {warm_up} {start} }.into_any()))
+}
+
+fn note_start(session: Session) {
+    let has_started = session.scene.try_with_untracked(|scene| scene.play.is_some()) == Some(true);
+    if let Some(kept) = recall(KEPT) {
+        remember(KEPT, &Kept { has_started, ..kept });
+    }
+}
+
+fn waiting(
+    draft: RwSignal<Setup>,
+    bench: RwSignal<Vec<Benched>>,
+    has_room: bool,
+) -> Option<impl IntoView> {
+    let one = move |benched: Benched| {
+        let player = benched.player.clone();
+        let unnamed = player.bot.map_or_else(|| t!("person"), word::level);
+        let name = if player.name.is_empty() { unnamed } else { player.name };
+        let sit_down = move |_| {
+            bench.update(|bench| {
+                drop(bench.iter().position(|one| *one == benched).map(|at| bench.remove(at)))
+            });
+            seat(&mut draft.write(), benched.player.clone());
+        };
+        view! {
+            <button class="button" disabled=!has_room on:click=sit_down>
+                {badge(player.colour, player.symbol)} <bdi class="name fit">{name}</bdi>
+            </button>
+        }
+    };
+    let help = if has_room { t!("bench-has-room") } else { t!("bench-is-full") };
+    let players = Some(bench.get()).filter(|bench| !bench.is_empty())?;
+    Some(
+        view! { <div class="row bench"><small>{help}</small> {players.into_iter().map(one).collect_view()}</div> },
+    )
 }
 
 fn options(game: GameKind, draft: RwSignal<Setup>, count: Memo<usize>) -> impl IntoView {

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use protocol::bell::{Batch, Plan, Press};
 use protocol::{Millis, Move, OrdersUpBoard, Play, Request, Seat, Seats, Step};
 
-use crate::platform::now;
 use crate::platform::timer::Timer;
+use crate::platform::{input, now};
 use crate::session::Session;
 use crate::widgets::sounds;
 use crate::widgets::zones::Zones;
@@ -30,6 +30,8 @@ pub(super) struct Bell {
     pub(super) lit: RwSignal<Seats>,
     /// Those of them that were pressed by mistake.
     pub(super) fouls: RwSignal<Seats>,
+    /// Those who must not ring on this roll: on Break, or out for a mistake.
+    pub(super) barred: Memo<Seats>,
     pub(super) zones: Zones,
 }
 
@@ -49,9 +51,11 @@ impl Window {
 
 #[derive(Clone, Copy, Default)]
 struct Stragglers {
+    /// Those who have yet to be timed.
     seats: Seats,
     shown: f64,
-    until: Millis,
+    /// Until then, nobody's slap is a mistake.
+    until: Option<Millis>,
 }
 
 fn since(shown: f64, time: f64) -> Millis {
@@ -68,7 +72,6 @@ struct Referee {
     window: StoredValue<Option<Window>>,
     stragglers: StoredValue<Stragglers>,
     timer: Timer,
-    zones: StoredValue<Option<Zones>>,
 }
 
 impl Bell {
@@ -82,11 +85,14 @@ impl Bell {
             window: StoredValue::new(None),
             stragglers: StoredValue::new(Stragglers::default()),
             timer: Timer::new(),
-            zones: StoredValue::new(None),
         };
         let players = play.read_untracked().players.len();
         let zones = Zones::listen(players, move |seat, time| referee.press(seat, time));
-        referee.zones.set_value(Some(zones));
+        let barred = Memo::new(move |_| {
+            let board = board.read();
+            let Some(plan) = &board.bell else { return Seats::EMPTY };
+            Seats::from_iter(Seat::all(players)).minus(plan.may_ring.minus(referee.fouls.get()))
+        });
 
         // A game that comes back in mid-roll waits until everyone is ready.
         if board.read_untracked().bell.is_some() {
@@ -101,9 +107,10 @@ impl Bell {
             None => {
                 referee.close();
                 referee.die.set(Die::Resting);
+                referee.fouls.set(Seats::EMPTY);
             }
         });
-        Bell { die: referee.die, lit: referee.lit, fouls: referee.fouls, zones }
+        Bell { die: referee.die, lit: referee.lit, fouls: referee.fouls, barred, zones }
     }
 }
 
@@ -150,11 +157,16 @@ impl Referee {
             return;
         }
         let late = self.stragglers.get_value();
-        let next_face_is_up =
-            self.window.read_value().as_ref().is_some_and(|window| window.shown.is_some());
-        if late.seats.contains(seat) && since(late.shown, time) < late.until && !next_face_is_up {
-            self.session.send(Request::LateRing(Press { seat, at: since(late.shown, time) }));
-            self.stragglers.set_value(Stragglers { seats: late.seats.without(seat), ..late });
+        let could_win = |window: &Window| {
+            !window.plan.is_foul(seat, window.shown.map(|shown| since(shown, time)))
+        };
+        let is_for_last_race = late.until.is_some_and(|until| since(late.shown, time) < until)
+            && !self.window.read_value().as_ref().is_some_and(could_win);
+        if is_for_last_race {
+            if late.seats.contains(seat) {
+                self.session.send(Request::LateRing(Press { seat, at: since(late.shown, time) }));
+                self.stragglers.set_value(Stragglers { seats: late.seats.without(seat), ..late });
+            }
             return;
         }
         match self.window.write_value().as_mut() {
@@ -204,8 +216,8 @@ impl Referee {
         if window.plan.is_race && window.shown.is_some() {
             let seats =
                 window.plan.may_ring.minus(batch.presses.iter().map(|press| press.seat).collect());
-            self.stragglers.set_value(Stragglers { seats, shown, until: batch.late_until() });
-            self.zones.get_value().inspect(|zones| zones.taps_from.set_value(closed + SETTLE_MS));
+            self.stragglers.set_value(Stragglers { seats, shown, until: Some(batch.late_until()) });
+            input::hush_until(closed + SETTLE_MS);
         }
         self.session.send(Request::Move { step: window.step, r#move: Move::Bell(batch) });
     }

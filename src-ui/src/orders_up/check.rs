@@ -1,18 +1,17 @@
 //! Guest checks.
 
 use leptos::prelude::*;
-use protocol::Seat;
-use protocol::orders_up::{Check, CheckId, SPACES_ON_A_CHECK, Space, Tile};
+use protocol::orders_up::{Check, SPACES_ON_A_CHECK, Space, Tile};
 
+use super::Shared;
 use super::flights::{check_anchor, space_anchor};
-use super::layout::Grid;
 use super::situation::Situation;
 use super::targets::Target;
-use super::{Shared, px};
 use crate::picking::State;
-use crate::play::name;
+use crate::play::{colour, name};
 use crate::text::{t, word};
-use crate::widgets::{art, id, redraw};
+use crate::widgets::room::{Grid, TARGET, px};
+use crate::widgets::{art, id, keyed, redraw};
 
 /// All that a check's look depends on, so that a move touches only the checks that it changes.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,9 +21,14 @@ struct Look {
     spaces: [Option<State>; SPACES_ON_A_CHECK],
 }
 
-fn look(now: &Situation, check: Check, within_reach: bool) -> Look {
+/// Whether a check's spaces, and whether the whole of it, are large enough to tap.
+pub(super) fn can_tap(grid: Grid) -> (bool, bool) {
+    (grid.unit >= TARGET, 2.0 * grid.unit >= TARGET)
+}
+
+fn look(now: &Situation, check: Check, grid: Grid) -> Look {
+    let (within_reach, is_a_target) = can_tap(grid);
     // While a check or a space is being chosen, the wrong ones take a tap too, to say why not.
-    let is_choosing_check = now.picker.next().any(|next| matches!(next, Target::Check(_)));
     let wrong_space =
         (check.owner == now.active() && now.is_choosing_space()).then_some(State::Refused);
     let space = |index: usize| {
@@ -35,42 +39,33 @@ fn look(now: &Situation, check: Check, within_reach: bool) -> Look {
         whole: now
             .picker
             .state(Target::Check(check.id))
-            .or(is_choosing_check.then_some(State::Refused)),
+            .or(now.is_choosing_check().then_some(State::Refused))
+            .filter(|_| is_a_target),
         spaces: std::array::from_fn(|index| space(index).or(wrong_space).filter(|_| within_reach)),
     }
 }
 
-/// A seat's checks in rows. Their spaces can be tapped only if `within_reach`.
+/// The checks that `is_shown`, in rows.
 pub(super) fn checks(
     shared: Shared,
-    seat: Seat,
     grid: Memo<Grid>,
-    within_reach: Signal<bool>,
+    is_shown: impl Fn(&Situation, &Check) -> bool + Send + Sync + 'static,
 ) -> AnyView {
     let looks = shared.memo(move |now| {
-        Vec::from_iter(
-            now.board.view.checks_of(seat).map(|&check| look(now, check, within_reach.get())),
-        )
+        let shown = now.board.view.checks.iter().filter(|check| is_shown(now, check));
+        Vec::from_iter(shown.map(|&check| look(now, check, grid.get())))
     });
-    let owner = Memo::new(move |_| name(&shared.play.read(), seat));
-    let one = move |first: Look| {
-        let is_this = move |look: &&Look| look.check.id == first.check.id;
-        check(
-            shared,
-            first.check.id,
-            owner,
-            Memo::new(move |_| *looks.read().iter().find(is_this).unwrap_or(&first)),
-        )
-    };
     view! {
         <div class="checks" style=("--tile", move || px(grid.get().unit)) style=("--columns", move || grid.get().columns.to_string())>
-            <For each=move || looks.get() key=|look| look.check.id children=one />
+            {keyed(looks, |look| look.check.id, move |look| check(shared, look))}
         </div>
     }
     .into_any()
 }
 
-fn check(shared: Shared, check: CheckId, owner: Memo<String>, look: Memo<Look>) -> impl IntoView {
+fn check(shared: Shared, look: Memo<Look>) -> impl IntoView {
+    let Check { id: check, owner: seat, .. } = look.get_untracked().check;
+    let owner = Memo::new(move |_| name(&shared.play.read(), seat));
     let empty = Memo::new(move |_| look.get().check.empty_spaces());
     let label =
         move || t!("check-label", name = owner.get(), number = check.0 + 1, empty = empty.get());
@@ -84,7 +79,7 @@ fn check(shared: Shared, check: CheckId, owner: Memo<String>, look: Memo<Look>) 
         )
     });
     view! {
-        <div class="check" class:done=move || empty.get() == 0 role="group" aria-label=label data-anchor=check_anchor(check)>
+        <div class="check" class:done=move || empty.get() == 0 role="group" aria-label=label data-colour=colour(&shared.play.read_untracked(), seat) data-anchor=check_anchor(check)>
             <span class="check-top" aria-hidden="true" data-number=format!("{:02}", check.0 + 1) />
             {spaces.collect_view()}
             {redraw(move || look.get().whole, move |state| state.map(as_a_whole))}

@@ -1,39 +1,27 @@
 //! The middle of the table: tools, die, stacks and Serving Area.
 
 use leptos::prelude::*;
-use protocol::Seat;
-use protocol::orders_up::{Face, Outcome, Stage, Tile};
+use protocol::orders_up::{Check, Face, Outcome, Stage, Tile};
 
 use super::bell::Die;
-use super::check::checks;
+use super::check::{can_tap, checks};
 use super::flights::{pile_anchor, stack_anchor};
-use super::layout::{Grid, Place, TARGET};
+use super::middle::{CloseUp, Shown};
+use super::situation::Situation;
 use super::targets::Target;
-use super::{Shared, placed, px};
+use super::{Shared, placed};
 use crate::picking::State;
-use crate::platform::size_of;
 use crate::play::{afterwards, colour, log, tools};
 use crate::text::{t, word};
-use crate::widgets::{art, art_name, button, id};
-
-/// Room is kept for this many piles, so that the first few do not change size as they come and go.
-const USUAL_PILES: usize = 8;
-const LARGEST_PILE: f64 = 120.0;
+use crate::widgets::room::px;
+use crate::widgets::{art, art_name, icon_button, id};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Panel {
     Serving,
-    /// The acting player's checks, enlarged because they are too small to tap at their seat.
-    CloseUp(Seat),
+    CloseUp(Shown),
     CheckPlease,
     Over(Outcome),
-}
-
-#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-enum Shape {
-    Wide,
-    Tall,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,41 +32,74 @@ enum OnDie {
     Tile(Tile),
 }
 
-pub(super) fn counter(shared: Shared) -> impl IntoView {
-    let node = NodeRef::new();
-    let room = size_of(node);
-    let facing = shared.memo(move |now| shared.active_seat(now).place.degrees);
-    let panel = shared.memo(move |now| match now.board.view.stage {
+fn panel(shared: Shared, now: &Situation) -> Panel {
+    let (can_tap_spaces, can_tap_checks) = can_tap(shared.layout.read().seat.checks);
+    match now.board.view.stage {
         Stage::Over(outcome) if now.play.replay.is_none() => Panel::Over(outcome),
         _ if now.picker.offers(Target::CheckPlease) => Panel::CheckPlease,
-        _ if shared.active_seat(now).checks.unit < TARGET && now.is_choosing_space() => {
-            Panel::CloseUp(now.active())
-        }
+        _ if now.is_choosing_space() && !can_tap_spaces => Panel::CloseUp(Shown::Spaces),
+        _ if now.is_choosing_check() && !can_tap_checks => Panel::CloseUp(Shown::Checks),
         _ => Panel::Serving,
+    }
+}
+
+fn is_in_close_up(now: &Situation, check: &Check, shown: Shown) -> bool {
+    match shown {
+        Shown::Spaces => check.owner == now.active(),
+        Shown::Checks => now.picker.offers(Target::Check(check.id)),
+    }
+}
+
+pub(super) fn counter(shared: Shared) -> impl IntoView {
+    let middle = Memo::new(move |_| shared.layout.read().middle);
+    let facing = shared.memo(move |now| shared.active_seat(now).1.degrees);
+    let panel = shared.memo(move |now| panel(shared, now));
+    let close_up = shared.memo(move |now| {
+        let Panel::CloseUp(shown) = panel.get() else { return None };
+        let checks = now.board.view.checks.iter().filter(|check| is_in_close_up(now, check, shown));
+        Some(middle.get().close_up(checks.count(), facing.get(), shown))
     });
     let content = move || match panel.get() {
-        Panel::Serving => serving(shared, room),
-        Panel::CloseUp(seat) => close_up(shared, seat, room, facing),
+        Panel::Serving => serving(shared),
+        Panel::CloseUp(shown) => enlarged(shared, shown, close_up),
         Panel::CheckPlease => check_please(shared),
         Panel::Over(outcome) => victory(shared, outcome),
     };
-    let shape = move || {
-        let Place { width, height, .. } = shared.layout.read().counter;
-        id(if width > 2.6 * height { Shape::Wide } else { Shape::Tall })
+    let shape = move || match (panel.get(), close_up.get().map(|it| it.tool_columns)) {
+        (Panel::Over(_), _)
+            if shared.layout.with(|it| it.counter.width > 2.2 * it.counter.height) =>
+        {
+            "won-wide"
+        }
+        (Panel::Over(_), _) => "won-tall",
+        (_, Some(Some(_))) => "close-up-beside",
+        (_, Some(None)) => "close-up-under",
+        _ => id(middle.get().shape),
+    };
+    let tool_columns =
+        move || close_up.get().and_then(|it| it.tool_columns).unwrap_or(1).to_string();
+    let can_cancel =
+        shared.memo(move |now| close_up.read().is_some() && !now.picker.picked.is_empty());
+    let cancel = move || {
+        icon_button("icon-close", t!("cancel"), true, move || shared.picked.set(Vec::new()))
     };
     view! {
         <div
             class="counter"
-            class:taken-over=move || matches!(panel.get(), Panel::Over(_) | Panel::CloseUp(_))
-            class:won=move || matches!(panel.get(), Panel::Over(_))
             data-shape=shape
             data-facing=facing
             style=("--depth", move || px(shared.layout.read().counter.height))
+            style=("--die", move || px(middle.get().die))
+            style=("--stack", move || px(middle.get().stack))
+            style=("--between", move || px(middle.get().gap))
         >
-            {tools(shared.session, shared.play)}
+            <div class="controls" style=("--across", tool_columns)>
+                {tools(shared.session, shared.play)}
+                {move || can_cancel.get().then(cancel)}
+            </div>
             {die(shared)}
             {stacks(shared)}
-            <div class="panel" node_ref=node>{content}</div>
+            <div class="panel">{content}</div>
         </div>
     }
 }
@@ -96,6 +117,11 @@ fn die(shared: Shared) -> impl IntoView {
         OnDie::Tile(tile) => id(tile).to_owned(),
     };
     let state = shared.state(Target::Die);
+    let is_spent = shared.memo(move |now| match now.board.view.stage {
+        _ if now.play.replay.is_some() => false,
+        Stage::Bell => false,
+        stage => stage == Stage::Roll || on_die.get() == OnDie::Face(Face::OrdersUp),
+    });
     let label = move || match on_die.get() {
         _ if state.get().is_some() => t!("roll"),
         OnDie::Nothing => t!("die"),
@@ -106,6 +132,7 @@ fn die(shared: Shared) -> impl IntoView {
         <button
             class="die"
             class:tumbling=move || shared.bell.die.get() == Die::Tumbling
+            class:spent=is_spent
             data-anchor="die"
             data-shows=picture
             data-state=move || state.get().map(id)
@@ -156,14 +183,11 @@ fn stack(shared: Shared, stack: u8) -> impl IntoView {
     }
 }
 
-fn serving(shared: Shared, room: ReadSignal<(f64, f64)>) -> AnyView {
+fn serving(shared: Shared) -> AnyView {
     let tiles = Memo::new(move |_| {
         Vec::from_iter(shared.board.read().view.serving.iter().map(|&(tile, _)| tile))
     });
-    let size = Memo::new(move |_| {
-        let grid = Grid::fit(tiles.read().len().max(USUAL_PILES), (1.0, 1.0), room.get());
-        px(grid.unit.min(LARGEST_PILE))
-    });
+    let size = Memo::new(move |_| px(shared.layout.read().middle.pile(tiles.read().len())));
     view! {
         <div class="serving" role="group" aria-label=t!("serving-area") style=("--pile", move || size.get())>
             <For each=move || tiles.get() key=|&tile| tile as u8 children=move |tile| pile(shared, tile) />
@@ -198,23 +222,14 @@ fn pile(shared: Shared, tile: Tile) -> impl IntoView {
     }
 }
 
-fn close_up(
-    shared: Shared,
-    seat: Seat,
-    room: ReadSignal<(f64, f64)>,
-    facing: Memo<i32>,
-) -> AnyView {
-    let count = shared.board.read_untracked().view.checks_of(seat).count();
-    let can_cancel = Memo::new(move |_| !shared.picker.read().picked.is_empty());
-    let place = move || Place::filling(room.get(), facing.get());
-    let grid = Memo::new(move |_| Grid::of_close_up(count, place(), can_cancel.get()));
-    let cancel =
-        move || button("", "icon-close", t!("cancel"), move || shared.picked.set(Vec::new()));
+fn enlarged(shared: Shared, shown: Shown, close_up: Memo<Option<CloseUp>>) -> AnyView {
+    let grid = Memo::new(move |_| close_up.get().map(|it| it.grid).unwrap_or_default());
     let content = view! {
-        {checks(shared, seat, grid, true.into())}
-        {move || can_cancel.get().then(cancel)}
+        <div class:bare=move || close_up.get().is_some_and(|it| it.is_bare)>
+            {checks(shared, grid, move |now, check| is_in_close_up(now, check, shown))}
+        </div>
     };
-    placed("close-up", place, content)
+    placed("close-up", move || close_up.get().map(|it| it.place).unwrap_or_default(), content)
 }
 
 fn check_please(shared: Shared) -> AnyView {

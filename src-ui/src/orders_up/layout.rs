@@ -1,15 +1,17 @@
-//! Where everything lies, for any size of screen and table. All lengths are CSS pixels.
+//! Where the seats lie, for any size of screen and table. All lengths are CSS pixels.
 
-/// The smallest thing that a finger can be asked to hit.
-pub(super) const TARGET: f64 = 44.0;
-/// A screen narrower than this is a phone.
-const TABLET: f64 = 600.0;
+use super::middle::Middle;
+use crate::widgets::room::{Grid, Size, is_compact};
+
 /// A guest check's size, in tiles.
-const CHECK: (f64, f64) = (3.5, 2.7);
-const LARGEST_TILE: f64 = 76.0;
+pub(super) const CHECK: Size = (3.5, 2.7);
+pub(super) const LARGEST_TILE: f64 = 76.0;
 /// As in the style sheet.
 const NAME_COLUMN: f64 = 84.0;
-const CANCEL: (f64, f64) = (96.0, 50.0);
+/// In a narrower seat the name needs the whole width.
+const NARROW_SEAT: f64 = 260.0;
+/// The seats give way to the counter in this many steps.
+const SQUEEZES: u8 = 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Side {
@@ -30,13 +32,14 @@ pub(super) struct Place {
     pub(super) degrees: i32,
 }
 
+/// All seats are alike, so that no bell is larger than another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct SeatLayout {
-    pub(super) side: Side,
-    pub(super) place: Place,
     pub(super) arrangement: Arrangement,
     /// The least that the bell zone gets, across.
     pub(super) bell: f64,
+    /// The height of the name's row.
+    pub(super) heading: f64,
     pub(super) checks: Grid,
 }
 
@@ -47,17 +50,23 @@ pub(super) enum Arrangement {
     /// The name above, and the zone beside.
     #[default]
     Usual,
+    /// The same, but the name runs over the zone too.
+    Headed,
     /// The name above, and the zone under.
     Stacked,
     /// One on each side, where a phone has no height to spare.
     InARow,
 }
 
-/// Equal things in rows.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Grid {
-    pub(super) columns: usize,
-    pub(super) unit: f64,
+/// Who is at the table, and how they sit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Company {
+    pub(super) players: usize,
+    pub(super) checks: usize,
+    pub(super) upright: bool,
+    /// The tutorial's words need room.
+    pub(super) coached: bool,
+    pub(super) tools: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,9 +77,11 @@ pub(super) struct Layout {
     pub(super) compact: bool,
     pub(super) width: f64,
     pub(super) height: f64,
-    pub(super) seats: Vec<SeatLayout>,
+    pub(super) seats: Vec<(Side, Place)>,
+    pub(super) seat: SeatLayout,
     pub(super) strips: Vec<(Side, Place)>,
     pub(super) counter: Place,
+    pub(super) middle: Middle,
 }
 
 impl Place {
@@ -81,119 +92,118 @@ impl Place {
     }
 }
 
-impl Grid {
-    /// The largest unit at which `count` things of `shape` units fit in `room`.
-    pub(super) fn fit(count: usize, shape: (f64, f64), room: (f64, f64)) -> Grid {
-        let grid = |columns: usize| {
-            let rows = count.div_ceil(columns) as f64;
-            let unit = (room.0 / (columns as f64 * shape.0)).min(room.1 / (rows * shape.1));
-            Grid { columns, unit: unit.floor().max(0.0) }
+/// The bands round the counter.
+#[derive(Clone, Copy)]
+struct Rim {
+    /// Whether there is a seat at each short end.
+    has_ends: bool,
+    depth: f64,
+    strip: f64,
+}
+
+impl Rim {
+    /// From the handsomest to the leanest.
+    fn choices((width, height): Size, company: Company) -> impl Iterator<Item = Rim> {
+        let compact = is_compact((width, height));
+        let (depth, least_depth) = if compact { (0.245, 60.0) } else { (0.235, 112.0) };
+        let (strip, least_strip) = match (compact && width > height, company.coached) {
+            (true, false) => (34.0, 26.0),
+            (true, true) => (40.0, 27.0),
+            (false, false) => ((height * 0.06).clamp(46.0, 64.0), 36.0),
+            (false, true) => (72.0, 64.0),
         };
-        (1..=count).map(grid).max_by(|a, b| a.unit.total_cmp(&b.unit)).unwrap_or_default()
+        let may_have_ends = !company.upright && !compact && company.players >= 4;
+        [may_have_ends, false].into_iter().flat_map(move |has_ends| {
+            (0..=SQUEEZES).map(move |step| {
+                let squeezed = |most: f64, least: f64| {
+                    (most + (least - most) * f64::from(step) / f64::from(SQUEEZES)).floor()
+                };
+                let depth = squeezed(height * depth, least_depth);
+                Rim { has_ends, depth, strip: squeezed(strip, least_strip) }
+            })
+        })
     }
 
-    pub(super) fn of_checks(count: usize, room: (f64, f64)) -> Grid {
-        let grid = Grid::fit(count, CHECK, room);
-        Grid { unit: grid.unit.min(LARGEST_TILE), ..grid }
-    }
-
-    /// A Cancel button goes beside the checks or under them, whichever leaves them larger.
-    pub(super) fn of_close_up(
-        count: usize,
-        Place { width, height, .. }: Place,
-        can_cancel: bool,
-    ) -> Grid {
-        let (across, down) = if can_cancel { CANCEL } else { (0.0, 0.0) };
-        let beside = Grid::of_checks(count, (width - across, height));
-        let under = Grid::of_checks(count, (width, height - down));
-        if beside.unit >= under.unit { beside } else { under }
+    fn counter(self, (width, height): Size) -> Size {
+        let both = 2.0 * (self.depth + self.strip);
+        (if self.has_ends { width - both } else { width }, height - both)
     }
 }
 
 impl Layout {
-    /// `coached` leaves room for the tutorial's words.
-    pub(super) fn new(
-        screen: (f64, f64),
-        players: usize,
-        checks: usize,
-        upright: bool,
-        coached: bool,
-    ) -> Layout {
-        let compact = screen.0.min(screen.1) < TABLET;
+    /// The counter gets what the fullest table needs, and the seats get the rest.
+    pub(super) fn new(screen: Size, company: Company) -> Layout {
+        let Company { players, checks, upright, .. } = company;
+        let compact = is_compact(screen);
         let turned = !upright && players > 2 && screen.1 > screen.0;
-        let (width, height) = if turned { (screen.1, screen.0) } else { screen };
-        let ends = usize::from(!upright && !compact && players >= 4);
+        let size @ (width, height) = if turned { (screen.1, screen.0) } else { screen };
+        let middle_in = |rim: Rim| Middle::new(rim.counter(size), compact, company.tools);
+        let leanest = Rim { has_ends: false, depth: 60.0, strip: 26.0 };
+        let rim @ Rim { has_ends, depth, strip } = Rim::choices(size, company)
+            .find(|&rim| middle_in(rim).has_room_for(checks, rim.has_ends))
+            .unwrap_or(leanest);
+        let counter =
+            Place { x: width / 2.0, y: height / 2.0, ..Place::filling(rim.counter(size), 0) };
+
+        let ends = usize::from(has_ends);
         let top = (players - 2 * ends).div_ceil(2);
         let bottom = players - 2 * ends - top;
-
-        let depth = (height * if compact { 0.245 } else { 0.235 }).floor();
-        let strip = match (compact && width > height, coached) {
-            (true, _) => 34.0,
-            (false, false) => (height * 0.06).clamp(46.0, 64.0).floor(),
-            (false, true) => 72.0,
-        };
-        let inset = ends as f64 * (depth + strip);
-        let counter = Place {
-            x: width / 2.0,
-            y: height / 2.0,
-            width: width - 2.0 * inset,
-            height: height - 2.0 * (depth + strip),
-            degrees: 0,
-        };
+        // The corners go to the long sides or to the ends, whichever makes the seats longer.
+        let share = |(long, end): Size| (long / top as f64).min(if has_ends { end } else { long });
+        let inner = 2.0 * depth * ends as f64;
+        let (to_sides, to_ends) = ((width, height - inner), (width - inner, height));
+        let edges = if share(to_sides) >= share(to_ends) { to_sides } else { to_ends };
+        let longest = depth * if compact { 5.5 } else { 1.5 + 1.1 * checks as f64 };
+        let seat = (share(edges).min(longest).floor(), depth);
 
         // A box `away` from the edge of `side`, and `along` clockwise from that edge's middle.
-        let at = |side, along: f64, away: f64, size: (f64, f64)| {
+        let at = |side, along: f64, away: f64, size: Size| {
             let (x, y, degrees) = match side {
                 Side::Bottom => (width / 2.0 - along, height - away, 0),
                 Side::Left => (away, height / 2.0 - along, 90),
                 Side::Top => (width / 2.0 + along, away, if upright { 0 } else { 180 }),
                 Side::Right => (width - away, height / 2.0 + along, 270),
             };
-            Place { x, y, width: size.0, height: size.1, degrees }
+            (side, Place { x, y, width: size.0, height: size.1, degrees })
         };
         let (mut seats, mut strips) = (Vec::new(), Vec::new());
         for (side, count) in
             [(Side::Bottom, bottom), (Side::Left, ends), (Side::Top, top), (Side::Right, ends)]
         {
             let (edge, strip_length) = match side {
-                Side::Bottom | Side::Top => (width, counter.width),
-                Side::Left | Side::Right => (height - 2.0 * depth, counter.height + 2.0 * strip),
+                Side::Bottom | Side::Top => (edges.0, counter.width),
+                Side::Left | Side::Right => (edges.1, counter.height + 2.0 * strip),
             };
             if count > 0 {
-                strips.push((side, at(side, 0.0, depth + strip / 2.0, (strip_length, strip))));
+                strips.push(at(side, 0.0, depth + strip / 2.0, (strip_length, strip)));
             }
-            let share = edge / count as f64;
-            let length = share.min(depth * if compact { 5.5 } else { 1.5 + 1.1 * checks as f64 });
-            seats.extend((0..count).map(|index| {
-                let along = (index as f64 + 0.5) * share - edge / 2.0;
-                SeatLayout::new(
-                    side,
-                    at(side, along, depth / 2.0, (length, depth)),
-                    checks,
-                    compact,
-                )
-            }));
+            let along = |index: usize| ((index as f64 + 0.5) / count as f64 - 0.5) * edge;
+            seats.extend((0..count).map(|index| at(side, along(index), depth / 2.0, seat)));
         }
-        Layout { turned, upright, compact, width, height, seats, strips, counter }
+        let (seat, middle) = (SeatLayout::new(seat, checks, screen), middle_in(rim));
+        Layout { turned, upright, compact, width, height, seats, seat, strips, counter, middle }
     }
 }
 
 impl SeatLayout {
-    fn new(side: Side, place: Place, checks: usize, compact: bool) -> SeatLayout {
-        // The frame and the name's row are as in the style sheet.
-        let (frame, heading, bell) = if compact { (10.0, 22.0, 68.0) } else { (24.0, 32.0, 98.0) };
-        let (width, height) = (place.width - frame, place.height - frame);
-        let with = |arrangement, room| SeatLayout {
-            side,
-            place,
-            arrangement,
-            bell,
-            checks: Grid::of_checks(checks, room),
+    fn new(size: Size, checks: usize, screen: Size) -> SeatLayout {
+        // The frame is as in the style sheet.
+        let (frame, heading, bell) = match screen.0.min(screen.1) {
+            ..350.0 => (10.0, 18.0, 52.0),
+            _ if is_compact(screen) => (10.0, 22.0, 68.0),
+            _ => (24.0, 32.0, 98.0),
         };
-        let usual = with(Arrangement::Usual, (width - bell, height - heading));
+        let (width, height) = (size.0 - frame, size.1 - frame);
+        let with = |arrangement, room| {
+            let checks = Grid::fit(checks, CHECK, room).at_most(LARGEST_TILE);
+            SeatLayout { arrangement, bell, heading, checks }
+        };
+        let is_headed = size.0 < NARROW_SEAT && height - heading >= bell;
+        let usual = if is_headed { Arrangement::Headed } else { Arrangement::Usual };
+        let usual = with(usual, (width - bell, height - heading));
         let stacked = with(Arrangement::Stacked, (width, height - heading - bell));
-        let in_a_row =
-            compact.then(|| with(Arrangement::InARow, (width - bell - NAME_COLUMN, height)));
+        let in_a_row = is_compact(screen)
+            .then(|| with(Arrangement::InARow, (width - bell - NAME_COLUMN, height)));
         let larger = |best: SeatLayout, other: SeatLayout| {
             if other.checks.unit > best.checks.unit { other } else { best }
         };
@@ -203,7 +213,11 @@ impl SeatLayout {
 
 #[cfg(test)]
 mod tests {
+    use protocol::orders_up::allowed_checks;
+
+    use super::super::middle::Shown;
     use super::*;
+    use crate::widgets::room::{TARGET, every_screen};
 
     /// Left, top, right and bottom, once it is turned.
     fn edges(place: Place) -> [f64; 4] {
@@ -217,27 +231,44 @@ mod tests {
         ]
     }
 
+    fn company(players: usize, upright: bool) -> Company {
+        let checks = usize::from(*allowed_checks(players).end());
+        Company { players, checks, upright, coached: false, tools: 4 }
+    }
+
     #[test]
-    fn seats_and_counter_stay_on_the_table_and_apart() {
-        let screens =
-            [(1180.0, 820.0), (820.0, 1180.0), (844.0, 390.0), (390.0, 844.0), (1920.0, 1080.0)];
-        for (screen, upright) in screens.into_iter().flat_map(|size| [(size, false), (size, true)])
-        {
-            for players in 2..=6 {
-                let layout = Layout::new(screen, players, 2, upright, false);
-                let boxes = Vec::from_iter(
-                    layout.seats.iter().map(|seat| seat.place).chain([layout.counter]).map(edges),
-                );
-                assert_eq!(boxes.len(), players + 1);
+    fn on_every_screen_all_lies_on_the_table_apart_and_large_enough_to_tap() {
+        let tutorial = Company { checks: 1, coached: true, ..company(2, true) };
+        let tables = (2..=6).flat_map(|players| [false, true].map(|up| company(players, up)));
+        for company in tables.chain([tutorial]) {
+            for screen in every_screen() {
+                let (layout, case) = (Layout::new(screen, company), (screen, company));
+                let places = layout.seats.iter().chain(&layout.strips).map(|&(_, place)| place);
+                let boxes = Vec::from_iter(places.chain([layout.counter]).map(edges));
                 for (index, a) in boxes.iter().enumerate() {
-                    assert!(
-                        a[0].min(a[1]).min(layout.width - a[2]).min(layout.height - a[3]) > -0.01
-                    );
+                    let margin = a[0].min(a[1]).min(layout.width - a[2]).min(layout.height - a[3]);
+                    assert!(margin > -0.01, "{case:?}");
                     for b in &boxes[..index] {
                         let shared =
                             (a[2].min(b[2]) - a[0].max(b[0])).min(a[3].min(b[3]) - a[1].max(b[1]));
-                        assert!(shared < 0.01, "{players} at {screen:?}");
+                        assert!(shared < 0.01, "{case:?}");
                     }
+                }
+
+                assert_eq!(layout.seats.len(), company.players);
+                let first = layout.seats[0].1;
+                assert!(
+                    first.height - 10.0 >= TARGET && layout.seat.checks.unit >= 9.0,
+                    "{case:?}"
+                );
+                assert!(layout.middle.pile(18) >= TARGET, "{case:?}");
+                let rivals = (company.players - 1) * company.checks;
+                for (_, seat) in &layout.seats {
+                    assert_eq!((seat.width, seat.height), (first.width, first.height));
+                    let tile =
+                        |count, shown| layout.middle.close_up(count, seat.degrees, shown).grid.unit;
+                    assert!(tile(company.checks, Shown::Spaces) >= TARGET, "{case:?}");
+                    assert!(2.0 * tile(rivals, Shown::Checks) >= TARGET, "{case:?}");
                 }
             }
         }
@@ -246,19 +277,9 @@ mod tests {
     #[test]
     fn seats_go_clockwise_and_face_their_edges_unless_upright() {
         let turns = |upright| {
-            Vec::from_iter(
-                Layout::new((1180.0, 820.0), 6, 1, upright, false)
-                    .seats
-                    .iter()
-                    .map(|seat| seat.place.degrees),
-            )
+            let layout = Layout::new((1180.0, 820.0), company(6, upright));
+            Vec::from_iter(layout.seats.iter().map(|(_, place)| place.degrees))
         };
         assert_eq!((turns(false), turns(true)), (vec![0, 0, 90, 180, 180, 270], vec![0; 6]));
-    }
-
-    #[test]
-    fn a_grid_takes_the_columns_that_make_its_things_largest() {
-        assert_eq!(Grid::fit(8, (1.0, 1.0), (400.0, 210.0)), Grid { columns: 4, unit: 100.0 });
-        assert_eq!(Grid::fit(8, (1.0, 1.0), (800.0, 90.0)), Grid { columns: 8, unit: 90.0 });
     }
 }

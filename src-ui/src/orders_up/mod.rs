@@ -5,8 +5,10 @@ mod check;
 mod counter;
 mod flights;
 mod layout;
+mod middle;
 mod seat;
 mod situation;
+mod strip;
 mod targets;
 mod words;
 
@@ -16,17 +18,22 @@ use protocol::{Board, Layout as Preference, Move, OrdersUpBoard, Play, Seat};
 use strum::VariantArray;
 
 use crate::picking::{Picker, State, Tapped};
+use crate::platform::timer::Timer;
 use crate::platform::{fit, size_of};
-use crate::play::{ForThisStep, colour, confetti, log};
+use crate::play::{ForThisStep, confetti, log, tool_count, wake_bots};
 use crate::session::{Session, session};
 use crate::text::t;
 use crate::widgets::art::preload;
+use crate::widgets::room::px;
 use crate::widgets::{art_name, guide_focus, id};
 use bell::Bell;
 pub(crate) use flights::flights;
-use layout::{Layout, Place, Side};
+use layout::{Company, Layout, Place, Side};
 use situation::Situation;
 use targets::Target;
+
+/// How long a note stands in for the prompt.
+const NOTE_MS: f64 = 4000.0;
 
 /// What every part of the table reads.
 #[derive(Clone, Copy)]
@@ -39,6 +46,7 @@ struct Shared {
     picked: ForThisStep<Vec<Target>>,
     /// Why the last tap did nothing, or what the tapped thing is.
     note: ForThisStep<Option<String>>,
+    note_timer: Timer,
     bell: Bell,
 }
 
@@ -64,7 +72,8 @@ impl Shared {
             Tapped::Chose(action) => self.session.make(Move::OrdersUp(action)),
             Tapped::Picked(picked) => self.picked.set(picked),
             Tapped::NotOffered => {
-                self.note.set(untrack(|| self.with(|now| words::explain(now, target))))
+                self.note.set(untrack(|| self.with(|now| words::explain(now, target))));
+                self.note_timer.start(NOTE_MS, move || self.note.set(None));
             }
         }
     }
@@ -74,8 +83,27 @@ impl Shared {
     }
 
     /// Where the seat whose move it is lies.
-    fn active_seat(self, now: &Situation) -> layout::SeatLayout {
-        self.layout.read().seats.get(now.active().index()).copied().unwrap_or_default()
+    fn active_seat(self, now: &Situation) -> (Side, Place) {
+        self.seat(now.active())
+    }
+
+    fn seat(self, seat: Seat) -> (Side, Place) {
+        self.layout.read().seats.get(seat.index()).copied().unwrap_or_default()
+    }
+
+    /// What to tell the people in the seats that `are_facing`.
+    fn prompt(self, are_facing: impl Fn(Seat) -> bool) -> String {
+        let race = self.race(are_facing);
+        self.note.get().unwrap_or_else(|| self.with(|now| words::prompt(now, race)))
+    }
+
+    fn race(self, are_facing: impl Fn(Seat) -> bool) -> words::Race {
+        let players = &self.play.read().players;
+        let seats = Seat::all(players.len()).zip(players);
+        let people =
+            seats.filter(|&(seat, player)| player.played_by().is_none() && are_facing(seat));
+        let readers = people.map(|(seat, _)| seat).collect();
+        words::Race { die: self.bell.die.get(), readers, barred: self.bell.barred.get() }
     }
 }
 
@@ -89,23 +117,28 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
     });
     let surface = NodeRef::new();
     let size = size_of(surface);
-    let checks = Memo::new(move |_| board.read().view.checks.len() / players);
     let company = Memo::new(move |_| {
         let play = play.read();
-        (play.players.iter().filter(|player| player.bot.is_none()).count(), play.tutorial)
-    });
-    let layout = Memo::new(move |_| {
-        let (people, is_tutorial) = company.get();
+        let people = play.players.iter().filter(|player| player.bot.is_none()).count();
         let upright = match session.settings.get().layout {
             Preference::Automatic => people == 1 || window().navigator().max_touch_points() == 0,
             chosen => chosen == Preference::Upright,
         };
-        Layout::new(size.get(), players, checks.get(), upright || is_tutorial, is_tutorial)
+        Company {
+            players,
+            checks: board.read().view.checks.len() / players,
+            upright: upright || play.tutorial,
+            coached: play.tutorial,
+            tools: tool_count(&play),
+        }
     });
+    let layout = Memo::new(move |_| Layout::new(size.get(), company.get()));
     let (picked, note) = (ForThisStep::new(play), ForThisStep::new(play));
     let picker = Memo::new(move |_| targets::picker(&play.read(), &board.read(), picked.get()));
     let bell = Bell::new(session, play, board);
-    let shared = Shared { session, play, board, layout, picker, picked, note, bell };
+    let note_timer = Timer::new();
+    let shared = Shared { session, play, board, layout, picker, picked, note, note_timer, bell };
+    wake_bots(session, play, false.into());
 
     Effect::new(move || {
         picker.track();
@@ -116,9 +149,8 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
         fit::schedule();
     });
     let is_over = Memo::new(move |_| matches!(board.read().view.stage, Stage::Over(_)));
-    let news = shared.memo(move |now| words::news(now, bell.die.get()));
-    let prompt =
-        shared.memo(move |now| note.get().unwrap_or_else(|| words::prompt(now, bell.die.get())));
+    let news = shared.memo(move |now| words::news(now, shared.race(|_| true)));
+    let prompt = Memo::new(move |_| shared.prompt(|_| true));
     let faces = Face::VARIANTS.iter().map(|&face| art_name("face-", face));
     let pictures = Tile::VARIANTS
         .iter()
@@ -138,7 +170,7 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
                 style:height=move || px(layout.read().height)
             >
                 {placed("counter-place", move || layout.read().counter, counter::counter(shared))}
-                {move || layout.get().strips.into_iter().map(|(side, place)| strip(shared, side, place, news, prompt)).collect_view()}
+                {move || layout.get().strips.into_iter().map(|(side, place)| strip::strip(shared, side, place, news)).collect_view()}
                 {Seat::all(players).map(|seat| seat::seat(shared, seat)).collect_view()}
             </div>
             {move || is_over.get().then(confetti)}
@@ -146,10 +178,6 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
         <p class="spoken" role="status">{move || log::announcement(&play.read(), prompt.get())}</p>
         {preload(pictures)}
     }
-}
-
-fn px(length: f64) -> String {
-    format!("{length}px")
 }
 
 /// A box at a computed place, turned to face its side of the table.
@@ -171,36 +199,4 @@ fn placed(
         </div>
     }
     .into_any()
-}
-
-/// The words in front of one side: what has just happened, and for the side to move, what to do.
-/// The bell is for everyone, so then every side is prompted, in nobody's colour.
-fn strip(
-    shared: Shared,
-    side: Side,
-    place: Place,
-    news: Memo<String>,
-    prompt: Memo<String>,
-) -> AnyView {
-    let upright = shared.layout.read_untracked().upright;
-    let bell_is_live = |now: &Situation| now.board.view.stage == Stage::Bell;
-    let prompts = shared.memo(move |now| {
-        if upright {
-            side == Side::Bottom
-        } else {
-            bell_is_live(now) || side == shared.active_seat(now).side
-        }
-    });
-    let has_news = move || !(news.read().is_empty() || upright && prompts.get());
-    let colour =
-        shared.memo(move |now| colour(now.play, now.active()).filter(|_| !bell_is_live(now)));
-    let content = view! {
-        <Show when=has_news>
-            <p class="news fit" class:coach=move || shared.play.read().tutorial>{news}</p>
-        </Show>
-        <Show when=move || prompts.get()>
-            <p class="prompt fit" data-colour=colour>{prompt}</p>
-        </Show>
-    };
-    placed("strip", move || place, content)
 }

@@ -7,10 +7,10 @@ use protocol::{Millis, Player, Seat};
 
 use super::bell::Die;
 use super::check::checks;
-use super::layout::TARGET;
 use super::situation::Situation;
-use super::{Shared, placed, px};
+use super::{Shared, placed};
 use crate::text::{t, word};
+use crate::widgets::room::px;
 use crate::widgets::{art, id, name_tag, redraw};
 
 /// How a seat's ring was judged.
@@ -31,9 +31,8 @@ struct Glow {
 }
 
 pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
-    let layout = Memo::new(move |_| {
-        shared.layout.read().seats.get(seat.index()).copied().unwrap_or_default()
-    });
+    let layout = Memo::new(move |_| shared.layout.read().seat);
+    let place = Memo::new(move |_| shared.seat(seat).1);
     let player = Memo::new(move |_| shared.play.read().players.get(seat.index()).cloned());
     let is_active = shared.memo(move |now| match now.board.view.stage {
         Stage::Over(outcome) => outcome.winners.contains(seat),
@@ -49,14 +48,15 @@ pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
             class:active=is_active
             data-colour=move || player.get().map(|player| id(player.colour))
             aria-label=move || player.get().map(|player| player.name)
+            style=("--heading", move || px(layout.get().heading))
             style=("--bell", move || px(layout.get().bell))
         >
             {redraw(tag, |player| player.as_ref().map(name_tag))}
-            {checks(shared, seat, grid, Signal::derive(move || grid.get().unit >= TARGET))}
+            {checks(shared, grid, move |_, check| check.owner == seat)}
             {zone(shared, seat, player)}
         </section>
     };
-    placed("seat-place", move || layout.get().place, content)
+    placed("seat-place", move || place.get(), content)
 }
 
 fn result(now: &Situation, seat: Seat) -> Option<(Ring, Outcome)> {
@@ -91,7 +91,8 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
         }
     });
     let caption = move || {
-        let head_start = player.read().as_ref().map_or(Millis::ZERO, |player| player.head_start);
+        let in_person = player.get().filter(|player| player.stand_in.is_none());
+        let head_start = in_person.map_or(Millis::ZERO, |player| player.head_start);
         match result.get() {
             Some((ring, _)) => ring.mistake.map_or_else(|| t!("ms", ms = ring.at.0), word::mistake),
             None if glow.get().is_foul => t!("mistake-wrong-face"),
@@ -104,6 +105,7 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
         <button
             class="zone"
             class:live=move || glow.get().is_live
+            class:barred=move || bell.barred.get().contains(seat)
             class:lit=move || glow.get().is_lit
             class:foul=move || glow.get().is_foul
             data-zone=seat.index()

@@ -27,6 +27,10 @@ impl Situation<'_> {
         self.picker.next().any(|next| matches!(next, Target::Space(_)))
     }
 
+    pub(super) fn is_choosing_check(&self) -> bool {
+        self.picker.next().any(|next| matches!(next, Target::Check(_)))
+    }
+
     pub(super) fn since_roll(&self) -> &[Event] {
         let log = &self.board.log;
         let roll = log.iter().rposition(|event| matches!(event, Event::Rolled { .. }));

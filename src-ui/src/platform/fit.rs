@@ -13,9 +13,8 @@ use web_sys::{
 
 use super::listen;
 
-const SCALES: [&str; 8] = ["1", ".92", ".84", ".76", ".68", ".6", ".52", ".44"];
-/// Words stay whole unless that would take smaller text than this step's.
-const BREAK_WORDS_FROM: usize = 4;
+/// The style sheet stops text from getting too small to read.
+const SCALES: [&str; 9] = ["1", ".92", ".84", ".76", ".68", ".6", ".52", ".4", ".4"];
 
 thread_local! {
     /// The containers to go over before the next frame.
@@ -67,15 +66,13 @@ fn fit(containers: Vec<Element>) {
     let elements = lists.flat_map(|list| {
         (0..list.length()).filter_map(move |index| list.get(index)?.dyn_into().ok())
     });
-    let changed: Vec<HtmlElement> = elements
-        .filter(|element| overflows(element) || has_changed_since_shrunk(element))
-        .collect();
+    let changed: Vec<HtmlElement> = elements.filter(needs_fitting).collect();
     let mut too_large = changed.clone();
     for (step, scale) in SCALES.into_iter().enumerate() {
-        let wrap = if step < BREAK_WORDS_FROM { "normal" } else { "anywhere" };
         for element in &too_large {
             let _ = HtmlElement::style(element).set_property("--fit", scale);
-            let _ = HtmlElement::style(element).set_property("--wrap", wrap);
+            // As a last resort words break, and names are cut short.
+            let _ = element.toggle_attribute_with_force("data-squeezed", step + 1 == SCALES.len());
         }
         too_large.retain(overflows);
     }
@@ -89,12 +86,18 @@ fn overflows(element: &HtmlElement) -> bool {
         || element.scroll_width() > element.client_width()
 }
 
-fn has_changed_since_shrunk(element: &HtmlElement) -> bool {
-    element.get_attribute("data-fitted").is_some_and(|fitted| fitted != signature(element))
+fn needs_fitting(element: &HtmlElement) -> bool {
+    match element.get_attribute("data-fitted") {
+        Some(fitted) => fitted != signature(element),
+        None => overflows(element),
+    }
 }
 
+/// A shrunk element may hug its text, so only its parent tells that there is more room.
 fn signature(element: &HtmlElement) -> String {
     let length = element.text_content().map_or(0, |text| text.len());
-    let (width, height) = (element.client_width(), element.client_height());
-    format!("{length} {width} {height} {} {}", element.scroll_width(), element.scroll_height())
+    let size = |it: &Element| [it.client_width(), it.client_height()];
+    let room = element.parent_element().as_ref().map(size);
+    let content = [element.scroll_width(), element.scroll_height()];
+    format!("{length} {:?} {content:?} {room:?}", size(element))
 }

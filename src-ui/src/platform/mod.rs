@@ -1,14 +1,17 @@
 //! The browser or web view. Nothing here knows of the games.
 
 pub(crate) mod audio;
+mod echo;
 pub(crate) mod fit;
 pub(crate) mod host;
+pub(crate) mod input;
 pub(crate) mod intl;
+pub(crate) mod memory;
 pub(crate) mod timer;
-pub(crate) mod touch;
+mod touch;
 pub(crate) mod wake_lock;
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
@@ -30,7 +33,20 @@ pub(crate) fn closest(target: Option<EventTarget>, selector: &str) -> Option<Htm
 /// Listens on the window for as long as the calling component lives. Unlike Leptos's own
 /// listeners, it may prevent a touch's default.
 pub(crate) fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
-    let options = EventListenerOptions::enable_prevent_default();
+    listen_in(EventListenerPhase::Bubble, name, handle);
+}
+
+/// The same, but before the event reaches its target.
+pub(crate) fn intercept<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
+    listen_in(EventListenerPhase::Capture, name, handle);
+}
+
+fn listen_in<E: JsCast>(
+    phase: EventListenerPhase,
+    name: &'static str,
+    handle: impl Fn(&E) + 'static,
+) {
+    let options = EventListenerOptions { phase, passive: false };
     let listener = EventListener::new_with_options(&window(), name, options, move |event| {
         handle(event.unchecked_ref())
     });

@@ -8,12 +8,17 @@ const ONE_SCAN: f64 = 150.0;
 const ONE_SLAP: f64 = 80.0;
 /// How far a tap may slide, in CSS pixels.
 const SLIDE: i32 = 24;
+/// A touch that stays down longer than this was resting.
+const LONGEST_TAP: f64 = 800.0;
+/// The radius of a flat thumb, in CSS pixels. Anything wider is a palm.
+const THUMB: i32 = 42;
 
 /// One finger in one event, and what it first landed on.
 #[derive(Clone)]
 pub(crate) struct Contact<Thing> {
     pub(crate) id: i32,
     pub(crate) at: (i32, i32),
+    pub(crate) radius: i32,
     pub(crate) on: Thing,
 }
 
@@ -51,7 +56,7 @@ struct Finger {
     id: i32,
     landed: f64,
     at: (i32, i32),
-    is_slap: bool,
+    may_tap: bool,
 }
 
 impl Fingers {
@@ -71,12 +76,12 @@ impl Fingers {
         self.last_time
     }
 
-    /// What the fingers not seen before have landed on, and when. iOS can drop a `touchstart`, so
+    /// The fingers not seen before, and when they landed. iOS can drop a `touchstart`, so
     /// every kind of touch event is searched.
     pub(crate) fn landings<'a, Thing>(
         &mut self,
         event: &'a Touches<Thing>,
-    ) -> Vec<(&'a Thing, f64)> {
+    ) -> Vec<(&'a Contact<Thing>, f64)> {
         // A finger whose element left the page ends unheard, and its identifier is used again.
         if event.phase == Phase::Start {
             self.down.retain(|finger| event.changed.iter().all(|new| new.id != finger.id));
@@ -95,31 +100,40 @@ impl Fingers {
             id,
             landed,
             at,
-            is_slap,
+            may_tap: true,
         }));
         for finger in &mut self.down {
-            finger.is_slap |= is_slap && landed - finger.landed < ONE_SLAP;
+            finger.may_tap &= !is_slap || landed - finger.landed >= ONE_SLAP;
         }
-        new.into_iter().map(|contact| (&contact.on, landed)).collect()
+        new.into_iter().map(|contact| (contact, landed)).collect()
     }
 
-    /// Forgets lifted fingers, and returns what those that landed after `not_before` have tapped.
-    /// Browsers make no click while another finger rests on the screen.
-    pub(crate) fn taps<'a, Thing>(
+    /// Keeps a finger that is down from tapping when it lifts.
+    pub(crate) fn disarm(&mut self, id: i32) {
+        for finger in &mut self.down {
+            finger.may_tap &= finger.id != id;
+        }
+    }
+
+    /// Forgets lifted fingers, and returns the one that has tapped, if any.
+    pub(crate) fn tap<'a, Thing>(
         &mut self,
         event: &'a Touches<Thing>,
-        not_before: f64,
-    ) -> Vec<&'a Thing> {
+    ) -> Option<&'a Contact<Thing>> {
+        for palm in event.changed.iter().filter(|contact| contact.radius > THUMB) {
+            self.disarm(palm.id);
+        }
         let is_tap = |lifted: &&Contact<Thing>| {
             self.down.iter().find(|finger| finger.id == lifted.id).is_some_and(|finger| {
                 let slid = (lifted.at.0 - finger.at.0).abs().max((lifted.at.1 - finger.at.1).abs());
-                !finger.is_slap && slid <= SLIDE && finger.landed >= not_before
+                finger.may_tap
+                    && slid <= SLIDE
+                    && event.stamp.claimed - finger.landed <= LONGEST_TAP
             })
         };
-        let lifted = event.changed.iter().filter(|_| event.phase == Phase::End);
-        let tapped = lifted.filter(is_tap).map(|contact| &contact.on).collect();
+        let tap = event.changed.iter().filter(|_| event.phase == Phase::End).find(is_tap);
         self.down.retain(|finger| event.down.iter().any(|contact| contact.id == finger.id));
-        tapped
+        tap
     }
 }
 
@@ -129,8 +143,9 @@ mod tests {
 
     /// Each finger lands on the thing that has its number.
     fn event(phase: Phase, time: f64, changed: &[i32], down: &[i32]) -> Touches<i32> {
-        let contacts =
-            |ids: &[i32]| ids.iter().map(|&id| Contact { id, at: (0, 0), on: id }).collect();
+        let contacts = |ids: &[i32]| {
+            ids.iter().map(|&id| Contact { id, at: (0, 0), radius: 10, on: id }).collect()
+        };
         Touches {
             phase,
             changed: contacts(changed),
@@ -139,13 +154,13 @@ mod tests {
         }
     }
 
-    fn tapped(events: &[Touches<i32>], not_before: f64) -> Vec<i32> {
+    fn tapped(events: &[Touches<i32>]) -> Vec<i32> {
         let mut fingers = Fingers::default();
-        let mut take = |event| {
+        let take = |event| {
             fingers.landings(event);
-            fingers.taps(event, not_before)
+            fingers.tap(event).map(|contact| contact.on)
         };
-        events.iter().flat_map(&mut take).copied().collect()
+        events.iter().filter_map(take).collect()
     }
 
     #[test]
@@ -157,34 +172,33 @@ mod tests {
                 event(Phase::End, 900.0, &[2], &[1]),
             ]
         };
-        assert_eq!(tapped(&second_at(700.0), 0.0), [2]);
-        assert_eq!(tapped(&second_at(540.0), 0.0), [0; 0]);
+        assert_eq!(tapped(&second_at(700.0)), [2]);
+        assert_eq!(tapped(&second_at(540.0)), [0; 0]);
     }
 
     #[test]
-    fn a_finger_that_slides_is_cancelled_or_lands_too_soon_taps_nothing() {
-        let lifted = |phase, slide, not_before| {
-            let mut end = event(phase, 600.0, &[1], &[]);
-            end.changed[0].at = (slide, 0);
-            tapped(&[event(Phase::Start, 500.0, &[1], &[1]), end], not_before).len()
+    fn a_finger_that_slides_rests_or_is_cancelled_taps_nothing_and_nor_does_a_palm() {
+        let lifted = |phase, slide, time, radius| {
+            let (mut start, mut end) =
+                (event(Phase::Start, 500.0, &[1], &[1]), event(phase, time, &[1], &[]));
+            (start.changed[0].radius, end.changed[0].at) = (radius, (slide, 0));
+            tapped(&[start, end]).len()
         };
-        assert_eq!(lifted(Phase::End, 24, 500.0), 1);
-        assert_eq!(
-            [
-                lifted(Phase::End, 25, 0.0),
-                lifted(Phase::Other, 0, 0.0),
-                lifted(Phase::End, 0, 501.0)
-            ],
-            [0; 3]
-        );
+        assert_eq!(lifted(Phase::End, 24, 1300.0, 42), 1);
+        assert_eq!(lifted(Phase::End, 25, 600.0, 10), 0);
+        assert_eq!(lifted(Phase::End, 0, 1301.0, 10), 0);
+        assert_eq!(lifted(Phase::Other, 0, 600.0, 10), 0);
+        assert_eq!(lifted(Phase::End, 0, 600.0, 43), 0);
     }
 
     #[test]
     fn a_finger_lands_once_even_if_its_start_is_dropped_and_again_if_its_end_is() {
         let mut fingers = Fingers::default();
-        assert_eq!(fingers.landings(&event(Phase::Other, 500.0, &[1], &[1])), [(&1, 500.0)]);
-        assert_eq!(fingers.landings(&event(Phase::Other, 520.0, &[1], &[1])), []);
-        assert_eq!(fingers.landings(&event(Phase::Start, 900.0, &[1], &[1])), [(&1, 900.0)]);
+        let events = [(Phase::Other, 500.0), (Phase::Other, 520.0), (Phase::Start, 900.0)];
+        let landed = events.map(|(phase, time)| {
+            fingers.landings(&event(phase, time, &[1], &[1])).first().map(|&(_, time)| time)
+        });
+        assert_eq!(landed, [Some(500.0), None, Some(900.0)]);
     }
 
     #[test]

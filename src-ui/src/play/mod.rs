@@ -1,5 +1,6 @@
 //! What the screens of the two games share.
 
+mod bots;
 pub(crate) mod log;
 #[cfg(test)]
 pub(crate) mod samples;
@@ -11,7 +12,8 @@ use protocol::{Hint, Play, Seat, Seats, Step};
 
 use crate::text::{self, word};
 use crate::widgets::id;
-pub(crate) use tools::tools;
+pub(crate) use bots::wake_bots;
+pub(crate) use tools::{tool_count, tools};
 pub(crate) use victory::{afterwards, confetti};
 
 /// A value that belongs to one step of the game, and is back at its default in the next.

@@ -6,15 +6,22 @@ use protocol::{Move, Play, ReplayPosition, Request};
 use crate::platform::timer::Timer;
 use crate::session::{Dialog, Session};
 use crate::text::t;
-use crate::widgets::{art, icon_button};
+use crate::widgets::{art, icon_button, repeating};
 
 /// How long a replay that is running stays on each move.
 const FRAME_MS: f64 = 1400.0;
 
+pub(crate) fn tool_count(play: &Play) -> usize {
+    if play.replay.is_some() { 6 } else { 4 }
+}
+
 pub(crate) fn tools(session: Session, play: Memo<Play>) -> impl IntoView {
     let replaying = play.read_untracked().replay.is_some();
     let buttons = if replaying { for_replay(session, play) } else { for_game(session, play) };
-    view! { <div class="tools" class:replaying=replaying>{buttons}</div> }
+    let has_trouble = Memo::new(move |_| {
+        session.scene.with(|scene| scene.unsaved.is_some() || !scene.notices.is_empty())
+    });
+    view! { <div class="tools" class:replaying=replaying class:troubled=has_trouble>{buttons}</div> }
 }
 
 fn for_game(session: Session, play: Memo<Play>) -> Vec<AnyView> {
@@ -66,13 +73,13 @@ fn for_replay(session: Session, play: Memo<Play>) -> Vec<AnyView> {
     };
     vec![
         step("icon-first", t!("replay-first"), |_| 0),
-        step("icon-previous", t!("replay-previous"), |at| at.frame.saturating_sub(1)),
+        repeating(step("icon-previous", t!("replay-previous"), |at| at.frame.saturating_sub(1))),
         run.into_any(),
-        step("icon-next", t!("replay-next"), next),
+        repeating(step("icon-next", t!("replay-next"), next)),
         step("icon-last", t!("replay-last"), |at| at.last),
         icon_button("icon-close", t!("replay-close"), true, move || {
             running.set(false);
-            session.leave();
+            session.back();
         }),
     ]
 }

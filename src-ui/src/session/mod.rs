@@ -5,7 +5,7 @@ mod place;
 use std::collections::VecDeque;
 
 use leptos::prelude::*;
-use protocol::{Envelope, Move, Refusal, Reply, Request, Scene, Settings};
+use protocol::{Envelope, GameKind, Move, Refusal, Reply, Request, Scene, ScreenRequest, Settings};
 
 use crate::platform::host;
 pub(crate) use place::{Dialog, Page};
@@ -47,15 +47,21 @@ impl Session {
     }
 
     pub(crate) fn send(self, request: impl Into<Envelope>) {
-        let request = request.into();
-        // A double tap would start two games.
-        if self.outbox.read_value().back() == Some(&request) {
-            return;
-        }
-        self.outbox.write_value().push_back(request);
+        self.outbox.write_value().push_back(request.into());
         if self.outbox.read_value().len() == 1 {
             self.send_first();
         }
+    }
+
+    pub(crate) fn is_waiting(self) -> bool {
+        !self.outbox.read_value().is_empty()
+    }
+
+    /// A refusal answers one try, so it goes when the player does something else.
+    pub(crate) fn forget_refusal(self) {
+        self.refusal.maybe_update(|refusal| {
+            refusal.take_if(|refusal| *refusal != Refusal::OpenElsewhere).is_some()
+        });
     }
 
     /// Sends a move in answer to what is on the screen.
@@ -78,10 +84,17 @@ impl Session {
         !self.dialogs.read().is_empty()
     }
 
+    /// Whoever picks up a paused game finds the hand covered.
     pub(crate) fn pause(self) {
-        let is_live = |scene: &Scene| scene.play.as_ref().is_some_and(|play| play.replay.is_none());
-        if self.scene.with_untracked(is_live) && self.dialogs.read_untracked().is_empty() {
+        let live = |scene: &Scene| {
+            scene.play.as_ref().filter(|play| play.replay.is_none()).map(|play| play.board.kind())
+        };
+        let Some(game) = self.scene.with_untracked(live) else { return };
+        if self.dialogs.read_untracked().is_empty() {
             self.open(Dialog::Pause);
+        }
+        if game == GameKind::FirstServed {
+            self.send(Request::Cover);
         }
     }
 
@@ -97,8 +110,9 @@ impl Session {
         if self.dialogs.write().pop().is_some() {
             return;
         }
+        self.forget_refusal();
         match replaying {
-            Some(true) => self.leave(),
+            Some(true) => self.send(ScreenRequest::CloseReplay),
             Some(false) => self.pause(),
             None => self.page.set(Page::Home),
         }
@@ -134,7 +148,7 @@ impl Session {
                 self.scene.set(*scene);
                 self.refusal.set(None);
             }
-            // The second half of a double tap needs no telling off.
+            // A tap that crossed a bot's move needs no telling off.
             Reply::Refused { reason: Refusal::Stale | Refusal::NoGame, .. } => {}
             Reply::Refused { reason, .. } => {
                 self.refusal.set(Some(reason));

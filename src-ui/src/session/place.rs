@@ -18,6 +18,7 @@ pub(crate) enum Dialog {
     /// Asks before removing the records of the person with this name.
     Forget(String),
     EmptyBin,
+    Trouble,
     Log,
     Rules(GameKind),
     Settings,

@@ -53,6 +53,12 @@ pub(crate) fn choose(chosen: Option<&str>, system: &[String]) -> &'static str {
     tag()
 }
 
+/// Whether some language has exactly `text` for the one-line message `id`.
+pub(crate) fn is_in_any_language(id: &str, text: &str) -> bool {
+    let line = format!("{id} = {text}");
+    CATALOGUES.iter().any(|catalogue| catalogue.source.lines().any(|other| other == line))
+}
+
 pub(crate) fn tag() -> &'static str {
     CATALOGUES[CURRENT.get()].tag
 }

@@ -10,7 +10,7 @@ pub(crate) fn guide_focus() {
     request_animation_frame(|| {
         let focused = document().active_element().map(Into::into);
         if closest(focused, USEFUL).is_none() {
-            let _ = find(".desk .next:enabled").or_else(|| find(NEXT)).map(|next| next.focus());
+            let _ = find(".verbs .next:enabled").or_else(|| find(NEXT)).map(|next| next.focus());
         }
     });
 }

@@ -3,8 +3,11 @@
 pub(crate) mod art;
 pub(crate) mod flights;
 mod focus;
+pub(crate) mod room;
 pub(crate) mod sounds;
 pub(crate) mod zones;
+
+use std::hash::Hash;
 
 use leptos::prelude::*;
 use protocol::{Colour, Level, Player, Symbol};
@@ -21,6 +24,24 @@ pub(crate) fn redraw<T: Clone + PartialEq + Send + Sync + 'static, View: IntoVie
 ) -> AnyView {
     let look = Memo::new(move |_| look());
     (move || draw(look.get()).into_any()).into_any()
+}
+
+/// Draws each of `looks` once, for as long as its key stays, and gives it a memo of its own.
+pub(crate) fn keyed<
+    T: Copy + PartialEq + Send + Sync + 'static,
+    Key: Eq + Hash + 'static,
+    View: IntoView + 'static,
+>(
+    looks: Memo<Vec<T>>,
+    key: fn(&T) -> Key,
+    draw: impl Fn(Memo<T>) -> View + Clone + Send + 'static,
+) -> AnyView {
+    let row = move |first: T| {
+        draw(Memo::new(move |_| {
+            *looks.read().iter().find(|look| key(look) == key(&first)).unwrap_or(&first)
+        }))
+    };
+    view! { <For each=move || looks.get() key=key children=row /> }.into_any()
 }
 
 /// An enum's value as style sheets and drawings name it.
@@ -71,6 +92,11 @@ pub(crate) fn icon_button(
         </button>
     }
     .into_any()
+}
+
+/// Marks a button that is meant to be tapped again and again.
+pub(crate) fn repeating(button: AnyView) -> AnyView {
+    button.attr("data-repeats", "").into_any()
 }
 
 pub(crate) fn switch(

@@ -4,6 +4,9 @@ use protocol::{Millis, Play};
 use crate::play::{name, names};
 use crate::text::{t, word};
 
+/// Closer than the eye can tell.
+const PHOTO_FINISH: Millis = Millis(50);
+
 pub(crate) fn describe(play: &Play, event: Event) -> String {
     let who = |seat| name(play, seat);
     match event {
@@ -27,6 +30,9 @@ pub(crate) fn describe(play: &Play, event: Event) -> String {
         Event::RaceWon(verdict) => match verdict.margin {
             _ if verdict.fastest.len() > 1 => {
                 t!("log-dead-heat", name = who(verdict.winner), count = verdict.fastest.len())
+            }
+            Some(margin) if margin <= PHOTO_FINISH => {
+                t!("log-photo-finish", name = who(verdict.winner), ms = margin.0)
             }
             Some(margin) => t!("log-won-by", name = who(verdict.winner), ms = margin.0),
             None => t!("log-won-race", name = who(verdict.winner)),
@@ -62,4 +68,16 @@ pub(crate) fn outcome(play: &Play, outcome: Outcome) -> String {
     } else {
         t!("wins-game", names = names)
     }
+}
+
+#[test]
+fn only_a_close_race_is_a_photo_finish() {
+    use protocol::{Seat, Seats, bell::Verdict};
+    let said = [50, 664].map(|margin| {
+        let (winner, margin) = (Seat::FIRST, Some(Millis(margin)));
+        let verdict = Verdict { winner, fastest: Seats::of(winner), margin };
+        let play = crate::play::samples::find(|play| !play.tutorial);
+        crate::text::plain(describe(&play, Event::RaceWon(verdict)))
+    });
+    assert_eq!(said, ["Photo finish! P0 wins by 50 ms.", "P0 rang first, by 664 ms."]);
 }

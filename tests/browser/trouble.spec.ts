@@ -1,0 +1,62 @@
+import { expect } from "@playwright/test";
+import { players, test } from "../support/app";
+
+function fillStorage() {
+  for (let size = 1 << 22, count = 0; size > 0;) {
+    try {
+      localStorage.setItem(`filler-${count++}`, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+test("a damaged save is reported, and a full storage does not stop play", async ({ app, page }) => {
+  await app.stage("first-served", players(2));
+  await app.press("Deal");
+  await page.locator(".cover").waitFor();
+  await page.goto("licences.txt");
+  await page.evaluate(() =>
+    localStorage.setItem(`short-order/game-${sessionStorage["short-order/open-game"]}.json`, "{"),
+  );
+  await page.goto("./");
+  await app.says(".banner", "First Served (Ana, Ben) was damaged");
+  await app.tap(".trouble");
+  await app.says("dialog pre", /game-\d+.json.*EOF/s);
+  await expect(page.locator("dialog pre")).toBeHidden();
+  await app.press("Done");
+  await app.press("Deal");
+
+  await page.evaluate(fillStorage);
+  await app.lift();
+  await app.says(".banner", "Storage is full, so the game is not being saved");
+  await page.evaluate(() => localStorage.removeItem("filler-0"));
+  await app.tap("button.deck");
+  await expect(page.locator(".banner")).toHaveCount(0);
+  expect((await app.position()).phase).toBe("discard");
+});
+
+test("on a full storage games can be deleted, and emptying the bin makes room", async ({ app, page }) => {
+  for (let game = 0; game < 4; game++) await app.request({ start: { game: "orders-up", players: players(4) } });
+  await app.stage("first-served", players(2));
+  await page.evaluate(fillStorage);
+  await app.press("Deal");
+  await app.says(".banner", /Storage is full.*delete some, and empty the bin/s);
+  await app.press("Pause");
+  await app.says("dialog .warning", "Storage is full");
+  for (const button of ["Leave without saving", "Saved games"]) await app.press(button);
+  for (let left = 5; left > 1; left--) {
+    await expect(app.button("Delete")).toHaveCount(left);
+    await app.press("Delete");
+  }
+  await expect(app.button("Bring back")).toHaveCount(4);
+  await app.press("Empty the bin");
+  await app.tap(page.locator("dialog").getByRole("button", { name: "Delete" }), "click");
+  await expect(page.locator(".banner")).toHaveCount(0);
+
+  await app.reload();
+  await app.press("Saved games");
+  await expect(page.locator(".saved")).toHaveCount(1);
+  await app.press("Resume");
+  await page.locator(".cover").waitFor();
+});
