@@ -58,8 +58,8 @@ pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
         "cargo",
         &format!("bench --locked -p short-order --bench saves --profile dev {APP_FEATURES}"),
     )?;
-    let mut fair_bell =
-        shell.command("cargo", "test --locked -p table --test table races_11_to_40 -- --nocapture");
+    let mut fair_bell = shell
+        .command("cargo", "test --locked -p table --test table under_fair_bell -- --nocapture");
     shell.step("Simulating Fair bell", fair_bell.env("FAIR_BELL_RUNS", "1000"))?;
     in_window(shell, "Measuring the screen", "bench")
 }
