@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { players, test } from "../support/app";
 import { whatNext } from "../support/autoplay";
 import { centre } from "../support/hands";
+import { faults } from "../support/measure";
 import { aboutToWin, deal, fill, relay } from "../support/positions";
 import { Race } from "../support/race";
 import { Random } from "../support/random";
@@ -11,9 +12,9 @@ import { Twice } from "../support/twice";
 
 const PIZZA = ["dough", "cheese", "tomato", "mushroom", "olives"];
 
-test.beforeEach(async ({ app, page }) => {
+test.beforeEach(async ({ page }) => {
   await page.clock.install();
-  await app.request({ settings: { motion: false } });
+  await page.emulateMedia({ reducedMotion: "reduce" });
 });
 
 test("a double tap does what one does in Order's Up!", async ({ app, page }) => {
@@ -84,6 +85,9 @@ for (const start of ["home", "orders-up", "first-served"]) {
       });
       for (let step = 0; step < STEPS; step++) {
         await page.clock.runFor(3000);
+        expect
+          .soft(await page.evaluate(faults, 0), `step ${step} at ${JSON.stringify(page.viewportSize())}`)
+          .toEqual([]);
         const scope = (await page.locator("dialog").count()) ? "dialog" : "main";
         const next = scope === "main" ? await page.evaluate(whatNext) : "wait";
         if (typeof next === "object" && "ring" in next) {
@@ -106,7 +110,7 @@ for (const start of ["home", "orders-up", "first-served"]) {
         );
       }
     }
-    expect(tried.size).toBeGreaterThan(STEPS / 2);
+    expect(tried.size).toBeGreaterThan(10);
   });
 }
 

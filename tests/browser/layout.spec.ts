@@ -61,7 +61,7 @@ LANGUAGES.forEach((language, turn) => {
   const dress = async (app: App, seed: number, layout?: string) => {
     await app.request({ settings: { ...settings, layout } });
     await app.request({ screen: { language } });
-    return new Fitting(app, new Random(seed + 100 * turn));
+    return new Fitting(app, new Random(seed + 100 * turn + 1000 * SCREENS));
   };
   /** Every language gets the fullest table, and its share of the others. */
   const counts = (most: number) =>

@@ -69,7 +69,7 @@ export function faults(inset = 0) {
   for (const control of all("button, input, select")) {
     const { x, y, width, height } = box(control);
     const across = Math.min(width, height);
-    if (across < (control.matches(".seat .zone") ? zone : 44) - 0.1)
+    if (across < (control.matches(".seat .zone:enabled") ? zone : 44) - 0.1)
       found.push(`${name(control)} is only ${across} px across`);
     if (control.matches("[type=text]") && width < 110) found.push(`a field is only ${width} px wide`);
     if (!scrolls(control) && !control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))

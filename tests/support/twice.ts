@@ -34,7 +34,6 @@ export class Twice {
 
   async tap(target: Locator, way: Way = "touch") {
     const { page } = this.app;
-    await page.clock.runFor(500);
     const { box, label } = await target.evaluate((it: HTMLElement, way) => {
       it.scrollIntoView({ block: "nearest" });
       if (way === "Enter") it.focus();
@@ -53,11 +52,13 @@ export class Twice {
     await once(this.random.between(-8, 8));
     const size = Object.values(page.viewportSize()!).join("×");
     expect(await page.evaluate(state), `${label} by ${way}, ${gap} ms apart, at ${size}`).toEqual(afterOne);
+    await page.clock.runFor(500);
   }
 
   /** Each is a button's name, or a selector if it starts as one. */
   async route(...stops: string[]) {
     for (const stop of stops) {
+      await this.app.page.clock.runFor(100);
       const isSelector = /^[.[]/.test(stop);
       await this.tap(isSelector ? this.app.page.locator(stop).first() : this.app.button(stop).last());
     }

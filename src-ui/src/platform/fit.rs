@@ -60,13 +60,24 @@ fn schedule_in(container: Element) {
     });
 }
 
-/// All elements take each step together, so that a step costs one layout.
 fn fit(containers: Vec<Element>) {
     let lists = containers.iter().filter_map(|container| container.query_selector_all(".fit").ok());
     let elements = lists.flat_map(|list| {
         (0..list.length()).filter_map(move |index| list.get(index)?.dyn_into().ok())
     });
-    let changed: Vec<HtmlElement> = elements.filter(needs_fitting).collect();
+    let elements: Vec<HtmlElement> = elements.collect();
+    // Text that grows back can squeeze a neighbour, which the second round sees to.
+    for _ in 0..2 {
+        let changed = Vec::from_iter(elements.iter().filter(|it| needs_fitting(it)));
+        if changed.is_empty() {
+            break;
+        }
+        shrink(changed);
+    }
+}
+
+/// All elements take each step together, so that a step costs one layout.
+fn shrink(changed: Vec<&HtmlElement>) {
     let mut too_large = changed.clone();
     for (step, scale) in SCALES.into_iter().enumerate() {
         for element in &too_large {
@@ -74,10 +85,10 @@ fn fit(containers: Vec<Element>) {
             // As a last resort words break, and names are cut short.
             let _ = element.toggle_attribute_with_force("data-squeezed", step + 1 == SCALES.len());
         }
-        too_large.retain(overflows);
+        too_large.retain(|element| overflows(element));
     }
     for element in changed {
-        let _ = element.set_attribute("data-fitted", &signature(&element));
+        let _ = element.set_attribute("data-fitted", &signature(element));
     }
 }
 

@@ -128,7 +128,11 @@ fn touch(event: &TouchEvent, is_busy: bool) {
     let (landings, hushed_until) =
         HANDS.with_borrow_mut(|hands| (hands.fingers.landings(&touches), hands.hushed_until));
     for (&Contact { id, at: (x, y), ref on, .. }, time) in landings {
-        if !land(Spot::At(x, y), on.clone(), time, is_busy) || time < hushed_until {
+        let is_echo = !land(Spot::At(x, y), on.clone(), time, is_busy);
+        if is_echo {
+            event.stop_immediate_propagation();
+        }
+        if is_echo || time < hushed_until {
             HANDS.with_borrow_mut(|hands| hands.fingers.disarm(id));
         }
     }
