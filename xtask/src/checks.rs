@@ -14,20 +14,25 @@ const NATIVE: &str = "--locked --workspace --exclude web";
 const WITH_TEST_FEATURES: &str = "--bench saves";
 
 pub(crate) fn test(shell: &mut Shell) -> Result<()> {
-    tools::rust(shell, &[&[tools::WASM], &tools::OTHER_PLATFORMS[..]].concat())?;
-    tools::node(shell)?;
-    tools::actionlint(shell)?;
+    // Nothing is compiled while the system's packages change.
+    let download_tools = |shell: &mut Shell| {
+        tools::rust(shell, &[&[tools::WASM], &tools::OTHER_PLATFORMS[..]].concat())?;
+        tools::node(shell)?;
+        tools::actionlint(shell)
+    };
+    shell.together(download_tools, |shell| provide_packages(shell))?;
+
     shell.run("Checking the format", "cargo", "fmt --all --check")?;
     ui_is_blind(shell)?;
     shell.run("Linting the scripts and styles", "npm", "run --silent lint")?;
+    shell.run("Linting the workflows", "actionlint", "")?;
+    if cfg!(target_os = "linux") {
+        shell.run("Linting the CI script", "shellcheck", ".ci/run")?;
+    }
 
-    // Downloading and shrinking the WASM each leave a core idle, so they overlap other work.
+    // Linking and shrinking the WASM leave a core idle, so they overlap other work.
     shell.together(build::web, |shell| {
-        provide_programs(shell)?;
-        shell.run("Linting the workflows", "actionlint", "")?;
-        if cfg!(target_os = "linux") {
-            shell.run("Linting the CI script", "shellcheck", ".ci/run")?;
-        }
+        tools::tauri_driver(shell)?;
         clippy(shell, "WASM", &format!("--locked -p ui -p web --target {}", tools::WASM))?;
         let test = format!("test {NATIVE} --exclude short-order");
         shell.run("Testing the crates", "cargo", &test)
@@ -72,18 +77,19 @@ pub(crate) fn screenshots(shell: &mut Shell) -> Result<()> {
 }
 
 fn prepare(shell: &mut Shell) -> Result<()> {
+    provide_packages(shell)?;
     tools::wasm(shell)?;
     tools::node(shell)?;
-    provide_programs(shell)
+    tools::tauri_driver(shell)
 }
 
-fn provide_programs(shell: &Shell) -> Result<()> {
+fn provide_packages(shell: &Shell) -> Result<()> {
     system::provide(shell, system::TO_BUILD)?;
     system::provide(shell, system::TO_TEST)?;
     if std::env::var_os("CHROMIUM").is_none() {
         system::provide(shell, system::BROWSER)?;
     }
-    tools::tauri_driver(shell)
+    Ok(())
 }
 
 fn clippy(shell: &Shell, what: &str, scope: &str) -> Result<()> {
