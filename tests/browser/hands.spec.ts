@@ -39,6 +39,25 @@ test("a double tap does what one does in Order's Up!", async ({ app, page }) => 
   await app.says(".prompt", "Ben, roll the die");
 });
 
+test("a double tap picks a wild up, and neither puts it back nor places it", async ({ app, page }) => {
+  const twice = new Twice(app, new Random(3));
+  for (const viewport of [
+    { width: 1180, height: 820 },
+    { width: 360, height: 740 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await twice.stage(() =>
+      app.stage("orders-up", players(2), { checks: 2 }, (position) => {
+        relay(position, (take) => position.serving.push(take("free-entree")));
+        position.phase = { take: { face: "free-meal", seat: 0 } };
+      }),
+    );
+    await twice.route(".pile:has([data-art=free-entree])");
+    await expect(page.locator(".space[data-state=offered]").first()).toBeVisible();
+    await expect(page.locator(".space [data-art=free-entree]")).toHaveCount(0);
+  }
+});
+
 test("a double tap does what one does in First Served, and outside a game", async ({ app, page }) => {
   const twice = new Twice(app, new Random(2));
   await twice.stage(() => cards(app, players(4)));
