@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Request, Seat, Step, first_served};
+use crate::{MoreOptions, Move, Player, Request, Seat, Setup, Step, first_served};
 
 /// Anything that the shared screen may ask.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -27,6 +27,18 @@ pub enum ScreenRequest {
     Call { step: Step, seat: Seat, meal: first_served::Meal },
     /// Goes back to the match that the replay was opened from, or else to the lobby.
     CloseReplay,
+    /// As [`Request::Start`], with more options.
+    Start {
+        #[serde(flatten)]
+        setup: Setup,
+        #[serde(flatten)]
+        more: MoreOptions,
+    },
+    /// As [`Request::Move`], with what follows by itself: a lifted cover draws, a finished turn
+    /// covers, and [`Move::Wake`] plays a bot's whole turn or a person's only choice.
+    Move { step: Step, r#move: Move },
+    /// Goes on to the next round of First Served with these players. Wins stay with their names.
+    Reseat { step: Step, players: Vec<Player> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

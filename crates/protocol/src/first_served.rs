@@ -241,6 +241,12 @@ pub struct Nearness {
     pub covered: u8,
 }
 
+impl Nearness {
+    pub fn missing(self) -> usize {
+        HAND_SIZE.saturating_sub(self.covered.into())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hand {
     pub seat: Seat,
@@ -248,6 +254,14 @@ pub struct Hand {
     pub cards: Vec<Card>,
     /// Empty under Spot it yourself.
     pub nearness: Vec<Nearness>,
+}
+
+impl Hand {
+    /// The meal on the `menu` that it covers most of; of equals, the first.
+    pub fn nearest(&self, menu: Meals) -> Option<Nearness> {
+        let on_menu = self.nearness.iter().filter(|near| menu.contains(near.meal));
+        on_menu.rev().max_by_key(|near| near.covered).copied()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

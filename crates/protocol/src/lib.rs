@@ -3,11 +3,13 @@
 //! The screen sends a [`Request`] and draws the [`Reply`]. No type here can hold a seed, the
 //! order of a deck, or a card that its reader may not see.
 
+mod award;
 pub mod bell;
 mod cue;
 mod envelope;
 pub mod first_served;
 mod hindrance;
+mod length;
 mod lobby;
 mod name;
 mod notice;
@@ -22,9 +24,11 @@ mod settings;
 mod setup;
 mod units;
 
+pub use award::{Award, Feat};
 pub use cue::Cue;
 pub use envelope::{Envelope, PhoneRequest, SavesRequest, ScreenRequest};
 pub use hindrance::{Hindrance, Piece};
+pub use length::Length;
 pub use lobby::{FinishedGame, Lobby, Record, SavedGame};
 pub use name::{MAX_TITLE_LENGTH, name_key, same_name, tidy_name, tidy_title};
 pub use notice::{Damage, Document, Flaw, GameLabel, Notice};
@@ -37,5 +41,5 @@ pub use reply::{Reply, Scene};
 pub use request::{Move, Request};
 pub use set::{Member, Set};
 pub use settings::{Language, Layout, Pace, Settings};
-pub use setup::{GameKind, Options, Setup};
+pub use setup::{GameKind, MoreOptions, Options, Setup};
 pub use units::{GameId, Millis, Seat, Seats, Step};

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::first_served::Meal;
-use crate::{Colour, GameId, GameKind, Millis, Player, Seats, Setup, Symbol};
+use crate::{Colour, GameId, GameKind, Millis, MoreOptions, Player, Seats, Setup, Symbol};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -17,6 +17,9 @@ pub struct Lobby {
     /// Those who have started a game but not finished one, and so are not in `records`.
     #[serde(default)]
     pub newcomers: Vec<Record>,
+    /// The rest of `last_setup`.
+    #[serde(default)]
+    pub last_more: MoreOptions,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

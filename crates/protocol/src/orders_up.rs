@@ -259,6 +259,10 @@ impl View {
         self.checks.iter().filter(move |check| check.owner == seat)
     }
 
+    pub fn empty_spaces_of(&self, seat: Seat) -> usize {
+        self.checks_of(seat).map(Check::empty_spaces).sum()
+    }
+
     pub fn dish_at(&self, space: Space) -> Option<Tile> {
         self.check(space.check)?.dishes.get(usize::from(space.index)).copied()
     }

@@ -3,8 +3,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::first_served::{self, Hand, Meal};
 use crate::{
-    GameId, GameKind, Hindrance, Millis, Move, Options, Piece, Player, Seat, Seats, Step, bell,
-    orders_up,
+    Award, GameId, GameKind, Hindrance, Millis, MoreOptions, Move, Options, Piece, Player, Seat,
+    Seats, Step, bell, orders_up,
 };
 
 /// A game on the table, live or replayed.
@@ -37,6 +37,20 @@ pub struct Play {
     /// Why the pieces that the actor might try are of no use.
     #[serde(default)]
     pub hindrances: Vec<(Piece, Hindrance)>,
+    #[serde(default)]
+    pub more: MoreOptions,
+    /// When to send [`Move::Wake`] as a [`crate::ScreenRequest::Move`].
+    #[serde(default)]
+    pub goes_on_in: Option<Millis>,
+    /// One for each player, the winners first, once a game or match is over.
+    #[serde(default)]
+    pub podium: Vec<Award>,
+    /// Those who are known here and could sit down, once a game or round is over.
+    #[serde(default)]
+    pub bench: Vec<Player>,
+    /// The frames of a replay at which something big happens.
+    #[serde(default)]
+    pub moments: Vec<usize>,
 }
 
 impl Play {
@@ -92,6 +106,12 @@ pub struct FirstServedBoard {
     /// Those for whom [`crate::ScreenRequest::Call`] may be sent.
     #[serde(default)]
     pub callers: Seats,
+    /// Every hand, once the round has been won (F20).
+    #[serde(default)]
+    pub showdown: Vec<Hand>,
+    /// As `news`, but it outlasts a draw, which may be made before the player has read it.
+    #[serde(default)]
+    pub since_choice: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

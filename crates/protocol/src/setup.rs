@@ -43,6 +43,17 @@ pub struct Options {
     pub open_hands: bool,
 }
 
+/// The options that [`Options`], which keeps its shape, has no field for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", default)]
+#[non_exhaustive]
+pub struct MoreOptions {
+    /// Each check starts with two dishes served (O2).
+    pub on_the_house: bool,
+    /// Nothing shows which tile fits (O24).
+    pub find_it_yourself: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub game: GameKind,

@@ -6,11 +6,16 @@ use protocol::{Level, Options, Refusal, Seat, Seats};
 use crate::seats::Lineup;
 use crate::{Played, TURN_LIMIT};
 
-/// Plays one round, in which `first` draws first. A turn is one draw.
-pub(crate) fn play(lineup: &mut Lineup, first: Seat, chance: Chance) -> Result<Played, Refusal> {
+/// Plays one round, or with a target a match, in which `first` draws first. A turn is one draw.
+pub(crate) fn play(
+    lineup: &mut Lineup,
+    first: Seat,
+    options: Options,
+    chance: Chance,
+) -> Result<Played, Refusal> {
     let players = lineup.len();
     let dealer = Seat::nth(first.index() + players - 1, players);
-    let mut game = FirstServed::new(players, Some(dealer), Options::default(), chance)?;
+    let mut game = FirstServed::new(players, Some(dealer), options, chance)?;
     let (mut actions, mut history) = (Vec::new(), Vec::new());
     let mut played = Played::default();
     while let Some(seat) = game.awaited().first().filter(|_| played.turns <= TURN_LIMIT) {
@@ -27,6 +32,9 @@ pub(crate) fn play(lineup: &mut Lineup, first: Seat, chance: Chance) -> Result<P
         game.apply(seat, action, &mut history)?;
         played.turns += u32::from(action == Action::Draw);
         played.actions += 1;
+        if options.target.is_some() && game.next_round().is_ok() {
+            history.clear();
+        }
     }
     if let Some(win) = game.win() {
         played.winners = Seats::of(win.seat);

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::{Args, Parser, ValueEnum};
-use engine::Chance;
+use engine::{Chance, OrdersUp};
 use indicatif::ProgressBar;
 use protocol::first_served::Meal;
 use protocol::{Options, Refusal, Seat, Seats};
@@ -45,6 +45,12 @@ struct Run {
     /// Checks for each player in Order's Up!
     #[arg(long)]
     checks: Option<u8>,
+    /// Start each check of Order's Up! with two dishes served
+    #[arg(long)]
+    on_the_house: bool,
+    /// Make a game of First Served a whole match, to this many wins
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..))]
+    target: Option<u8>,
     /// Print one JSON object instead of a table
     #[arg(long)]
     json: bool,
@@ -72,6 +78,12 @@ fn main() -> ExitCode {
     if run.checks.is_some() && run.game == Game::FirstServed {
         return fail("--checks is for orders-up: First Served has no checks");
     }
+    if run.on_the_house && run.game == Game::FirstServed {
+        return fail("--on-the-house is for orders-up: First Served has no checks");
+    }
+    if run.target.is_some() && run.game == Game::OrdersUp {
+        return fail("--target is for first-served: Order's Up! has no rounds");
+    }
     match play(&run) {
         Ok(text) => match writeln!(std::io::stdout(), "{text}") {
             Ok(()) => ExitCode::SUCCESS,
@@ -93,15 +105,19 @@ fn fail(message: &str) -> ExitCode {
 fn play(run: &Run) -> Result<String, Refusal> {
     let mut chance = Chance::seeded(run.seed);
     let mut lineup = Lineup::new(&run.seats, &mut chance);
-    let options = Options { checks: run.checks, ..Options::default() };
+    let options = Options { checks: run.checks, target: run.target, ..Options::default() };
     let mut tally = Tally::new(&run.seats);
     let progress = ProgressBar::new(run.games);
     let started = Instant::now();
     for game in 0..run.games {
         let first = Seat::nth(game as usize, run.seats.len());
         let played = match run.game {
-            Game::OrdersUp => orders_up::play(&mut lineup, first, options, chance.fork())?,
-            Game::FirstServed => first_served::play(&mut lineup, first, chance.fork())?,
+            Game::OrdersUp => {
+                let deal = if run.on_the_house { OrdersUp::on_the_house } else { OrdersUp::new };
+                let game = deal(lineup.len(), Some(first), options, chance.fork())?;
+                orders_up::play(&mut lineup, game)?
+            }
+            Game::FirstServed => first_served::play(&mut lineup, first, options, chance.fork())?,
         };
         tally.count(first, &played);
         if game % 64 == 0 && started.elapsed() > QUIET_START {

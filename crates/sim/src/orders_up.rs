@@ -1,19 +1,13 @@
 use engine::orders_up::Race;
-use engine::{Chance, OrdersUp, Rules};
+use engine::{OrdersUp, Rules};
 use protocol::bell::Press;
-use protocol::{Options, Refusal, Seat};
+use protocol::{Refusal, Seat};
 
 use crate::seats::Lineup;
 use crate::{Played, TURN_LIMIT};
 
 /// Plays one game. A turn is one roll, and a judged bell counts as one action.
-pub(crate) fn play(
-    lineup: &mut Lineup,
-    first: Seat,
-    options: Options,
-    chance: Chance,
-) -> Result<Played, Refusal> {
-    let mut game = OrdersUp::new(lineup.len(), Some(first), options, chance)?;
+pub(crate) fn play(lineup: &mut Lineup, mut game: OrdersUp) -> Result<Played, Refusal> {
     let (mut actions, mut events, mut race) = (Vec::new(), Vec::new(), Race::default());
     let mut played = Played::default();
     while played.turns <= TURN_LIMIT {

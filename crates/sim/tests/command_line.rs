@@ -2,7 +2,8 @@
 
 use std::process::{Command, Output};
 
-use serde_json::Value;
+use protocol::{GameKind, Length, MoreOptions, Setup};
+use serde_json::{Value, json};
 
 fn sim(arguments: &str) -> Output {
     Command::new(env!("CARGO_BIN_EXE_sim")).arg("play").args(arguments.split(' ')).output().unwrap()
@@ -49,6 +50,36 @@ fn every_game_among_cooks_ends() {
 }
 
 #[test]
+fn each_lengths_turns_are_the_simulators() {
+    let cook = json!({"name": "", "colour": "red", "symbol": "star"});
+    for game in [GameKind::OrdersUp, GameKind::FirstServed] {
+        for players in game.players() {
+            let turns = [Length::Quick, Length::Usual, Length::Long].map(|length| {
+                let table = json!({"game": game, "players": vec![&cook; players]});
+                let (mut setup, mut more) =
+                    (serde_json::from_value::<Setup>(table).unwrap(), MoreOptions::default());
+                length.apply(&mut setup, &mut more);
+                assert_eq!(Length::of(&setup, more), Some(length));
+                let flags = match (setup.options.checks, setup.options.target) {
+                    (Some(1), _) if more.on_the_house => "--checks 1 --on-the-house".to_owned(),
+                    (Some(checks), _) => format!("--checks {checks}"),
+                    (_, target) => format!("--target {}", target.unwrap()),
+                };
+                let seats = format!("{} {flags}", vec!["cook"; players].join(","));
+                let median = figures(game.into(), &seats, 400)["median_turns"].as_f64().unwrap();
+                let stated = length.turns(game, players).unwrap();
+                assert!(
+                    (median / f64::from(stated) - 1.0).abs() < 0.12,
+                    "{seats}: {median}, not {stated}"
+                );
+                stated
+            });
+            assert!(turns.is_sorted_by(|shorter, longer| shorter < longer));
+        }
+    }
+}
+
+#[test]
 fn the_table_gives_intervals() {
     let table =
         String::from_utf8(sim("--game first-served --seats chef,cook,cook --games 50").stdout)
@@ -72,6 +103,8 @@ fn bad_arguments_are_named() {
         ),
         ("--game orders-up --seats cook,cook --checks 4", "from 1 to 3 checks"),
         ("--game first-served --seats cook,cook --checks 1", "First Served has no checks"),
+        ("--game first-served --seats cook,cook --on-the-house", "First Served has no checks"),
+        ("--game orders-up --seats cook,cook --target 2", "has no rounds"),
         ("--game orders-up --seats cook,cook --games 0", "--games"),
     ] {
         let output = sim(arguments);

@@ -1,9 +1,11 @@
 //! The people who have played here, and their records.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use protocol::bell::Press;
-use protocol::{Flaw, GameId, Millis, Player, Record, Seat, Setup, name_key, same_name};
+use protocol::{
+    Flaw, GameId, Millis, MoreOptions, Player, Record, Seat, Setup, name_key, same_name,
+};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::fair_bell::Advance;
@@ -19,6 +21,8 @@ pub(crate) struct Family {
     #[serde(deserialize_with = "join_namesakes")]
     people: Vec<Person>,
     pub(crate) last_setup: Option<Setup>,
+    #[serde(default)]
+    pub(crate) last_more: MoreOptions,
     /// The last round counted of each game. It is stored with the totals, so that a result and
     /// the fact that it was counted reach the disk together.
     counted: BTreeMap<GameId, u16>,
@@ -53,7 +57,7 @@ impl Family {
         }
     }
 
-    pub(crate) fn welcome(&mut self, mut setup: Setup) {
+    pub(crate) fn welcome(&mut self, mut setup: Setup, more: MoreOptions) {
         self.people.retain(Person::has_a_past);
         for player in setup.players.iter_mut().filter(|player| player.bot.is_none()) {
             let person = self.person(player);
@@ -65,7 +69,7 @@ impl Family {
                 player.head_start = Millis::ZERO;
             }
         }
-        self.last_setup = Some(setup);
+        (self.last_setup, self.last_more) = (Some(setup), more);
     }
 
     /// Notes people's good rings, and where Fair bell stands if it has `advances`.
@@ -105,6 +109,14 @@ impl Family {
             let people = self.people.iter().filter(|person| person.is_new == is_new);
             people.map(Person::record).collect()
         })
+    }
+
+    /// Those who have left this match, and then everyone else who is known and not at its table.
+    pub(crate) fn bench(&self, save: &Save) -> Vec<Player> {
+        let mut listed: BTreeSet<_> = save.players.iter().map(|one| name_key(&one.name)).collect();
+        let away = save.away.iter().map(|one| one.player.clone());
+        let all = away.chain(self.people.iter().map(Person::player));
+        all.filter(|player| listed.insert(name_key(&player.name))).collect()
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<usize> {

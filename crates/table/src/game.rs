@@ -5,7 +5,7 @@ use engine::orders_up::Race;
 use engine::{Chance, FirstServed, OrdersUp, Rules};
 use protocol::first_served as fs;
 use protocol::orders_up as ou;
-use protocol::{Flaw, GameKind, Refusal, Seat, Seats, Setup};
+use protocol::{Flaw, GameKind, MoreOptions, Refusal, Seat, Seats, Setup};
 use serde::{Deserialize, Serialize};
 
 /// How many of the latest events go to a viewer that has read them all.
@@ -43,6 +43,8 @@ pub(crate) struct History {
     pub(crate) first_served: Vec<Happening>,
     /// For each seat, where the events of its latest move begin.
     pub(crate) last_move: [usize; Seat::LIMIT],
+    /// The same for its latest move other than a draw.
+    pub(crate) last_choice: [usize; Seat::LIMIT],
 }
 
 impl History {
@@ -65,11 +67,12 @@ fn latest<T>(events: &[T], count: usize) -> &[T] {
 }
 
 impl Game {
-    pub(crate) fn new(setup: &Setup, chance: Chance) -> Result<Game, Refusal> {
+    pub(crate) fn new(setup: &Setup, more: MoreOptions, chance: Chance) -> Result<Game, Refusal> {
         let (players, first, options) = (setup.players.len(), setup.first, setup.options);
         match setup.game {
             GameKind::OrdersUp => {
-                OrdersUp::new(players, first, options, chance).map(Game::OrdersUp)
+                let deal = if more.on_the_house { OrdersUp::on_the_house } else { OrdersUp::new };
+                deal(players, first, options, chance).map(Game::OrdersUp)
             }
             GameKind::FirstServed => {
                 FirstServed::new(players, first, options, chance).map(Game::FirstServed)
@@ -115,6 +118,22 @@ impl Game {
         }
     }
 
+    /// For each seat the spaces filled or the rounds won, and the score that wins.
+    pub(crate) fn scores(&self) -> (Vec<u16>, Option<u16>) {
+        match self {
+            Game::OrdersUp(game) => {
+                let view = game.view(None);
+                let goal = view.checks_of(Seat::FIRST).count() * ou::SPACES_ON_A_CHECK;
+                let filled = |seat| (goal - view.empty_spaces_of(seat)) as u16;
+                (Seat::all(game.players()).map(filled).collect(), Some(goal as u16))
+            }
+            Game::FirstServed(game) => {
+                let view = game.view(None);
+                (view.wins, view.target.map(u16::from))
+            }
+        }
+    }
+
     pub(crate) fn round(&self) -> u16 {
         match self {
             Game::OrdersUp(_) => 1,
@@ -136,6 +155,9 @@ impl Game {
         }?;
         if let Some(seat) = entry.seat() {
             history.last_move[seat.index()] = start;
+            if !matches!(entry, Entry::FirstServed(_, fs::Action::Draw)) {
+                history.last_choice[seat.index()] = start;
+            }
         }
         Ok(())
     }

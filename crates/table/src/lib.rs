@@ -3,11 +3,14 @@
 //! A host gives a [`Table`] its [`Storage`] and a seed, then passes requests in and replies out.
 
 mod contest;
+mod deeds;
 mod fair_bell;
 mod family;
 mod game;
+mod moments;
 mod person;
 mod phones;
+mod podium;
 mod preferences;
 mod replay;
 mod requests;
@@ -147,6 +150,9 @@ impl Table {
             Showing::Game { id, sitting } => {
                 let play = scene.play.insert(sitting.play(who, *id, scene.settings.pace));
                 play.hint = hint.or(play.hint.take());
+                if who == Who::Screen && play.finished.is_some() {
+                    play.bench = self.library.family().bench(sitting.contest().save());
+                }
                 scene.cue = sitting.cue(who);
                 sitting.mark_read(who);
             }

@@ -49,6 +49,11 @@ impl Person {
         }
     }
 
+    pub(crate) fn player(&self) -> Player {
+        let (name, colour, symbol) = (self.name.clone(), self.colour, self.symbol);
+        Player { name, colour, symbol, bot: None, stand_in: None, head_start: Millis::ZERO }
+    }
+
     pub(crate) fn has_a_past(&self) -> bool {
         !self.is_new || self.best_ring.is_some() || self.fair_head_start > Millis::ZERO
     }

@@ -5,9 +5,9 @@ use protocol::{Move, PhoneRequest, Refusal, Scene, Seat};
 use crate::Table;
 
 impl Table {
-    /// Gives a person's seat its own viewer, until the seat is taken in or the game is left. The
-    /// shared screen no longer sees that hand or moves for it. Who speaks for the seat is for the
-    /// host to check.
+    /// Gives a person's seat its own viewer, until the seat is taken in, the table is reseated or
+    /// the game is left. The shared screen no longer sees that hand or moves for it. Who speaks for
+    /// the seat is for the host to check.
     ///
     /// # Errors
     /// [`Refusal::NoGame`], [`Refusal::NoSuchSeat`], and [`Refusal::Illegal`] for a bot's seat or a

@@ -4,15 +4,15 @@ use engine::Rules;
 use protocol::first_served::Meal;
 use protocol::orders_up::Action;
 use protocol::{
-    Board, FinishedGame, FirstServedBoard, Flaw, GameId, Options, OrdersUpBoard, Play, Player,
-    ReplayPosition, Seat, Seats, Step,
+    Board, FinishedGame, FirstServedBoard, Flaw, GameId, MoreOptions, Options, OrdersUpBoard, Play,
+    Player, ReplayPosition, Seat, Seats, Step,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Entry, Game, History};
 use crate::save::Save;
-use crate::setup;
 use crate::store::Stored;
+use crate::{moments, setup};
 
 /// Games' ids are this far apart, which leaves each of their rounds an id for its replay.
 pub(crate) const IDS_PER_GAME: u64 = 1 << u16::BITS;
@@ -98,6 +98,7 @@ impl Replay {
         let (game, history) = self.after(frames[frame]);
         let (_, before) = self.after(frames[frame.saturating_sub(1)]);
         let fresh = history.len() - before.len();
+        let are_big = moments::are_big(&self.opening, &self.moves);
         Play {
             step,
             players: self.players.clone(),
@@ -118,6 +119,11 @@ impl Replay {
                 Game::OrdersUp(game) => game.hindrances(None),
                 Game::FirstServed(_) => Vec::new(),
             },
+            more: MoreOptions::default(),
+            goes_on_in: None,
+            podium: Vec::new(),
+            bench: Vec::new(),
+            moments: (1..=last).filter(|&frame| are_big[frames[frame] - 1]).collect(),
         }
     }
 
@@ -147,6 +153,8 @@ fn open_board(game: &Game, history: &History, news: usize) -> Board {
                 uncovered_before: false,
                 passing: None,
                 callers: Seats::EMPTY,
+                showdown: game.showdown(),
+                since_choice: news,
             })
         }
     }

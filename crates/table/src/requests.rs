@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use protocol::{
-    Envelope, GameId, Hint, Refusal, Request, SavesRequest, ScreenRequest, Setup, tidy_title,
+    Envelope, GameId, GameKind, Hint, MoreOptions, Player, Refusal, Request, SavesRequest,
+    ScreenRequest, Setup, Step, tidy_title,
 };
 use serde_json::value::RawValue;
 
@@ -60,6 +61,16 @@ impl Table {
                     self.show_lobby();
                 }
             }
+            Envelope::Screen(ScreenRequest::Start { setup, more }) => {
+                self.start(setup, more, now)?
+            }
+            Envelope::Screen(ScreenRequest::Move { step, r#move }) => {
+                let outcome = self.sitting()?.make_brisk_move(step, r#move)?;
+                return Ok(self.follow_up(outcome, now));
+            }
+            Envelope::Screen(ScreenRequest::Reseat { step, players }) => {
+                self.reseat(step, players, now)?
+            }
             Envelope::Saves(SavesRequest::EmptyBin) => {
                 self.library.empty_bin();
                 self.show_lobby();
@@ -76,7 +87,7 @@ impl Table {
                     sitting.cover();
                 }
             }
-            Request::Start(setup) => self.start(setup, now)?,
+            Request::Start(setup) => self.start(setup, MoreOptions::default(), now)?,
             Request::Tutorial(game) => self.show_game(None, tutorial::contest(game)?),
             Request::Resume(id) => self.resume(id)?,
             Request::Leave => self.show_lobby(),
@@ -116,14 +127,25 @@ impl Table {
         Ok(None)
     }
 
-    fn start(&mut self, setup: Setup, now: u64) -> Result<(), Refusal> {
+    fn start(&mut self, setup: Setup, more: MoreOptions, now: u64) -> Result<(), Refusal> {
         let setup = setup::tidy(setup)?;
-        let mut save = Save::new(&setup, self.chance.fork())?;
+        let mut save = Save::new(&setup, more, self.chance.fork())?;
         self.library.family().recall_head_starts(&mut save);
-        self.library.change_family(move |family| family.welcome(setup.clone()));
+        self.library.change_family(move |family| family.welcome(setup.clone(), more));
         let id = self.library.unused_id(now, &mut self.chance);
         self.show_game(Some(id), Contest::resume(save));
         self.follow_up(Outcome::Change { good_rings: Vec::new() }, now);
+        Ok(())
+    }
+
+    fn reseat(&mut self, step: Step, players: Vec<Player>, now: u64) -> Result<(), Refusal> {
+        let sitting = self.sitting()?;
+        let &Save { options, more, .. } = sitting.contest().save();
+        let setup =
+            setup::tidy(Setup { game: GameKind::FirstServed, players, first: None, options })?;
+        let outcome = sitting.reseat(step, setup.players.clone())?;
+        self.library.change_family(move |family| family.welcome(setup.clone(), more));
+        self.follow_up(outcome, now);
         Ok(())
     }
 

@@ -1,10 +1,13 @@
 //! A game in progress, as it is stored.
 
-use engine::{Chance, Rules};
-use protocol::orders_up::SPACES_ON_A_CHECK;
-use protocol::{Flaw, GameId, Options, Player, Refusal, SavedGame, Seat, Seats, Setup, tidy_title};
+use engine::Chance;
+use protocol::{
+    Flaw, GameId, MoreOptions, Options, Player, Refusal, SavedGame, Seat, Seats, Setup, tidy_name,
+    tidy_title,
+};
 use serde::{Deserialize, Serialize};
 
+use crate::deeds::Deeds;
 use crate::fair_bell::Advance;
 use crate::game::{Entry, Game};
 use crate::setup;
@@ -25,6 +28,8 @@ pub(crate) struct Save {
     pub(crate) overdue: Option<u64>,
     pub(crate) players: Vec<Player>,
     pub(crate) options: Options,
+    #[serde(default)]
+    pub(crate) more: MoreOptions,
     /// What resumes.
     pub(crate) position: Game,
     /// With `moves`, what replays. Both cover only the present round.
@@ -41,11 +46,29 @@ pub(crate) struct Save {
     /// It is empty until a seat changes hands.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) presence: Vec<i32>,
+    /// By seat, what was done before `opening`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) deeds: Vec<Deeds>,
+    /// Those who have left the match, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) away: Vec<Diner>,
+}
+
+/// A player, with what stays theirs wherever they sit.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Diner {
+    pub(crate) player: Player,
+    pub(crate) wins: u16,
+    pub(crate) deeds: Deeds,
 }
 
 impl Save {
-    pub(crate) fn new(setup: &Setup, mut chance: Chance) -> Result<Save, Refusal> {
-        let position = Game::new(setup, chance.fork())?;
+    pub(crate) fn new(
+        setup: &Setup,
+        more: MoreOptions,
+        mut chance: Chance,
+    ) -> Result<Save, Refusal> {
+        let position = Game::new(setup, more, chance.fork())?;
         Ok(Save {
             title: String::new(),
             last_played: 0,
@@ -54,6 +77,7 @@ impl Save {
             overdue: None,
             players: setup.players.clone(),
             options: setup.options,
+            more,
             opening: position.clone(),
             position,
             moves: Vec::new(),
@@ -61,6 +85,8 @@ impl Save {
             bot_chance: chance.fork(),
             advances: Vec::new(),
             presence: Vec::new(),
+            deeds: Vec::new(),
+            away: Vec::new(),
         })
     }
 
@@ -111,22 +137,7 @@ impl Save {
     }
 
     pub(crate) fn summary(&self, id: GameId) -> SavedGame {
-        let (scores, goal) = match &self.position {
-            Game::OrdersUp(game) => {
-                let view = game.view(None);
-                let filled =
-                    |seat| view.checks_of(seat).flat_map(|check| check.tiles).flatten().count();
-                let goal = view.checks_of(Seat::FIRST).count() * SPACES_ON_A_CHECK;
-                (
-                    Seat::all(game.players()).map(|seat| filled(seat) as u16).collect(),
-                    Some(goal as u16),
-                )
-            }
-            Game::FirstServed(game) => {
-                let view = game.view(None);
-                (view.wins, view.target.map(u16::from))
-            }
-        };
+        let (scores, goal) = self.position.scores();
         SavedGame {
             id,
             game: self.position.kind(),
@@ -151,6 +162,7 @@ impl Stored for Save {
         self.opening.validate(self.players.len())?;
         Flaw::Seat.unless(self.uncovered.iter().all(|seat| seat.index() < self.players.len()))?;
         Flaw::Players.unless(tidy_title(&self.title).is_ok())?;
+        Flaw::Players.unless(self.away.iter().all(|one| tidy_name(&one.player.name).is_ok()))?;
         setup::check_stored(&self.players)
     }
 }

@@ -1,7 +1,9 @@
 //! The tutorials: real games against a slow bot, from seeds that make them short.
 
 use engine::Chance;
-use protocol::{Colour, GameKind, Level, Millis, Options, Player, Refusal, Seat, Setup, Symbol};
+use protocol::{
+    Colour, GameKind, Level, Millis, MoreOptions, Options, Player, Refusal, Seat, Setup, Symbol,
+};
 
 use crate::contest::Contest;
 use crate::game::Entry;
@@ -49,7 +51,8 @@ pub(crate) fn contest(game: GameKind) -> Result<Contest, Refusal> {
     };
     let options = Options { checks: Some(1), gentle_mix_up: true, ..Options::default() };
     let setup = Setup { game, players, first: Some(first), options };
-    let mut contest = Contest::resume(Save::new(&setup, Chance::seeded(seed))?);
+    let mut contest =
+        Contest::resume(Save::new(&setup, MoreOptions::default(), Chance::seeded(seed))?);
     contest.is_tutorial = true;
     Ok(contest)
 }

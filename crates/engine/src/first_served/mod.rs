@@ -35,6 +35,9 @@ pub struct FirstServed {
     phase: Phase,
     /// Rounds won, by seat.
     wins: Vec<u16>,
+    /// Rounds won by those who have since left.
+    #[serde(default)]
+    wins_away: u16,
     target: Option<u8>,
     spot_it_yourself: bool,
     chance: Chance,
@@ -90,6 +93,7 @@ impl FirstServed {
             called_wrong: Seats::EMPTY,
             phase: Phase::Deal,
             wins: vec![0; players],
+            wins_away: 0,
             target: options.target,
             spot_it_yourself: options.spot_it_yourself,
             chance,
@@ -125,6 +129,31 @@ impl FirstServed {
         Ok(())
     }
 
+    /// Changes the table before a deal (F21). `wins` has the tally of each new seat.
+    ///
+    /// # Errors
+    /// Those of [`FirstServed::new`], and [`Refusal::Illegal`] once the cards are dealt or for
+    /// wins that nobody has had.
+    pub fn reseat(&mut self, wins: Vec<u16>, dealer: Seat) -> Result<(), Refusal> {
+        let mut next =
+            FirstServed { hands: vec![Hand::default(); wins.len()], wins, ..self.clone() };
+        first_seat(GameKind::FirstServed, next.players(), Some(dealer), &mut next.chance)?;
+        next.wins_away = 0;
+        next.wins_away = (self.rounds_won().checked_sub(next.rounds_won()))
+            .and_then(|away| away.try_into().ok())
+            .filter(|_| self.phase == Phase::Deal && next.validate_tally().is_ok())
+            .ok_or(Refusal::Illegal)?;
+        next.gather(dealer);
+        *self = next;
+        Ok(())
+    }
+
+    /// Every hand, with its nearness, once the round has been won; until then none (F20).
+    pub fn showdown(&self) -> Vec<first_served::Hand> {
+        let seats = Seat::all(self.players()).filter(|_| self.win().is_some());
+        seats.filter_map(|seat| self.face_up(seat, true)).collect()
+    }
+
     fn gather(&mut self, dealer: Seat) {
         self.hands.fill(Hand::default());
         self.deck = whole_deck().collect();
@@ -146,7 +175,7 @@ impl FirstServed {
     }
 
     fn rounds_won(&self) -> u32 {
-        self.wins.iter().copied().map(u32::from).sum()
+        self.wins.iter().chain([&self.wins_away]).copied().map(u32::from).sum()
     }
 
     fn stage(&self) -> Stage {
@@ -164,9 +193,9 @@ impl FirstServed {
         }
     }
 
-    fn face_up(&self, seat: Seat) -> Option<first_served::Hand> {
+    fn face_up(&self, seat: Seat, with_nearness: bool) -> Option<first_served::Hand> {
         let hand = self.hands.get(seat.index())?;
-        let nearness = hand.nearness(Meal::all()).filter(|_| !self.spot_it_yourself).collect();
+        let nearness = hand.nearness(Meal::all()).filter(|_| with_nearness).collect();
         Some(first_served::Hand { seat, cards: hand.cards().to_vec(), nearness })
     }
 }
@@ -218,7 +247,7 @@ impl Rules for FirstServed {
     fn view(&self, seat: Option<Seat>) -> View {
         let round = self.rounds_won() + u32::from(self.win().is_none());
         View {
-            hand: seat.and_then(|seat| self.face_up(seat)),
+            hand: seat.and_then(|seat| self.face_up(seat, !self.spot_it_yourself)),
             hand_sizes: self.hands.iter().map(|hand| hand.cards().len() as u8).collect(),
             menu: self.menu,
             deck: self.deck.len() as u8,

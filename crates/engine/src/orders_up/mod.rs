@@ -21,7 +21,7 @@ use strum::VariantArray;
 
 use crate::{Chance, Rules, first_seat, refuse};
 pub use bell::Race;
-use pieces::{CHECKS, SERVING_AREA, STACK_HEIGHT, STACKS};
+use pieces::{CHECKS, ON_THE_HOUSE, SERVING_AREA, STACK_HEIGHT, STACKS};
 pub use protocol::bell::FALSE_START_LIMIT;
 use serving::Serving;
 
@@ -129,6 +129,27 @@ impl OrdersUp {
             gentle_mix_up: options.gentle_mix_up,
             chance,
         })
+    }
+
+    /// As [`OrdersUp::new`], but each check starts with two dishes from the stacks (O2).
+    pub fn on_the_house(
+        players: usize,
+        first: Option<Seat>,
+        options: Options,
+        chance: Chance,
+    ) -> Result<OrdersUp, Refusal> {
+        let mut game = OrdersUp::new(players, first, options, chance)?;
+        let mut pull = |dish| {
+            let holding = game.stacks.iter_mut().filter(|stack| stack.contains(&dish));
+            let stack = holding.max_by_key(|stack| stack.len())?;
+            Some(stack.remove(stack.iter().position(|&tile| tile == dish)?))
+        };
+        for check in game.seats.iter_mut().flatten() {
+            let spaces = check.dishes().into_iter().zip(&mut check.tiles).rev();
+            let served = spaces.filter_map(|(dish, space)| Some((pull(dish)?, space)));
+            served.take(ON_THE_HOUSE).for_each(|(tile, space)| *space = Some(tile));
+        }
+        Ok(game)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -6,6 +6,7 @@ use protocol::orders_up::{Face, SPACES_ON_A_CHECK};
 pub(super) const SERVING_AREA: usize = 4;
 pub(super) const STACKS: usize = 4;
 pub(super) const STACK_HEIGHT: usize = 15;
+pub(super) const ON_THE_HOUSE: usize = 2;
 
 pub(super) const DIE: [Face; 6] =
     [Face::OrdersUp, Face::OrdersUp, Face::FreeMeal, Face::AddTwo, Face::MixUp, Face::Break];

@@ -93,3 +93,10 @@ pub struct Verdict {
     /// How far ahead of the next good ring, if there was one.
     pub margin: Option<Millis>,
 }
+
+impl Verdict {
+    /// Whether it was closer than the eye can tell.
+    pub fn is_photo_finish(self) -> bool {
+        self.margin.is_some_and(|margin| margin <= Millis(50))
+    }
+}

@@ -1,33 +1,13 @@
 //! Bots' moves, and the chef's hints.
 
 use engine::{Chance, Rules};
-use protocol::first_served::{Action, Stage};
-use protocol::{Advice, Hint, Level, Millis, Move, Pace, Seat, Seats};
+use protocol::first_served::Stage;
+use protocol::{Advice, Hint, Level, Move, Seat, Seats};
 
 use super::Contest;
 use crate::game::{Entry, Game};
 
-/// The pause before a bot's move, at the steady pace.
-const PAUSE: i32 = 1100;
-/// A draw shows nothing, so there is little to follow.
-const PAUSE_AFTER_DRAW: i32 = 600;
-/// Long enough to notice a mis-tap and take it back.
-const PAUSE_AFTER_PERSON: i32 = 1700;
-
 impl Contest {
-    pub(crate) fn pause_before_bot(&self, pace: Pace) -> Millis {
-        let pause = match self.save.moves.last() {
-            _ if self.reversible > 0 => PAUSE_AFTER_PERSON,
-            Some(Entry::FirstServed(_, Action::Draw)) => PAUSE_AFTER_DRAW,
-            _ => PAUSE,
-        };
-        Millis(match pace {
-            Pace::Slow => pause * 2,
-            Pace::Steady => pause,
-            Pace::Quick => pause / 3,
-        })
-    }
-
     pub(crate) fn hint(&self, seat: Seat) -> Option<Hint> {
         if !self.awaited_people().contains(seat) {
             return None;

@@ -1,12 +1,15 @@
 //! The game in play: its position, moves, history and players. It does not know who is looking.
 
 mod bots;
+mod chairs;
+mod pace;
 mod take_back;
 
 use engine::Rules;
 use protocol::first_served::{Stage, View};
 use protocol::{Level, Refusal, Seat, Seats};
 
+use crate::deeds::Deeds;
 use crate::fair_bell::{Account, Advance};
 use crate::game::{Entry, Game, History};
 use crate::save::Save;
@@ -77,7 +80,7 @@ impl Contest {
         self.reversible = self.reversible_after(&entry, before);
         self.save.add_move(entry);
         if self.save.moves.len() > MAX_MOVES_KEPT {
-            self.reopen();
+            self.reopen(Deeds::of(&self.save));
         }
         Ok(())
     }
@@ -86,10 +89,11 @@ impl Contest {
         &mut self,
         start: fn(&mut engine::FirstServed) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
+        let deeds = Deeds::of(&self.save);
         let Game::FirstServed(game) = &mut self.save.position else { return Err(Refusal::Illegal) };
         start(game)?;
         self.save.presence.clear();
-        self.reopen();
+        self.reopen(deeds);
         Ok(())
     }
 
@@ -113,7 +117,9 @@ impl Contest {
         }
     }
 
-    fn reopen(&mut self) {
+    /// `deeds` are all that is kept of the moves so far.
+    fn reopen(&mut self, deeds: Vec<Deeds>) {
+        self.save.deeds = deeds;
         self.save.reopen();
         self.history = History::default();
         self.reversible = 0;

@@ -2,7 +2,7 @@
 
 use protocol::first_served::{self as fs, MixUp};
 use protocol::orders_up as ou;
-use protocol::{Refusal, Seats};
+use protocol::{Refusal, Seat, Seats};
 
 use super::Contest;
 use crate::game::Entry;
@@ -21,14 +21,14 @@ impl Contest {
         }
     }
 
-    pub(crate) fn take_back(&mut self, seats: Seats) -> Result<(), Refusal> {
+    /// Returns whose move it was.
+    pub(crate) fn take_back(&mut self, seats: Seats) -> Result<Option<Seat>, Refusal> {
         let (_, earlier) = (self.save.moves.split_last())
             .filter(|_| self.can_take_back(seats))
             .ok_or(Refusal::NothingToTakeBack)?;
         (self.save.position, self.history) = self.save.opening.after(earlier)?;
-        self.save.moves.pop();
         self.reversible -= 1;
-        Ok(())
+        Ok(self.save.moves.pop().and_then(|entry| entry.seat()))
     }
 
     /// How many moves can be taken back once `entry`, whose events begin at `start`, is made.

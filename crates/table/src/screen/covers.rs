@@ -15,6 +15,8 @@ pub(crate) struct Covers {
     lifted_again: bool,
     /// The hands that have been uncovered for the choice that they still have to make.
     uncovered: Seats,
+    /// Whose move was taken back while their hand was covered. The screen goes back to them.
+    recalled: Option<Seat>,
     /// The seats that have a viewer of their own, and so never hold the screen.
     handed_out: Seats,
 }
@@ -23,8 +25,13 @@ impl Covers {
     /// Every hand starts covered.
     pub(crate) fn new(contest: &Contest) -> Covers {
         let uncovered = contest.save().uncovered;
-        let mut covers =
-            Covers { holder: None, lifted_again: false, uncovered, handed_out: Seats::EMPTY };
+        let mut covers = Covers {
+            holder: None,
+            lifted_again: false,
+            uncovered,
+            recalled: None,
+            handed_out: Seats::EMPTY,
+        };
         covers.follow_open_hands(contest);
         covers
     }
@@ -88,7 +95,7 @@ impl Covers {
         if self.wanted(contest) != Some(seat) {
             return Err(Refusal::NotYourMove);
         }
-        self.holder = Some(seat);
+        (self.holder, self.recalled) = (Some(seat), None);
         self.lifted_again = self.uncovered.contains(seat);
         self.uncovered = self.uncovered.with(seat);
         Ok(())
@@ -97,6 +104,26 @@ impl Covers {
     /// Says whether there was a hand to cover.
     pub(crate) fn cover(&mut self, contest: &Contest) -> bool {
         !contest.save().options.open_hands && self.holder.take().is_some()
+    }
+
+    /// Covers a hand that has made its last move for now, if there is anyone to hide it from. Under
+    /// Spot it yourself a Mix Up may have made its meal, so then it stays for the call (F17).
+    pub(crate) fn cover_after(&mut self, contest: &Contest, action: Action) {
+        let Game::FirstServed(game) = &contest.save().position else { return };
+        let Some(holder) = self.holder else { return };
+        let may_call = !matches!(action, Action::Discard(_)) && !game.actions(holder).is_empty();
+        if !(may_call || game.awaited().contains(holder) || self.only_person(contest).is_some()) {
+            self.cover(contest);
+        }
+    }
+
+    /// A hand that is covered stays so when its move is taken back (F23).
+    pub(crate) fn follow_take_back(&mut self, contest: &Contest, mover: Option<Seat>) {
+        if self.holder.is_none() && contest.round_in_play().is_some() {
+            self.recalled = mover.filter(|&mover| !self.handed_out.contains(mover));
+            self.uncovered = self.uncovered.or(self.recalled.into_iter().collect());
+        }
+        self.note_holder(contest);
     }
 
     pub(crate) fn hand_out(&mut self, contest: &Contest, seats: Seats) {
@@ -126,6 +153,7 @@ impl Covers {
 
     /// Takes the screen from a holder who has left it, or whose round is over.
     pub(crate) fn follow_table(&mut self, contest: &Contest) {
+        self.recalled = None;
         let is_in_play = contest.round_in_play().is_some();
         self.holder =
             self.holder.filter(|&holder| is_in_play && self.sharers(contest).contains(holder));
@@ -133,7 +161,7 @@ impl Covers {
     }
 
     /// A hand that stays on the screen into a move of its own counts as uncovered.
-    pub(crate) fn note_holder(&mut self, contest: &Contest) {
+    fn note_holder(&mut self, contest: &Contest) {
         self.follow_open_hands(contest);
         let in_use = self.awaited(contest).and(self.holder.into_iter().collect());
         self.uncovered = self.uncovered.or(in_use);
@@ -155,7 +183,9 @@ impl Covers {
     fn wanted(&self, contest: &Contest) -> Option<Seat> {
         let view = contest.round_in_play()?;
         let awaited = self.awaited(contest);
-        if let Some(holder) = self.holder.filter(|&holder| awaited.contains(holder)) {
+        if let Some(holder) =
+            self.holder.or(self.recalled).filter(|&holder| awaited.contains(holder))
+        {
             return Some(holder);
         }
         let players = contest.save().players.len();

@@ -1,5 +1,6 @@
 //! A game on the table, and those who are looking at it.
 
+mod brisk;
 mod moves;
 mod scene;
 mod viewer;
@@ -76,7 +77,7 @@ impl Sitting {
         self.move_seat(seat, self.covers.handed_out().without(seat))
     }
 
-    /// Covering a hand ends its holder's chance to take a move back.
+    /// Covering a hand by request ends its holder's chance to take a move back.
     pub(crate) fn cover(&mut self) {
         if self.covers.cover(&self.contest) {
             self.contest.commit(self.seats_of(Who::Screen));

@@ -1,10 +1,11 @@
 //! Carrying out a viewer's move.
 
 use protocol::bell::Press;
-use protocol::{Hint, Move, Refusal, Seat, Step, first_served, orders_up};
+use protocol::{Hint, Move, Player, Refusal, Seat, Step, first_served, orders_up};
 
 use super::{Sitting, Who};
 use crate::game::Entry;
+use crate::screen::Covers;
 
 /// What one request brought about.
 pub(crate) enum Outcome {
@@ -19,9 +20,7 @@ impl Sitting {
         step: Step,
         r#move: Move,
     ) -> Result<Outcome, Refusal> {
-        if step != self.step(who) {
-            return Err(Refusal::Stale);
-        }
+        self.check_step(who, step)?;
         match r#move {
             Move::Hint => self.hint(who).map(Outcome::Hint).ok_or(Refusal::NoHint),
             _ => self.change(who, |sitting| sitting.carry_out(who, r#move)),
@@ -34,9 +33,7 @@ impl Sitting {
         seat: Seat,
         meal: first_served::Meal,
     ) -> Result<Outcome, Refusal> {
-        if step != self.step(Who::Screen) {
-            return Err(Refusal::Stale);
-        }
+        self.check_step(Who::Screen, step)?;
         if !self.covers.callers(&self.contest).contains(seat) {
             return Err(Refusal::NotYourMove);
         }
@@ -50,6 +47,20 @@ impl Sitting {
         Ok(Outcome::Change { good_rings: vec![press] })
     }
 
+    /// Seats change their numbers, so any that were handed out come back to the shared screen.
+    pub(crate) fn reseat(&mut self, step: Step, players: Vec<Player>) -> Result<Outcome, Refusal> {
+        self.check_step(Who::Screen, step)?;
+        self.change(Who::Screen, |sitting| {
+            sitting.contest.reseat(players)?;
+            sitting.covers = Covers::new(&sitting.contest);
+            Ok(Outcome::Change { good_rings: Vec::new() })
+        })
+    }
+
+    pub(super) fn check_step(&self, who: Who, step: Step) -> Result<(), Refusal> {
+        (step == self.step(who)).then_some(()).ok_or(Refusal::Stale)
+    }
+
     pub(super) fn hint(&self, who: Who) -> Option<Hint> {
         self.contest.hint(self.actor(who)?)
     }
@@ -59,17 +70,22 @@ impl Sitting {
         self.covers.handover(&self.contest).map_or_else(|| self.contest.next_bot_move(), |_| None)
     }
 
-    fn carry_out(&mut self, who: Who, r#move: Move) -> Result<Outcome, Refusal> {
+    pub(super) fn carry_out(&mut self, who: Who, r#move: Move) -> Result<Outcome, Refusal> {
         let mut good_rings = Vec::new();
         match r#move {
             Move::OrdersUp(action) => self.act(who, |seat| Entry::OrdersUp(seat, action))?,
             Move::FirstServed(action) => self.act(who, |seat| Entry::FirstServed(seat, action))?,
             Move::Bell(batch) => good_rings = self.bell.judge(&mut self.contest, &batch)?,
-            Move::Lift(seat) => self.covers.lift(&self.contest, seat)?,
+            Move::Lift(seat) => {
+                self.covers.lift(&self.contest, seat)?;
+                if !self.contest.save().options.open_hands {
+                    self.contest.commit(self.seats_of(who).without(seat));
+                }
+            }
             Move::Wake => self.wake_bots()?,
             Move::TakeBack => {
-                self.contest.take_back(self.seats_of(who))?;
-                self.covers.note_holder(&self.contest);
+                let mover = self.contest.take_back(self.seats_of(who))?;
+                self.covers.follow_take_back(&self.contest, mover);
             }
             Move::NextRound => self.start_round(engine::FirstServed::next_round)?,
             Move::Redeal => self.start_round(engine::FirstServed::redeal)?,
@@ -93,7 +109,7 @@ impl Sitting {
         }
     }
 
-    fn perform(&mut self, entry: Entry) -> Result<(), Refusal> {
+    pub(super) fn perform(&mut self, entry: Entry) -> Result<(), Refusal> {
         self.contest.perform(entry.clone())?;
         match entry {
             Entry::OrdersUp(_, orders_up::Action::Roll) => {

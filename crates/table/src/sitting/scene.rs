@@ -8,6 +8,7 @@ use protocol::{
 
 use super::{Sitting, Who};
 use crate::game::{Entry, Game};
+use crate::podium::podium;
 use crate::replay::replay_id;
 
 impl Sitting {
@@ -55,6 +56,11 @@ impl Sitting {
             can_redeal: runs_the_table && contest.round_in_play().is_some(),
             can_stand_in: Seat::all(save.players.len()).filter(can_stand_in).collect(),
             hindrances,
+            more: save.more,
+            goes_on_in: self.goes_on_in(pace).filter(|_| runs_the_table),
+            podium: podium(save),
+            bench: Vec::new(),
+            moments: Vec::new(),
         }
     }
 
@@ -78,17 +84,21 @@ impl Sitting {
         let holder = covers.map_or(self.actor(who), |covers| covers.holder());
         let open = if save.options.open_hands { save.people() } else { Seats::EMPTY };
         let log = history.first_served_log(open.or(holder.into_iter().collect()), self.unread(who));
-        let seen = holder.map_or(0, |seat| history.last_move[seat.index()]);
+        let since = |starts: [usize; Seat::LIMIT]| {
+            (history.len() - holder.map_or(0, |seat| starts[seat.index()])).min(log.len())
+        };
         FirstServedBoard {
             view: game.view(holder),
             actions: self.actor(who).map(|seat| game.actions(seat)).unwrap_or_default(),
-            news: (history.len() - seen).min(log.len()),
+            news: since(history.last_move),
+            since_choice: since(history.last_choice),
             log,
             open_hands: open.iter().filter_map(|seat| game.view(Some(seat)).hand).collect(),
             handover: covers.and_then(|covers| covers.handover(&self.contest)),
             uncovered_before: covers.is_some_and(|covers| covers.was_uncovered_before()),
             passing: holder.and_then(|seat| self.card_to_pass(game, seat)),
             callers: covers.map_or(Seats::EMPTY, |covers| covers.callers(&self.contest)),
+            showdown: game.showdown(),
         }
     }
 

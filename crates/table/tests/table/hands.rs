@@ -9,10 +9,6 @@ use serde_json::json;
 use crate::player::setup;
 use crate::rig::{Rig, seat};
 
-fn hand_of(rig: &Rig) -> Option<usize> {
-    rig.cards().view.hand.as_ref().map(|hand| hand.seat.index())
-}
-
 /// The log shows the cards that passed through the hands of `readers`, and no others.
 fn assert_log_is_for(rig: &Rig, readers: Seats) {
     for event in &rig.cards().log {
@@ -37,7 +33,7 @@ fn lifts_until_next_draw(rig: &mut Rig) -> Vec<usize> {
         lifts.extend(
             rig.cards()
                 .handover
-                .filter(|_| hand_of(rig).is_none())
+                .filter(|_| rig.holder().is_none())
                 .map(|handover| handover.to.index()),
         );
         rig.step(&mut rng);
@@ -49,18 +45,18 @@ fn lifts_until_next_draw(rig: &mut Rig) -> Vec<usize> {
 fn a_hand_is_sent_only_once_its_owner_has_lifted_the_cover() {
     let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::Rice);
     rig.card(Action::Discard(Card::Rice));
-    assert_eq!((hand_of(&rig), rig.cards().actions.len()), (Some(0), 0));
+    assert_eq!((rig.holder(), rig.cards().actions.len()), (Some(0), 0));
     assert_eq!(
         rig.attempt(Move::Lift(seat(1))),
         Err(Refusal::Illegal),
         "the last hand must be covered first"
     );
     rig.send(Request::Cover);
-    assert!(hand_of(&rig).is_none() && !json!(rig.scene).to_string().contains("rice"));
+    assert!(rig.holder().is_none() && !json!(rig.scene).to_string().contains("rice"));
     assert_eq!(rig.attempt(Move::FirstServed(Action::Draw)), Err(Refusal::Covered));
     assert_eq!(rig.attempt(Move::Lift(seat(2))), Err(Refusal::NotYourMove));
     rig.make(Move::Lift(seat(1)));
-    assert_eq!(hand_of(&rig), Some(1));
+    assert_eq!(rig.holder(), Some(1));
 }
 
 #[test]
@@ -117,7 +113,7 @@ fn one_person_among_bots_gets_no_cover_and_sees_no_bots_card() {
         let (mut rig, mut rng) = (Rig::start(setup(FirstServed, 1, 3), seed), Chance::seeded(0));
         while rig.step(&mut rng) {
             assert!(
-                rig.cards().handover.is_none() && hand_of(&rig).is_none_or(|holder| holder == 0)
+                rig.cards().handover.is_none() && rig.holder().is_none_or(|holder| holder == 0)
             );
             assert_log_is_for(&rig, rig.cards().view.hand.iter().map(|hand| hand.seat).collect());
         }
@@ -204,7 +200,7 @@ fn where_hands_lie_open_a_call_is_the_callers_whoever_is_on_the_screen() {
     };
     assert_eq!(call(false).0, [false; 3]);
     let (replies, rig) = call(true);
-    assert_eq!((replies, hand_of(&rig)), ([false, true, false], Some(1)));
+    assert_eq!((replies, rig.holder()), ([false, true, false], Some(1)));
     assert!(
         matches!(rig.cards().log.last(), Some(Event::CalledWrong { seat, .. }) if seat.index() == 0)
     );

@@ -2,7 +2,10 @@
 
 #![cfg(test)]
 
+mod awards;
 mod bell;
+mod brisk;
+mod chairs;
 mod crashes;
 mod damage;
 mod disk;
@@ -14,6 +17,7 @@ mod hindrances;
 mod player;
 mod records;
 mod redealing;
+mod replays;
 mod requests;
 mod rig;
 mod saves;

@@ -1,5 +1,7 @@
 //! Redealing what somebody cannot see, all through the round so far, changes nothing for them.
 
+use std::collections::BTreeSet;
+
 use engine::{Chance, FirstServed, Rules};
 use protocol::first_served::{Action, Card, Event, Stage, View};
 use protocol::*;
@@ -30,7 +32,11 @@ impl Round {
     }
 
     /// Plays the moves. One that names a card which `swap` has moved names the other in its place.
-    fn play(&mut self, viewer: Seat, swap: [Card; 2]) -> Option<(FirstServed, (View, Vec<Event>))> {
+    fn play(
+        &mut self,
+        viewer: Option<Seat>,
+        swap: [Card; 2],
+    ) -> Option<(FirstServed, (View, Vec<Event>))> {
         let mut game: FirstServed = from_value(self.dealt.clone()).unwrap();
         game.validate().ok()?;
         let other = |card| swap.iter().position(|&one| one == card).map_or(card, |at| swap[1 - at]);
@@ -38,7 +44,7 @@ impl Round {
         for (seat, action) in &mut self.moves {
             if game.apply(*seat, *action, &mut events).is_err() {
                 *action = match *action {
-                    _ if *seat == viewer => return None,
+                    _ if Some(*seat) == viewer => return None,
                     Action::Discard(card) => Action::Discard(other(card)),
                     Action::Pass(card) => Action::Pass(other(card)),
                     Action::Give(card) => Action::Give(other(card)),
@@ -47,16 +53,17 @@ impl Round {
                 game.apply(*seat, *action, &mut events).ok()?;
             }
         }
-        let seen = events.iter().map(|event| event.seen_by(Seats::of(viewer))).collect();
-        let view = game.view(Some(viewer));
+        let seen = events.iter().map(|event| event.seen_by(Seats::from_iter(viewer))).collect();
+        let view = game.view(viewer);
         Some((game, (view, seen)))
     }
 
-    /// Swaps cards, and changes the chance to come, wherever `viewer` could not tell.
-    fn redealt(&self, viewer: Seat, rng: &mut Chance) -> Round {
+    /// Swaps cards, and changes the chance to come, wherever `viewer`, or with `None` the whole
+    /// table, could not tell.
+    fn redealt(&self, viewer: Option<Seat>, rng: &mut Chance) -> Round {
         let mut round = self.clone();
         let (game, known) = round.play(viewer, [Card::Bun; 2]).unwrap();
-        let others = Seat::all(game.players()).filter(|&seat| seat != viewer);
+        let others = Seat::all(game.players()).filter(|&seat| Some(seat) != viewer);
         let hands = others
             .flat_map(|seat| (0..5).map(move |place| format!("/hands/{}/{place}", seat.index())));
         let deck =
@@ -81,7 +88,7 @@ impl Round {
     }
 
     fn stored(mut self, rig: &Rig) -> Disk {
-        let (position, _) = self.play(Seat::FIRST, [Card::Bun; 2]).unwrap();
+        let (position, _) = self.play(None, [Card::Bun; 2]).unwrap();
         rig.edited(|save| {
             save["opening"]["first-served"] = self.dealt;
             save["position"]["first-served"] = json!(position);
@@ -91,7 +98,7 @@ impl Round {
 }
 
 /// Compares what `ask` gets from the real round and a redealt one. Says whether the moves differ.
-fn compare(rig: &Rig, viewer: Seat, rng: &mut Chance, ask: impl Fn(Rig) -> Value) -> bool {
+fn compare(rig: &Rig, viewer: Option<Seat>, rng: &mut Chance, ask: impl Fn(Rig) -> Value) -> bool {
     let real = Round::of(rig);
     let other = real.redealt(viewer, rng);
     let moves_differ = real.moves != other.moves;
@@ -118,12 +125,66 @@ fn the_cover_the_hand_the_hint_and_a_phones_scene_stay_the_same() {
                     scenes.push(rig.table.handle_phone(viewer, PhoneRequest::Look, NOW).unwrap());
                     json!(scenes)
                 };
-                with_other_moves += usize::from(compare(&rig, viewer, &mut rng, ask));
+                with_other_moves += usize::from(compare(&rig, Some(viewer), &mut rng, ask));
             }
             rig.step(&mut rng);
         }
     }
     assert!(with_other_moves > 300, "only {with_other_moves} rounds were played otherwise");
+}
+
+/// A skit is made from the cover's events alone, so this covers those too.
+#[test]
+fn the_cover_after_every_kind_of_mix_up_stays_the_same_and_no_hand_shows_before_the_win() {
+    let (mut rng, mut played, mut with_other_moves) = (Chance::seeded(7), BTreeSet::new(), 0);
+    for players in 2..=8 {
+        let mut rig = Rig::start(setup(GameKind::FirstServed, players, 0), 20 + players as u8);
+        while rig.brisk_step(&mut rng) && rig.play().finished.is_none() {
+            let board = rig.cards();
+            assert!(board.showdown.is_empty() && board.open_hands.is_empty());
+            if board.handover.is_none() || board.view.hand.is_some() {
+                continue;
+            }
+            let last_turn = board.log.rsplit(|event| matches!(event, Event::Drew { .. })).next();
+            played.extend(last_turn.unwrap().iter().filter_map(|event| match event {
+                Event::Played { mix_up, .. } => Some(mix_up.card()),
+                _ => None,
+            }));
+            // A redealt round starts just after its deal.
+            let log = board.log.iter().filter(|event| !matches!(event, Event::Dealt { .. }));
+            let sent = json!([&board.view, Vec::from_iter(log), &board.showdown]);
+            let ask = |rig: Rig| {
+                let board = rig.cards();
+                assert_eq!(json!([&board.view, &board.log, &board.showdown]), sent);
+                json!(rig.scene)
+            };
+            with_other_moves += usize::from(compare(&rig, None, &mut rng, ask));
+        }
+    }
+    assert!(played.len() == 7 && with_other_moves > 100, "{played:?}, {with_other_moves}");
+}
+
+#[test]
+fn f20_the_showdown_has_every_hand_and_tells_nothing_of_the_deck() {
+    for (players, spot_it_yourself) in [(2, true), (5, false), (8, true)] {
+        let options = Options { spot_it_yourself, ..Options::default() };
+        let mut rig = Rig::start(Setup { options, ..setup(GameKind::FirstServed, players, 0) }, 1);
+        let mut rng = Chance::seeded(1);
+        while rig.brisk_step(&mut rng) {}
+        let hands = rig.cards().showdown.iter();
+        assert!(hands.clone().all(|hand| hand.nearness.len() == 5));
+        let cards = Vec::from_iter(hands.map(|hand| &hand.cards));
+        assert_eq!(json!(cards), rig.save()["position"]["first-served"]["hands"]);
+
+        let shown = |redeal: fn(&mut Vec<Value>)| {
+            Rig::resumed(rig.edited(|save| {
+                redeal(save["position"]["first-served"]["deck"].as_array_mut().unwrap());
+                save["moves"] = json!([]);
+            }))
+            .scene
+        };
+        assert_eq!(shown(|_| {}), shown(|deck| deck.reverse()));
+    }
 }
 
 #[test]
@@ -146,7 +207,7 @@ fn a_bot_chooses_the_same() {
                     rig.make(Move::Wake);
                     rig.save()["moves"].as_array().unwrap()[made].clone()
                 };
-                with_other_moves += usize::from(compare(&rig, bot, &mut rng, ask));
+                with_other_moves += usize::from(compare(&rig, Some(bot), &mut rng, ask));
             }
         }
     }

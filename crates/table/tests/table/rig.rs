@@ -12,7 +12,7 @@ pub(crate) const DAY: u64 = 24 * 60 * 60 * 1000;
 /// As [`random_request`], but a cook chooses the cards, so that a round is soon over.
 pub(crate) fn keen_request(play: &Play, rng: &mut Chance) -> Option<Request> {
     match &play.board {
-        Board::FirstServed(FirstServedBoard { view, actions, .. })
+        Board::FirstServed(FirstServedBoard { view, actions, handover: None, .. })
             if view.hand.is_some() && !actions.is_empty() =>
         {
             let choice = bots::first_served::choose(Level::Cook, view, &[], actions, rng)?;
@@ -83,6 +83,26 @@ impl Rig {
 
     pub(crate) fn card(&mut self, action: first_served::Action) {
         self.make(Move::FirstServed(action));
+    }
+
+    /// Makes a move as the screen does, with all that follows by itself.
+    pub(crate) fn briskly(&mut self, r#move: Move) {
+        self.send(ScreenRequest::Move { step: self.play().step, r#move });
+    }
+
+    /// Makes a keen player's move briskly. Says whether there was one.
+    pub(crate) fn brisk_step(&mut self, rng: &mut Chance) -> bool {
+        match keen_request(self.play(), rng) {
+            _ if self.play().goes_on_in.is_some() => self.briskly(Move::Wake),
+            Some(Request::Move { r#move, .. }) => self.briskly(r#move),
+            Some(other) => self.send(other),
+            None => return false,
+        }
+        true
+    }
+
+    pub(crate) fn holder(&self) -> Option<usize> {
+        self.cards().view.hand.as_ref().map(|hand| hand.seat.index())
     }
 
     /// Says whether there was a move to make.

@@ -133,6 +133,7 @@ impl Library {
             records,
             newcomers,
             last_setup: self.family().last_setup.clone(),
+            last_more: self.family().last_more,
         }
     }
 }
