@@ -3,7 +3,7 @@
 ## Everywhere
 
 language-name = Deutsch
-ms = { $ms } ms
+seconds = { $whole },{ $part } s
 back = Zurück
 close = Schließen
 cancel = Abbrechen
@@ -40,10 +40,10 @@ level-trainee = Lehrlings-Bot
 level-cook = Koch-Bot
 level-chef = Chefkoch-Bot
 head-start-label = Vorsprung
-head-start-help = Ein Vorsprung hilft Jüngeren an der Klingel. 1000 ms sind eine Sekunde.
+head-start-help = Ein Vorsprung hilft Jüngeren an der Klingel.
 no-head-start = Kein Vorsprung
-head-start = { $ms } ms Vorsprung
-head-start-fair = Fair: { $ms } ms
+head-start = { $time } Vorsprung
+head-start-fair = Fair: { $time }
 move-up = Einen Platz nach oben
 remove-player = Diesen Spieler entfernen
 add-person = Mensch dazu
@@ -58,10 +58,27 @@ few-fingers =
 who-starts-orders-up = Wer zuletzt Kuchen gegessen hat, würfelt zuerst.
 who-starts-first-served = Wer teilt zuerst aus?
 at-random = Auslosen
-checks-each = Zettel pro Spieler
-target = Rundensiege zum Gewinnen
+length = Wie lange?
+length-quick = Kurz
+length-usual = Normal
+length-long = Lang
+minutes = { $count } Min.
+length-help = Gerechnet mit { $person } s pro Zug, bei Bots { $bot } s.
+on-the-house = 2 Gerichte schon serviert
+checks-each =
+    { $count ->
+        [one] je { $count } Zettel
+       *[other] je { $count } Zettel
+    }
+target =
+    { $count ->
+        [one] eine Runde
+       *[other] bis { $count } Siege
+    }
 no-target = Ohne Ende
 house-rules = Hausregeln
+find-it = Selbst suchen
+find-it-help = Nichts leuchtet, außer du kommst nicht weiter: Finde das Plättchen für deinen Zettel selbst.
 fair-bell = Faire Klingel
 fair-bell-help = Der Vorsprung passt sich von selbst an, damit alle mal ein Wettklingeln gewinnen können.
 gentle-mix-up = Sanftes Chaos
@@ -173,6 +190,16 @@ redeal-agree = Alle sind dafür
 play-again = Noch mal spielen
 play-for-real = Richtig spielen
 next-round = Nächste Runde
+hurry = Schneller
+chairs = Setz dich dazu
+chairs-help-round = Wer spielt die nächste Runde? Siege bleiben beim Namen.
+chairs-help-game = Wer spielt beim nächsten Mal mit?
+newcomer-name = Name des neuen Spielers
+joins = { $name } spielt mit
+leaves = { $name } hört auf
+replay-slider = Zug im Rückblick
+replay-previous-moment = Voriger Höhepunkt
+replay-next-moment = Nächster Höhepunkt
 replay-close = Rückblick schließen
 replay-first = Zum Anfang
 replay-previous = Einen Zug zurück
@@ -245,7 +272,7 @@ space-filled = { $dish }, serviert
 space-wild = { $dish }, ersetzt durch { $wild }
 zone-label = Klingel von { $name }
 on-break = Auszeit
-head-start-short = { $ms } ms voraus
+head-start-short = { $time } voraus
 mistake-false-start = Zu früh!
 mistake-on-break = Hast Auszeit!
 mistake-wrong-face = Fehlalarm!
@@ -257,6 +284,11 @@ prompt-sit-out = { $names }: diesmal Hände weg!
 prompt-hands-off = { $face } – nicht klingeln!
 prompt-give-back = Fehlalarm! { $name }, leg ein Plättchen zurück.
 prompt-take = { $name }, nimm ein Plättchen.
+prompt-find = { $name }, such ein Plättchen für deinen Zettel. Passt keins, zieh.
+prompt-only-move = Für { $name } gibt es nur eins: Da kommt es!
+misfit = { $tile } passt da nicht. Versuch’s noch mal!
+look-again = Schau noch mal: Ein offenes Plättchen passt.
+one-tile-away = Nur noch ein Plättchen zum Sieg: { $dish }
 prompt-place = { $name }, wähle ein Feld dafür.
 prompt-move-wild = { $name }, wohin soll der Joker?
 prompt-draw = { $name }, nichts passt. Zieh von einem Stapel.
@@ -280,14 +312,14 @@ why-own-check-first = Wähle zuerst einen eigenen Zettel zum Abgeben.
 log-served = Aufgedeckt: { $tile }.
 log-rolled = { $name } würfelt.
 log-landed = Wurf von { $name }: { $face }
-log-rang = { $name } klingelt nach { $ms } ms.
-log-rang-ahead = { $name } klingelt nach { $ms } ms, minus { $start } ms Vorsprung.
+log-rang = { $name } klingelt nach { $time }.
+log-rang-ahead = { $name } klingelt nach { $time }, minus { $start } Vorsprung.
 log-false-start = Zu früh! { $name } klingelt vor dem Start.
 log-on-break = Fehlalarm! { $name } klingelt trotz Auszeit.
 log-wrong-face = Fehlalarm! { $name } klingelt beim falschen Bild.
 log-won-race = { $name } klingelt zuerst.
-log-won-by = { $name } klingelt zuerst, um { $ms } ms.
-log-photo-finish = Ganz knapp! { $name } ist { $ms } ms schneller.
+log-won-by = { $name } klingelt zuerst, um { $time }.
+log-photo-finish = Ganz knapp! { $name } ist { $time } schneller.
 log-dead-heat = { $count } sind gleich schnell! Das Los fällt auf { $name }.
 log-race-void = Fehlalarm bei allen, also nimmt niemand ein Plättchen.
 log-took = { $name } nimmt: { $tile }.
@@ -375,6 +407,9 @@ verb-pass = Nach links
 verb-call = Zu Tisch!
 turn-to = Zurück zu { $name }
 hide-cards = Karten verdecken
+last-turns = Die letzten Züge
+showdown = Die Karten aller Spieler
+to-the-podium = Zur Siegerehrung
 wanted-next = { $name } ist dran
 wanted-covered = Die Karten von { $name } sind verdeckt
 wanted-in-turn = { $name } ist noch dran
@@ -428,6 +463,122 @@ log-skipped = { $name } setzt aus.
 log-called-wrong = { $name } ruft „{ $meal }“, hat das Gericht aber nicht.
 wins-round = Zu Tisch! { $name } serviert { $meal }!
 
+## The podium
+
+place = Platz { $place }
+award-comeback = Beste Aufholjagd
+feat-comeback = Sieg nach { $count } Rückstand
+award-fastest-ring = Schnellste Klingel
+feat-fastest-ring = Geklingelt nach { $count }
+award-most-inspected = Am meisten kontrolliert
+feat-most-inspected =
+    { $count ->
+        [one] Ein Besuch
+       *[other] { $count } Besuche
+    }
+award-quickest-meal = Am schnellsten gekocht
+feat-quickest-meal =
+    { $count ->
+        [one] Ein Gericht in einem Zug
+       *[other] Ein Gericht in { $count } Zügen
+    }
+award-most-races = Klingel-Ass
+feat-most-races =
+    { $count ->
+        [one] Ein Wettklingeln gewonnen
+       *[other] { $count } Wettklingeln gewonnen
+    }
+award-one-tile-away = Ganz knapp!
+feat-one-tile-away = Nur ein Plättchen fehlte
+award-one-card-away = Nur eine Karte fehlte
+feat-one-card-away =
+    { $count ->
+        [one] In einer Runde
+       *[other] In { $count } Runden
+    }
+award-most-mix-ups = Chaos-Profi
+feat-most-mix-ups =
+    { $count ->
+        [one] Eine Chaos-Karte gespielt
+       *[other] { $count } Chaos-Karten gespielt
+    }
+award-most-plates-dropped = Scherben bringen Glück
+feat-most-plates-dropped =
+    { $count ->
+        [one] Ein Teller zerbrochen
+       *[other] { $count } Teller zerbrochen
+    }
+award-most-cards-taken = Lange Finger
+feat-most-cards-taken =
+    { $count ->
+        [one] Eine Karte stibitzt
+       *[other] { $count } Karten stibitzt
+    }
+award-most-wilds = Joker-Fan
+feat-most-wilds =
+    { $count ->
+        [one] Ein Joker serviert
+       *[other] { $count } Joker serviert
+    }
+award-most-trades = Tausch-Profi
+feat-most-trades =
+    { $count ->
+        [one] Ein Zettel getauscht
+       *[other] { $count } Zettel getauscht
+    }
+award-most-free-meals = Glückspilz
+feat-most-free-meals =
+    { $count ->
+        [one] Einmal aufs Haus
+       *[other] { $count }-mal aufs Haus
+    }
+award-most-breaks = Gut ausgeruht
+feat-most-breaks =
+    { $count ->
+        [one] Eine Auszeit
+       *[other] { $count } Auszeiten
+    }
+award-most-rings-wrong = Eifrigste Hand
+feat-most-rings-wrong =
+    { $count ->
+        [one] Einmal zu viel geklingelt
+       *[other] { $count }-mal zu viel geklingelt
+    }
+award-steady-hand = Ruhige Hand
+feat-steady-hand =
+    { $count ->
+        [one] Einmal geklingelt, und richtig
+       *[other] { $count }-mal geklingelt, nie falsch
+    }
+award-meals-served = Zu Tisch!
+feat-meals-served =
+    { $count ->
+        [one] Ein Gericht serviert
+       *[other] { $count } Gerichte serviert
+    }
+award-tiles-served = Guter Service
+feat-tiles-served =
+    { $count ->
+        [one] Ein Gericht serviert
+       *[other] { $count } Gerichte serviert
+    }
+award-last-hand = Köchelt noch
+feat-last-hand = { $count } von 5 am Schluss
+award-cards-drawn = Fleißig eingekauft
+feat-cards-drawn =
+    { $count ->
+        [one] Eine Karte gezogen
+       *[other] { $count } Karten gezogen
+    }
+award-rolls = Im Würfelfieber
+feat-rolls =
+    { $count ->
+        [one] Ein Wurf
+       *[other] { $count } Würfe
+    }
+award-company = Gute Gesellschaft
+feat-company = Bis zum Schluss dabei
+
 ## Tutorials
 
 coach-goal = Fülle die sechs Felder auf deinem Zettel, dann gewinnst du. Daneben ist deine Klingel. Tipp auf den Würfel!
@@ -444,8 +595,7 @@ coach-ring-wrong = Hoppla! Klingeln zur falschen Zeit kostet ein Plättchen.
 coach-check-please = Dein Zettel ist voll! Wer gewinnt, ruft „Zahlen, bitte!“
 coach-done = Das ist schon das ganze Spiel. Jetzt hol die anderen!
 coach-meal-goal = Du gewinnst mit allen fünf Zutaten für ein Gericht. Die Häkchen zeigen, welche du hast.
-coach-draw-card = Die Häkchen im Menü zeigen, was du schon hast. Tipp zum Ziehen auf den Stapel.
-coach-substitute = Dein Joker zählt als jede Zutat, die dir fehlt. Tipp zum Ziehen auf den Stapel.
+coach-substitute = Dein Joker zählt als jede Zutat, die dir fehlt.
 coach-discard = Wirf jetzt eine Karte ab. Behalte die für das Gericht, bei dem am wenigsten fehlt.
 coach-mix-up = Lila Karten sind Chaos-Karten. Tipp eine an, um sie zu lesen. Du darfst sie ausspielen, statt abzuwerfen.
 coach-call = Alle fünf! Ruf „Zu Tisch!“, dann gewinnst du die Runde.
@@ -458,7 +608,7 @@ ours = Unsere Regel
 ours-explained = Unsere Regeln füllen Lücken in der gedruckten Anleitung oder passen sie an den Bildschirm an.
 rules-checks-title = Fülle deine Zettel
 rules-checks = Auf jedem Zettel stehen die Gerichte, die ein Tisch bestellt hat. Zu zweit oder zu dritt bekommt ihr je zwei Zettel, zu viert bis sechst je einen. Vier Plättchen liegen offen auf der Theke, der Rest in vier Stapeln. Wer zuletzt Kuchen gegessen hat, fängt an.
-rules-checks-ours = Ein Zettel hat sechs Gerichte. Von jedem Gericht gibt es vier Plättchen, von jedem Joker zwei. Für ein kürzeres oder längeres Spiel nehmt ihr weniger oder mehr Zettel: mindestens je einen, höchstens je einen mehr als sonst.
+rules-checks-ours = Ein Zettel hat sechs Gerichte. Von jedem Gericht gibt es vier Plättchen, von jedem Joker zwei. Für ein kürzeres oder längeres Spiel nehmt ihr weniger oder mehr Zettel: mindestens je einen, höchstens je einen mehr als sonst. Wo ein Zettel üblich ist, beginnt ein kurzes Spiel mit zwei schon servierten Gerichten.
 rules-turn-title = Wirf den Würfel
 rules-turn = Zu Beginn eines Zugs wird die Theke auf vier Plättchen aufgefüllt. Wirf den Würfel, tu, was er zeigt, und gib ihn nach links weiter.
 rules-turn-ours = Zwei der sechs Seiten zeigen die Klingel. Plättchen werden vom höchsten Stapel aufgedeckt. Mit der Hausregel „Sanftes Chaos“ darf ein Zettel, dem nur noch ein Plättchen fehlt, nicht getauscht werden.
@@ -469,7 +619,7 @@ rule-face-mix-up = Wer gewürfelt hat, muss einen unfertigen Zettel samt Plättc
 rule-face-break = Wer gewürfelt hat, darf bis zum nächsten eigenen Zug nicht klingeln.
 rules-take-title = Nimm ein Plättchen
 rules-take = Leg ein offenes Plättchen auf ein passendes freies Feld. Passt keins, zieh von einem Stapel: Passt dieses Plättchen, behältst du es, sonst kommt es auf die Theke.
-rules-take-ours = Auch ein offener Joker, den du legen kannst, gilt als passend. Du darfst nicht aufs Nehmen verzichten. Es entfällt aber, wenn nichts passt und die Stapel leer sind.
+rules-take-ours = Auch ein offener Joker, den du legen kannst, gilt als passend. Du darfst nicht aufs Nehmen verzichten. Es entfällt aber, wenn nichts passt und die Stapel leer sind. Gibt es nur eine Möglichkeit, erledigt der Tisch sie für dich, außer beim Nehmen mit „Selbst suchen“.
 rules-bell-title = Fehlalarm!
 rules-bell = Klingelst du falsch, leg eins deiner Plättchen zurück auf die Theke. Keine Hand darf über der Klingel lauern.
 rules-bell-ours = Falsch ist Klingeln bei einem anderen Bild, in der Auszeit, während der Würfel rollt oder weniger als 100 ms, nachdem das Bild erscheint. Du bist dann bei diesem Wettklingeln raus und zahlst höchstens ein Plättchen: bevor der Wurf ausgeführt wird, aber erst nach einem Tausch. Ein Finger, der schon aufliegt, zählt nicht. Klingeln mehrere in derselben Millisekunde, entscheidet das Los. Ein Vorsprung wird von deiner Zeit abgezogen, entschuldigt aber nie zu frühes Klingeln.
@@ -487,7 +637,7 @@ rules-deal = Wer austeilt, wählt das Menü: mindestens drei Gerichte bei bis zu
 rules-deal-ours = Ihr könnt auch zu zweit spielen. Alle Karten sind im Spiel, egal bei welchem Menü. Mit der Hausregel „Offene Karten“ liegen die Karten der Menschen offen, aber Bots schauen nicht hin.
 rules-draw-title = Ziehen und abwerfen
 rules-draw = Zieh eine Karte und wirf dann eine verdeckt ab. Ist der Stapel leer, wird die Ablage zu einem neuen gemischt.
-rules-draw-ours = Ausgespielte Chaos-Karten werden mit eingemischt, auch mitten im Ziehen.
+rules-draw-ours = Ausgespielte Chaos-Karten werden mit eingemischt, auch mitten im Ziehen. Aufdecken zieht die Karte, Abwerfen verdeckt deine Karten. Du kannst den Abwurf zurücknehmen, bis der Nächste aufdeckt; deine Karten bleiben verdeckt.
 rules-mix-ups-title = Küchen-Chaos
 rules-mix-ups = Statt abzuwerfen, darfst du eine Chaos-Karte ausspielen. Du kannst sie auch ohne Wirkung abwerfen. Sie ist nie eine Zutat.
 rules-mix-ups-ours = Ob jemand ein Gericht hat, wird erst geprüft, wenn die Chaos-Karte ganz ausgeführt ist.
@@ -500,7 +650,7 @@ ruling-chefs-special = Alle wählen geheim, dann wandern alle Karten gleichzeiti
 ruling-health-inspection = Wähle jemand anderen, der nicht schon aussetzen muss.
 rules-order-up-title = Zu Tisch!
 rules-order-up = Ergeben deine Karten ein Gericht, ruf „Zu Tisch!“ und du gewinnst die Runde. Danach teilt die nächste Person links aus.
-rules-order-up-ours = Der Tisch fordert dich nach dem Austeilen, nach dem Ziehen oder nach einer Chaos-Karte zum Rufen auf. Haben mehrere ein Gericht, hat Vorrang, wer am Zug ist, dann geht es nach links weiter. Mit der Hausregel „Augen auf“ fordert er dich nicht auf: Du darfst immer rufen, wenn deine Karten zu sehen sind, und nennst das Gericht. Ein falscher Ruf kostet nichts, einmal pro Zug. Siege werden gezählt, in jeder Runde stehen wieder alle fünf Gerichte zur Wahl, und wenn alle dafür sind, wird neu ausgeteilt.
+rules-order-up-ours = Der Tisch fordert dich nach dem Austeilen, nach dem Ziehen oder nach einer Chaos-Karte zum Rufen auf. Haben mehrere ein Gericht, hat Vorrang, wer am Zug ist, dann geht es nach links weiter. Mit der Hausregel „Augen auf“ fordert er dich nicht auf: Du darfst immer rufen, wenn deine Karten zu sehen sind, und nennst das Gericht. Ein falscher Ruf kostet nichts, einmal pro Zug. Siege werden gezählt, in jeder Runde stehen wieder alle fünf Gerichte zur Wahl, und wenn alle dafür sind, wird neu ausgeteilt. Nach einem Sieg werden alle Karten aufgedeckt, und man darf dazukommen oder aufhören.
 
 ## Trouble
 

@@ -1,7 +1,7 @@
 ## Everywhere
 
 language-name = English
-ms = { $ms } ms
+seconds = { $whole }.{ $part } s
 back = Back
 close = Close
 cancel = Cancel
@@ -38,10 +38,10 @@ level-trainee = Trainee bot
 level-cook = Cook bot
 level-chef = Chef bot
 head-start-label = Head start
-head-start-help = A head start helps a younger player at the bell. 1000 ms is a second.
+head-start-help = A head start helps a younger player at the bell.
 no-head-start = No head start
-head-start = { $ms } ms ahead
-head-start-fair = Fair: { $ms } ms
+head-start = { $time } ahead
+head-start-fair = Fair: { $time }
 move-up = Move up a seat
 remove-player = Remove this player
 add-person = Add a person
@@ -56,10 +56,27 @@ few-fingers =
 who-starts-orders-up = Who ate pie last? They roll first.
 who-starts-first-served = Who deals first?
 at-random = Pick at random
-checks-each = Checks for each player
-target = Rounds to win the match
+length = How long?
+length-quick = Quick
+length-usual = Usual
+length-long = Long
+minutes = { $count } min
+length-help = Reckoned at { $person } s a turn, and { $bot } s for a bot’s.
+on-the-house = 2 dishes already served
+checks-each =
+    { $count ->
+        [one] { $count } check each
+       *[other] { $count } checks each
+    }
+target =
+    { $count ->
+        [one] one round
+       *[other] first to { $count } wins
+    }
 no-target = No limit
 house-rules = House rules
+find-it = Find it yourself
+find-it-help = Nothing glows, unless you are stuck: match the tile to your check, as with the box.
 fair-bell = Fair bell
 fair-bell-help = Head starts adjust themselves, so that anyone can win a race.
 gentle-mix-up = Gentle Mix Up
@@ -175,6 +192,16 @@ redeal-agree = We all agree
 play-again = Play again
 play-for-real = Play for real
 next-round = Next round
+hurry = Hurry up
+chairs = Pull up a chair
+chairs-help-round = Who plays the next round? Wins stay with their names.
+chairs-help-game = Who plays the next game?
+newcomer-name = Name of the new player
+joins = { $name } joins
+leaves = { $name } leaves
+replay-slider = Move of the replay
+replay-previous-moment = Last big moment
+replay-next-moment = Next big moment
 replay-close = Close the replay
 replay-first = To the start
 replay-previous = One move back
@@ -251,7 +278,7 @@ space-filled = { $dish }, served
 space-wild = { $dish }, covered by { $wild }
 zone-label = { $name }’s bell
 on-break = On Break
-head-start-short = { $ms } ms ahead
+head-start-short = { $time } ahead
 mistake-false-start = False start
 mistake-on-break = Rang on Break
 mistake-wrong-face = Ring Wrong!
@@ -263,6 +290,11 @@ prompt-sit-out = { $names }, hands off this time!
 prompt-hands-off = { $face } – don’t ring!
 prompt-give-back = { $name }, you rang wrong. Put a tile back.
 prompt-take = { $name }, take a tile.
+prompt-find = { $name }, find a tile for your check. If none fits, draw.
+prompt-only-move = Only one way for { $name }: here it comes!
+misfit = { $tile } does not go there. Try again!
+look-again = Look again: one of the face-up tiles fits.
+one-tile-away = One tile from winning: { $dish }
 prompt-place = { $name }, choose a space for it.
 prompt-move-wild = { $name }, choose where the wild moves to.
 prompt-draw = { $name }, nothing fits. Draw from a stack.
@@ -286,14 +318,14 @@ why-own-check-first = First choose a check of your own to give away.
 log-served = { $tile } was turned up.
 log-rolled = { $name } rolled the die.
 log-landed = { $name } got { $face }
-log-rang = { $name } rang in { $ms } ms.
-log-rang-ahead = { $name } rang in { $ms } ms, less a head start of { $start } ms.
+log-rang = { $name } rang in { $time }.
+log-rang-ahead = { $name } rang in { $time }, less a head start of { $start }.
 log-false-start = False start! { $name } rang too soon.
 log-on-break = Ring Wrong! { $name } rang while on Break.
 log-wrong-face = Ring Wrong! { $name } rang on the wrong face.
 log-won-race = { $name } rang first.
-log-won-by = { $name } rang first, by { $ms } ms.
-log-photo-finish = Photo finish! { $name } wins by { $ms } ms.
+log-won-by = { $name } rang first, by { $time }.
+log-photo-finish = Photo finish! { $name } wins by { $time }.
 log-dead-heat = Dead heat of { $count }! { $name } wins by lot.
 log-race-void = Everyone rang wrong, so nobody takes a tile.
 log-took = { $name } took { $tile }.
@@ -381,6 +413,9 @@ verb-pass = Pass it left
 verb-call = Order Up!
 turn-to = Back to { $name }
 hide-cards = Hide my cards
+last-turns = The last turns
+showdown = Everyone’s cards
+to-the-podium = To the podium
 wanted-next = { $name } is next
 wanted-covered = { $name }’s cards are covered
 wanted-in-turn = { $name }’s turn goes on
@@ -434,6 +469,122 @@ log-skipped = { $name } missed a turn.
 log-called-wrong = { $name } called { $meal }, but does not have it.
 wins-round = Order Up! { $name } serves { $meal }!
 
+## The podium
+
+place = Place { $place }
+award-comeback = Best comeback
+feat-comeback = Won from { $count } behind
+award-fastest-ring = Fastest ring
+feat-fastest-ring = Rang in { $count }
+award-most-inspected = Most inspected
+feat-most-inspected =
+    { $count ->
+        [one] One visit
+       *[other] { $count } visits
+    }
+award-quickest-meal = Quickest cook
+feat-quickest-meal =
+    { $count ->
+        [one] A meal in one turn
+       *[other] A meal in { $count } turns
+    }
+award-most-races = Bell champion
+feat-most-races =
+    { $count ->
+        [one] One race won
+       *[other] { $count } races won
+    }
+award-one-tile-away = So close!
+feat-one-tile-away = One tile away
+award-one-card-away = One card away
+feat-one-card-away =
+    { $count ->
+        [one] In one round
+       *[other] In { $count } rounds
+    }
+award-most-mix-ups = Mischief maker
+feat-most-mix-ups =
+    { $count ->
+        [one] One Mix Up played
+       *[other] { $count } Mix Ups played
+    }
+award-most-plates-dropped = Butterfingers
+feat-most-plates-dropped =
+    { $count ->
+        [one] One plate dropped
+       *[other] { $count } plates dropped
+    }
+award-most-cards-taken = Sticky fingers
+feat-most-cards-taken =
+    { $count ->
+        [one] One card taken
+       *[other] { $count } cards taken
+    }
+award-most-wilds = Wild thing
+feat-most-wilds =
+    { $count ->
+        [one] One wild served
+       *[other] { $count } wilds served
+    }
+award-most-trades = Top trader
+feat-most-trades =
+    { $count ->
+        [one] One check traded
+       *[other] { $count } checks traded
+    }
+award-most-free-meals = Lucky diner
+feat-most-free-meals =
+    { $count ->
+        [one] One Free Meal
+       *[other] { $count } Free Meals
+    }
+award-most-breaks = Best rested
+feat-most-breaks =
+    { $count ->
+        [one] One Break
+       *[other] { $count } Breaks
+    }
+award-most-rings-wrong = Keenest hand
+feat-most-rings-wrong =
+    { $count ->
+        [one] One ring too many
+       *[other] { $count } rings too many
+    }
+award-steady-hand = Steady hand
+feat-steady-hand =
+    { $count ->
+        [one] One ring, and right
+       *[other] { $count } rings, none wrong
+    }
+award-meals-served = Order Up!
+feat-meals-served =
+    { $count ->
+        [one] One meal served
+       *[other] { $count } meals served
+    }
+award-tiles-served = Good service
+feat-tiles-served =
+    { $count ->
+        [one] One dish served
+       *[other] { $count } dishes served
+    }
+award-last-hand = Still cooking
+feat-last-hand = { $count } of 5 at the end
+award-cards-drawn = Busy shopper
+feat-cards-drawn =
+    { $count ->
+        [one] One card drawn
+       *[other] { $count } cards drawn
+    }
+award-rolls = On a roll
+feat-rolls =
+    { $count ->
+        [one] One roll
+       *[other] { $count } rolls
+    }
+award-company = Good company
+feat-company = There at the finish
+
 ## Tutorials
 
 coach-goal = Fill the six spaces on your check to win. Your bell is beside it. Tap the die!
@@ -450,8 +601,7 @@ coach-ring-wrong = Oops! Ringing at the wrong time costs a tile.
 coach-check-please = Your check is full! The winner calls “Check Please!”
 coach-done = That’s the whole game. Now fetch the others!
 coach-meal-goal = To win, hold all five ingredients of one meal. The ticks show which you have.
-coach-draw-card = The ticks on the menu show what you already hold. Tap the deck to draw.
-coach-substitute = Your Substitute counts as any ingredient that you lack. Tap the deck to draw.
+coach-substitute = Your Substitute counts as any ingredient that you lack.
 coach-discard = Now let one card go. Keep the ones for your nearest meal.
 coach-mix-up = A purple card is a Mix Up. Tap it to read it; you can play it as your discard.
 coach-call = All five! Call “Order Up!” to win the round.
@@ -464,7 +614,7 @@ ours = Our ruling
 ours-explained = Our rulings fill gaps in the printed rules, or fit them to a screen.
 rules-checks-title = Fill your checks
 rules-checks = Each guest check lists the dishes that a table has ordered. Two or three players get two checks each; four to six get one. Four tiles start face up in the Serving Area, and the rest in four stacks. Whoever ate pie last starts.
-rules-checks-ours = A check has six dishes. There are four tiles of each dish and two of each wild. For a shorter or longer game, deal from one check each up to one more than usual.
+rules-checks-ours = A check has six dishes. There are four tiles of each dish and two of each wild. For a shorter or longer game, deal from one check each up to one more than usual. Where one check is usual, a quick game starts with two of its dishes served.
 rules-turn-title = Roll the die
 rules-turn = At the start of a turn the Serving Area is topped up to four tiles. Roll, do what the die says, and pass it to the left.
 rules-turn-ours = Two of the six faces show the bell. Tiles are turned up from the tallest stack. Under Gentle Mix Up, a check that is one tile from done cannot be traded.
@@ -475,7 +625,7 @@ rule-face-mix-up = The roller must trade an unfinished check, tiles and all, for
 rule-face-break = The roller may not ring until their own next turn.
 rules-take-title = Take a tile
 rules-take = Put a face-up tile on an empty space that it fits. If none fits, draw from a stack: keep the tile if it fits, or else it joins the Serving Area.
-rules-take-ours = A face-up wild that fits counts as fitting. You cannot decline a take, but it lapses if nothing fits and the stacks are empty.
+rules-take-ours = A face-up wild that fits counts as fitting. You cannot decline a take, but it lapses if nothing fits and the stacks are empty. A choice with only one answer is made for you, except a take under Find it yourself.
 rules-bell-title = Ring Wrong!
 rules-bell = If you ring by mistake, put one of your tiles back in the Serving Area. No hand may hover over the bell.
 rules-bell-ours = A mistake is ringing on another face, on Break, during the tumble, or less than 100 ms after the face shows. It puts you out of that race and costs one tile at most, paid before the face is carried out, but after a trade. A finger that is already down counts for nothing. Rings in the same millisecond are a dead heat, decided by lot. A head start comes off your time, but never excuses a false start.
@@ -493,7 +643,7 @@ rules-deal = The dealer picks the menu: at least three meals for up to four play
 rules-deal-ours = Two may play. The whole deck is used, whatever the menu. Under Open hands, people’s cards lie face up, though bots do not look.
 rules-draw-title = Draw and discard
 rules-draw = Draw one card, then discard one face down. When the deck runs out, the discards are shuffled into a new one.
-rules-draw-ours = Mix Ups that were played are shuffled in too, even in the middle of a draw.
+rules-draw-ours = Mix Ups that were played are shuffled in too, even in the middle of a draw. Lifting your cover draws, and your discard covers your cards. You can take it back until the next player has looked; your cards stay covered.
 rules-mix-ups-title = Kitchen Mix Ups
 rules-mix-ups = You may play a Mix Up as your discard, or discard it with no effect. It is never an ingredient.
 rules-mix-ups-ours = Hands are checked for a meal only once a Mix Up is over.
@@ -506,7 +656,7 @@ ruling-chefs-special = All choose in secret, and then all the cards move togethe
 ruling-health-inspection = It must be another player, who is not already due to miss one.
 rules-order-up-title = Order Up!
 rules-order-up = When your hand makes a meal, call “Order Up!” to win the round. Then the deal moves left.
-rules-order-up-ours = The table asks for your call after the deal, after your draw, or after a Mix Up. If several match, the player whose turn it is comes first, then leftwards. Under Spot it yourself it does not ask: call whenever your hand is on the screen, and name the meal. A wrong call costs nothing, once a turn. Wins are tallied, all five meals return each round, and the table may agree to redeal.
+rules-order-up-ours = The table asks for your call after the deal, after your draw, or after a Mix Up. If several match, the player whose turn it is comes first, then leftwards. Under Spot it yourself it does not ask: call whenever your hand is on the screen, and name the meal. A wrong call costs nothing, once a turn. Wins are tallied, all five meals return each round, and the table may agree to redeal. After a win every hand is shown, and players may join or leave.
 
 ## Trouble
 

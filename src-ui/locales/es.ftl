@@ -3,7 +3,7 @@
 ## Everywhere
 
 language-name = Español
-ms = { $ms } ms
+seconds = { $whole },{ $part } s
 back = Atrás
 close = Cerrar
 cancel = Cancelar
@@ -40,10 +40,10 @@ level-trainee = Bot aprendiz
 level-cook = Bot cocinero
 level-chef = Bot chef
 head-start-label = Ventaja
-head-start-help = La ventaja ayuda a los más pequeños con el timbre. 1000 ms son un segundo.
+head-start-help = La ventaja ayuda a los más pequeños con el timbre.
 no-head-start = Sin ventaja
-head-start = { $ms } ms de ventaja
-head-start-fair = Justa: { $ms } ms
+head-start = { $time } de ventaja
+head-start-fair = Justa: { $time }
 move-up = Subir un puesto
 remove-player = Quitar a este jugador
 add-person = Añadir persona
@@ -58,10 +58,27 @@ few-fingers =
 who-starts-orders-up = Tira primero quien haya comido tarta hace menos tiempo.
 who-starts-first-served = ¿Quién reparte primero?
 at-random = Elegir al azar
-checks-each = Pedidos por jugador
-target = Rondas para ganar la partida
+length = ¿Cuánto dura?
+length-quick = Corta
+length-usual = Normal
+length-long = Larga
+minutes = { $count } min
+length-help = Calculado a { $person } s por turno, y { $bot } s el de un bot.
+on-the-house = 2 platos ya servidos
+checks-each =
+    { $count ->
+        [one] { $count } pedido cada uno
+       *[other] { $count } pedidos cada uno
+    }
+target =
+    { $count ->
+        [one] una ronda
+       *[other] a { $count } victorias
+    }
 no-target = Sin límite
 house-rules = Reglas de la casa
+find-it = Búscala tú
+find-it-help = Nada brilla, salvo que te atasques: busca tú la ficha que va en tu pedido.
 fair-bell = Timbre justo
 fair-bell-help = Las ventajas se ajustan solas, para que cualquiera pueda ganar una carrera.
 gentle-mix-up = Lío suave
@@ -177,6 +194,16 @@ redeal-agree = Todos de acuerdo
 play-again = Jugar otra vez
 play-for-real = Jugar de verdad
 next-round = Otra ronda
+hurry = Más rápido
+chairs = Acerca una silla
+chairs-help-round = ¿Quién juega la próxima ronda? Cada nombre conserva sus victorias.
+chairs-help-game = ¿Quién juega la próxima partida?
+newcomer-name = Nombre del nuevo jugador
+joins = { $name } se une
+leaves = { $name } se va
+replay-slider = Jugada de la repetición
+replay-previous-moment = Gran momento anterior
+replay-next-moment = Gran momento siguiente
 replay-close = Cerrar la repetición
 replay-first = Ir al principio
 replay-previous = Jugada anterior
@@ -253,7 +280,7 @@ space-filled = { $dish }: en la mesa
 space-wild = { $dish }: con el comodín { $wild }
 zone-label = Timbre de { $name }
 on-break = Descansa
-head-start-short = Ventaja { $ms } ms
+head-start-short = Ventaja { $time }
 mistake-false-start = ¡Muy pronto!
 mistake-on-break = ¡Descansabas!
 mistake-wrong-face = ¡Mal toque!
@@ -265,6 +292,11 @@ prompt-sit-out = { $names }: ¡esta vez, manos quietas!
 prompt-hands-off = { $face } – ¡no toques!
 prompt-give-back = { $name }, tocaste mal. Devuelve una ficha.
 prompt-take = { $name }, toma una ficha.
+prompt-find = { $name }, busca una ficha para tu pedido. Si ninguna sirve, roba.
+prompt-only-move = Solo hay una opción para { $name }: ¡ahí va!
+misfit = { $tile } no va ahí. ¡Prueba otra vez!
+look-again = Mira otra vez: una ficha de la barra te sirve.
+one-tile-away = A una ficha de ganar: { $dish }
 prompt-place = { $name }, elige dónde ponerla.
 prompt-move-wild = { $name }, elige adónde va el comodín.
 prompt-draw = { $name }, nada te sirve. Roba de una pila.
@@ -288,14 +320,14 @@ why-own-check-first = Elige primero el pedido tuyo que vas a dar.
 log-served = Nueva ficha en la barra: { $tile }.
 log-rolled = { $name } tiró el dado.
 log-landed = { $name } sacó: { $face }
-log-rang = { $name } tocó en { $ms } ms.
-log-rang-ahead = { $name } tocó en { $ms } ms, menos { $start } ms de ventaja.
+log-rang = { $name } tocó en { $time }.
+log-rang-ahead = { $name } tocó en { $time }, menos { $start } de ventaja.
 log-false-start = ¡Muy pronto! { $name } tocó antes de tiempo.
 log-on-break = ¡Mal toque! { $name } tocó en su descanso.
 log-wrong-face = ¡Mal toque! { $name } tocó y el dado no mostraba el timbre.
 log-won-race = { $name } tocó primero.
-log-won-by = { $name } tocó primero, por { $ms } ms.
-log-photo-finish = ¡Por un pelo! { $name } gana por { $ms } ms.
+log-won-by = { $name } tocó primero, por { $time }.
+log-photo-finish = ¡Por un pelo! { $name } gana por { $time }.
 log-dead-heat = ¡Empate entre { $count }! { $name } gana por sorteo.
 log-race-void = Todos tocaron mal, así que nadie toma ficha.
 log-took = { $name } tomó: { $tile }.
@@ -383,6 +415,9 @@ verb-pass = Pasarla
 verb-call = ¡A comer!
 turn-to = Volver a { $name }
 hide-cards = Tapar mis cartas
+last-turns = Los últimos turnos
+showdown = Las cartas de todos
+to-the-podium = Al podio
 wanted-next = Le toca a { $name }
 wanted-covered = Las cartas de { $name } están tapadas
 wanted-in-turn = Sigue el turno de { $name }
@@ -436,6 +471,122 @@ log-skipped = { $name } perdió un turno.
 log-called-wrong = { $name } anunció un plato que no tiene: { $meal }.
 wins-round = ¡A comer! ¡{ $name } sirve { $meal }!
 
+## The podium
+
+place = Puesto { $place }
+award-comeback = Mejor remontada
+feat-comeback = Ganó yendo { $count } por detrás
+award-fastest-ring = Toque más rápido
+feat-fastest-ring = Tocó en { $count }
+award-most-inspected = Más inspecciones
+feat-most-inspected =
+    { $count ->
+        [one] Una visita
+       *[other] { $count } visitas
+    }
+award-quickest-meal = Cocina más rápida
+feat-quickest-meal =
+    { $count ->
+        [one] Un plato en un turno
+       *[other] Un plato en { $count } turnos
+    }
+award-most-races = As del timbre
+feat-most-races =
+    { $count ->
+        [one] Una carrera ganada
+       *[other] { $count } carreras ganadas
+    }
+award-one-tile-away = ¡Por poco!
+feat-one-tile-away = A una ficha
+award-one-card-away = A una carta
+feat-one-card-away =
+    { $count ->
+        [one] En una ronda
+       *[other] En { $count } rondas
+    }
+award-most-mix-ups = Terremoto
+feat-most-mix-ups =
+    { $count ->
+        [one] Un Lío jugado
+       *[other] { $count } Líos jugados
+    }
+award-most-plates-dropped = Manos de mantequilla
+feat-most-plates-dropped =
+    { $count ->
+        [one] Un plato roto
+       *[other] { $count } platos rotos
+    }
+award-most-cards-taken = Manos largas
+feat-most-cards-taken =
+    { $count ->
+        [one] Una carta quitada
+       *[other] { $count } cartas quitadas
+    }
+award-most-wilds = Fan del comodín
+feat-most-wilds =
+    { $count ->
+        [one] Un comodín servido
+       *[other] { $count } comodines servidos
+    }
+award-most-trades = As del cambio
+feat-most-trades =
+    { $count ->
+        [one] Un pedido cambiado
+       *[other] { $count } pedidos cambiados
+    }
+award-most-free-meals = Con suerte
+feat-most-free-meals =
+    { $count ->
+        [one] La casa invitó una vez
+       *[other] La casa invitó { $count } veces
+    }
+award-most-breaks = Mejor siesta
+feat-most-breaks =
+    { $count ->
+        [one] Un descanso
+       *[other] { $count } descansos
+    }
+award-most-rings-wrong = Mano más inquieta
+feat-most-rings-wrong =
+    { $count ->
+        [one] Un toque de más
+       *[other] { $count } toques de más
+    }
+award-steady-hand = Pulso firme
+feat-steady-hand =
+    { $count ->
+        [one] Un toque, y bueno
+       *[other] { $count } toques, sin fallos
+    }
+award-meals-served = ¡A comer!
+feat-meals-served =
+    { $count ->
+        [one] Un plato servido
+       *[other] { $count } platos servidos
+    }
+award-tiles-served = Buen servicio
+feat-tiles-served =
+    { $count ->
+        [one] Un plato servido
+       *[other] { $count } platos servidos
+    }
+award-last-hand = Aún en el fuego
+feat-last-hand = { $count } de 5 al final
+award-cards-drawn = De compras
+feat-cards-drawn =
+    { $count ->
+        [one] Una carta robada
+       *[other] { $count } cartas robadas
+    }
+award-rolls = A rodar
+feat-rolls =
+    { $count ->
+        [one] Una tirada
+       *[other] { $count } tiradas
+    }
+award-company = Buena compañía
+feat-company = Estuvo hasta el final
+
 ## Tutorials
 
 coach-goal = Para ganar, llena las seis casillas de tu pedido. Tu timbre está al lado. ¡Toca el dado!
@@ -452,8 +603,7 @@ coach-ring-wrong = ¡Uy! Tocar el timbre cuando no debes cuesta una ficha.
 coach-check-please = ¡Tu pedido está completo! Quien gana grita «¡La cuenta!».
 coach-done = Ese es todo el juego. ¡Ahora llama a los demás!
 coach-meal-goal = Para ganar, junta los cinco ingredientes de un plato. Las marcas muestran cuáles tienes.
-coach-draw-card = Las marcas del menú muestran lo que ya tienes. Toca el mazo para robar.
-coach-substitute = Tu Comodín vale por cualquier ingrediente que te falte. Toca el mazo para robar.
+coach-substitute = Tu Comodín vale por cualquier ingrediente que te falte.
 coach-discard = Ahora suelta una carta. Guarda las del plato que tengas más completo.
 coach-mix-up = Una carta morada es un Lío. Tócala para leerla; puedes jugarla en vez de descartar.
 coach-call = ¡Los cinco! Grita «¡A comer!» para ganar la ronda.
@@ -466,7 +616,7 @@ ours = Nuestra regla
 ours-explained = Nuestras reglas completan las impresas o las adaptan a la pantalla.
 rules-checks-title = Completa tus pedidos
 rules-checks = Cada pedido muestra los platos que quiere una mesa. Con dos o tres jugadores, cada uno recibe dos pedidos; con cuatro, cinco o seis, uno. Al empezar hay cuatro fichas boca arriba en la barra, y el resto en cuatro pilas. Empieza quien haya comido tarta hace menos tiempo.
-rules-checks-ours = Un pedido tiene seis platos. Hay cuatro fichas de cada plato y dos de cada comodín. Para acortar o alargar la partida, reparte desde un pedido por jugador hasta uno más de lo normal.
+rules-checks-ours = Un pedido tiene seis platos. Hay cuatro fichas de cada plato y dos de cada comodín. Para acortar o alargar la partida, reparte desde un pedido por jugador hasta uno más de lo normal. Donde lo normal es un pedido, la partida corta empieza con dos de sus platos ya servidos.
 rules-turn-title = Tira el dado
 rules-turn = Al empezar un turno, se rellena la barra hasta tener cuatro fichas. Tira el dado, haz lo que diga y pásalo a la izquierda.
 rules-turn-ours = Dos de las seis caras muestran el timbre. Las fichas salen de la pila más alta. Con «Lío suave», un pedido al que solo le falta una ficha no se puede cambiar.
@@ -477,7 +627,7 @@ rule-face-mix-up = Quien tiró debe cambiar un pedido sin terminar, con fichas y
 rule-face-break = Quien tiró no puede tocar el timbre hasta su próximo turno.
 rules-take-title = Toma una ficha
 rules-take = Pon una ficha de la barra en una casilla vacía que le corresponda. Si ninguna te sirve, roba de una pila: si esa ficha te sirve, te la quedas; si no, va a la barra.
-rules-take-ours = Un comodín de la barra que puedas colocar cuenta como ficha que te sirve. No puedes negarte a tomar ficha, pero te quedas sin ella si nada te sirve y las pilas están vacías.
+rules-take-ours = Un comodín de la barra que puedas colocar cuenta como ficha que te sirve. No puedes negarte a tomar ficha, pero te quedas sin ella si nada te sirve y las pilas están vacías. Si solo hay una opción, la mesa la hace por ti, salvo al tomar ficha con «Búscala tú».
 rules-bell-title = ¡Mal toque!
 rules-bell = Si tocas el timbre por error, devuelve una de tus fichas a la barra. No vale esperar con la mano sobre el timbre.
 rules-bell-ours = Es un error tocar con otra cara del dado, en tu descanso, mientras el dado rueda o menos de 100 ms después de salir la cara. Te deja fuera de esa carrera y cuesta una ficha como máximo, que se paga antes de hacer lo que dice el dado, pero después de un cambio de pedidos. Un dedo que ya estaba apoyado no cuenta. Los toques en el mismo milisegundo empatan, y se decide por sorteo. La ventaja se resta de tu tiempo, pero nunca perdona tocar muy pronto.
@@ -495,7 +645,7 @@ rules-deal = Quien reparte elige el menú: al menos tres platos con hasta cuatro
 rules-deal-ours = Pueden jugar dos. Se usa todo el mazo, sea cual sea el menú. Con «Cartas a la vista», las personas tienen las cartas boca arriba, pero los bots no miran.
 rules-draw-title = Roba y descarta
 rules-draw = Roba una carta y luego descarta una boca abajo. Cuando se acaba el mazo, se barajan los descartes para formar uno nuevo.
-rules-draw-ours = Los Líos ya jugados también se barajan, incluso si alguien está a medio robar.
+rules-draw-ours = Los Líos ya jugados también se barajan, incluso si alguien está a medio robar. Al destapar robas, y al descartar se tapan tus cartas. Puedes deshacerlo hasta que mire el siguiente; tus cartas siguen tapadas.
 rules-mix-ups-title = Líos en la cocina
 rules-mix-ups = Puedes jugar un Lío en vez de descartar, o descartarlo sin efecto. Nunca es un ingrediente.
 rules-mix-ups-ours = Solo se mira si alguien tiene un plato cuando el Lío ha terminado.
@@ -508,7 +658,7 @@ ruling-chefs-special = Todos eligen en secreto y luego todas las cartas se pasan
 ruling-health-inspection = Debe ser otro jugador que no tenga ya un turno por perder.
 rules-order-up-title = ¡A comer!
 rules-order-up = Cuando tus cartas formen un plato, grita «¡A comer!» para ganar la ronda. Luego reparte el siguiente por la izquierda.
-rules-order-up-ours = La mesa te pide que avises tras el reparto, después de robar o tras un Lío. Si varios tienen un plato, va primero quien está en su turno, y luego se sigue hacia la izquierda. Con «Ojo de chef» no te lo pide: avisa cuando tu mano esté en pantalla y di qué plato es. Equivocarse no cuesta nada, una vez por turno. Las victorias se anotan, los cinco platos vuelven en cada ronda y todos pueden acordar repartir de nuevo.
+rules-order-up-ours = La mesa te pide que avises tras el reparto, después de robar o tras un Lío. Si varios tienen un plato, va primero quien está en su turno, y luego se sigue hacia la izquierda. Con «Ojo de chef» no te lo pide: avisa cuando tu mano esté en pantalla y di qué plato es. Equivocarse no cuesta nada, una vez por turno. Las victorias se anotan, los cinco platos vuelven en cada ronda y todos pueden acordar repartir de nuevo. Tras una victoria se muestran todas las manos, y se puede entrar o salir de la partida.
 
 ## Trouble
 

@@ -78,6 +78,21 @@ impl<Target: Copy + PartialEq, Action: Copy + PartialEq> Picker<Target, Action> 
             None => Tapped::Picked(picked),
         }
     }
+
+    /// Goes on from `picked` for as long as there is only one thing to tap next.
+    pub(crate) fn follow_through(&self, mut picked: Vec<Target>) -> Tapped<Target, Action> {
+        loop {
+            if let Some(&(_, action)) = self.paths.iter().find(|(path, _)| *path == picked) {
+                return Tapped::Chose(action);
+            }
+            let left = self.paths.iter().filter(|(path, _)| path.starts_with(&picked));
+            let mut next = left.map(|(path, _)| path[picked.len()]);
+            match next.next().filter(|&first| next.all(|other| other == first)) {
+                Some(only) => picked.push(only),
+                None => return Tapped::Picked(picked),
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -105,6 +120,12 @@ mod tests {
         assert_eq!(picker("a").tap('a'), Tapped::Picked(vec![]));
         assert_eq!(picker("a").tap('b'), Tapped::Picked(vec!['b']));
         assert_eq!(picker("a").tap('c'), Tapped::Chose(4));
+    }
+
+    #[test]
+    fn a_tap_with_no_alternative_is_made_for_the_player() {
+        let followed = ['a', 'b'].map(|first| picker("").follow_through(vec![first]));
+        assert_eq!(followed, [Tapped::Picked(vec!['a']), Tapped::Chose(3)]);
     }
 
     #[test]

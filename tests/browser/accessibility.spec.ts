@@ -38,7 +38,6 @@ test("axe finds no violation on any screen, light or dark", async ({ app, page }
   await cards(app, players(8));
   await check(".lift");
   await app.lift();
-  await app.tap(page.locator("button.deck"), "click");
   await app.tap(page.locator("[data-card=health-inspection]"), "click");
   await check("[data-verb=play]");
   await app.press("Pause");
@@ -53,6 +52,7 @@ test("axe finds no violation on any screen, light or dark", async ({ app, page }
   await app.lift();
   await app.press("Order Up!");
   await check(".victory");
+  await visit("Pull up a chair", ".chair");
   await visit("Replay", ".replaying");
   await app.press("Home");
 

@@ -29,8 +29,8 @@ for (const slow of [false, true]) {
       await race.face();
       await race.land(SEATS.map((place) => [(first + place) % 6]));
       expect(await race.verdict()).toEqual(takes(first));
-      await app.says(".news", new RegExp(`Photo finish! ${NAMES[first]} wins by [234] ms`));
-      await expect(page.locator(".zone .caption", { hasText: /\d+\W* ms/ })).toHaveCount(6);
+      await app.says(".news", new RegExp(`Photo finish! ${NAMES[first]} wins by 0.00[234] s`));
+      await expect(page.locator(".zone .caption", { hasText: /\d\W*\ss/ })).toHaveCount(6);
       await race.lift();
       await race.cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     }
@@ -122,7 +122,7 @@ test("with two players too, a ring on Break just after the winner's costs a tile
   expect(await race.verdict()).toEqual(owing("orders-up", [1], 0));
 });
 
-test("a ring on another face costs a tile, which is paid on the screen", async ({ app }) => {
+test("a ring on another face costs a tile, which is paid by itself if it is the only one", async ({ app }) => {
   const race = await Race.at(app);
   await race.stage("add-two");
   await race.tumble();
@@ -130,8 +130,8 @@ test("a ring on another face costs a tile, which is paid on the screen", async (
   await race.slap(1);
   expect(await race.verdict()).toEqual(owing("add-two", [1], null));
   await app.says(".news", "Ben rang on the wrong face");
-  await app.tap(".space[data-state=offered]");
   await app.says(".prompt", "Ben, roll the die");
+  expect((await app.position()).seats[1][0].tiles).toEqual(Array(6).fill(null));
 });
 
 test("a late slap picks no tile, costs nothing, and is timed for the records", async ({ app, page }) => {
@@ -255,13 +255,19 @@ test("a head start is shown, holds the window open and wins the race", async ({ 
     undefined,
     { "fair-bell": true },
   );
-  await app.says("[data-zone='1']", "900 ms ahead");
+  await app.says("[data-zone='1']", "0.9 s ahead");
   await race.tumble();
   await race.face();
   await race.slap(0);
   await page.waitForTimeout(350);
   await race.slap(1);
   expect(await race.verdict()).toEqual(takes(1));
+  const lanes = await page
+    .locator(".lane .badge")
+    .evaluateAll((all) => all.map((it) => (it as HTMLElement).offsetLeft));
+  expect(lanes[1]).toBeGreaterThan(lanes[0]!);
+  await expect(page.locator(".lane.won .head-start")).toBeVisible();
+  await expect(page.locator(".head-start")).toHaveCount(1);
   expect((await app.save()).players[1]["head-start"]).toBeLessThanOrEqual(820);
 });
 

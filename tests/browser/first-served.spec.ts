@@ -1,27 +1,9 @@
 import { expect } from "@playwright/test";
 import { players, test, type App, type Json } from "../support/app";
+import { ANA, draw, pick } from "../support/cards";
 import { centre, fingers } from "../support/hands";
 import { patienceOf } from "../support/patience";
-import { deal, putOnTop } from "../support/positions";
-
-const ANA = ["dough", "cheese", "tomato", "mushroom", "rice"];
-const BEN = ["onion", "onion", "onion", "onion", "onion"];
-const CLEO = ["rice", "chicken", "mushroom", "pepper", "onion"];
-
-/** Ana has lifted her cover and drawn `card`. Cleo holds a stir-fry, which is not on the menu. */
-async function draw(app: App, card: string, options: Json = {}, edit?: (position: Json) => void) {
-  await app.stage("first-served", players(3), options, (position) => {
-    deal(position, [ANA, BEN, CLEO], "draw", ["cheeseburger", "taco", "pizza"]);
-    putOnTop(position, card);
-    edit?.(position);
-  });
-  if (!options["open-hands"]) await app.lift();
-  await app.tap("button.deck");
-  await expect(app.page.locator(".hand .card")).toHaveCount(6);
-}
-
-const pick = (app: App, card: string) =>
-  app.tap(app.page.locator(`.hand [data-card=${card}]:not([data-state=picked])`).first());
+import { deal } from "../support/positions";
 
 async function playCard(app: App, card: string, edit?: (position: Json) => void) {
   await draw(app, card, {}, edit);
@@ -30,8 +12,6 @@ async function playCard(app: App, card: string, edit?: (position: Json) => void)
 }
 
 async function handOver(app: App, wanted: string) {
-  await app.says(".prompt", `hide your cards. ${wanted}`);
-  await app.press("Hide my cards");
   await app.says(".cover h2", wanted);
   await app.lift();
 }
@@ -42,11 +22,9 @@ test("drumming cannot lift the cover, which shows and speaks no card", async ({ 
   await app.says("[role=status]", "Ana drew Bun");
   await app.says(".meal:nth-child(3)", "4 of 5");
   await pick(app, "bun");
-  await app.press("Discard");
-  await page.locator(".hand-over").waitFor();
   // The clock stands still between taps, so that each comes exactly this long after the first.
   await page.clock.pauseAt(Date.now() + 60_000);
-  const spot = (await centre(page, ".hand-over"))!;
+  const spot = (await centre(page, "[data-verb=discard]"))!;
   for (let delay = 0; delay <= 600; delay += 60) {
     await page.clock.runFor(delay ? 60 : 1000);
     await page.touchscreen.tap(spot.x, spot.y);
@@ -110,10 +88,9 @@ test("86 It! takes a meal off, and says why it cannot take the last", async ({ a
   await expect(app.button("Play it")).toHaveCount(0);
 });
 
-test("Restock brings a meal back", async ({ app }) => {
+test("Restock brings the only meal back without asking which", async ({ app }) => {
   await playCard(app, "restock", (position) => (position.menu["eighty-sixed"] = ["chicken-salad"]));
-  await app.press("Chicken salad");
-  await app.says(".notepad", "Ana brought Chicken salad back");
+  await app.says("[role=status]", "Ana brought Chicken salad back");
 });
 
 test("Ingredient Swap, and its victim is told what was lost and gained", async ({ app, page }) => {
@@ -135,7 +112,7 @@ test("Plate Drop is chosen behind a cover, and play goes on without another", as
     "false,true,true,false,false",
   );
   await app.press("Drop these");
-  await app.says(".prompt", "Ben, draw a card");
+  await app.says(".prompt", /Ben, (choose a card to discard|you have a meal)/);
 });
 
 test("Chef's Special goes round in secret, ending with whoever plays next", async ({ app }) => {
@@ -148,16 +125,14 @@ test("Chef's Special goes round in secret, ending with whoever plays next", asyn
     if (name) await handOver(app, `${name} has a card to pass`);
     await pick(app, card);
     await app.press("Pass it left");
-    if (name !== "Ben") await expect(app.page.locator(".card:has(.passing)")).toHaveAttribute("data-card", card);
   }
-  await app.says(".prompt", "Ben, draw a card");
-  await app.says(".notepad", /^Ana passed Rice to Ben.Ben passed Onion to Cleo.$/);
+  await app.says(".notepad", /^Ana passed Rice to Ben.Ben passed Onion to Cleo.Ben drew/);
 });
 
 test("Health Inspection skips a player", async ({ app }) => {
   await playCard(app, "health-inspection");
   await app.press("Ben");
-  await app.says(".prompt", "Cleo is next");
+  await app.says(".cover h2", "Cleo is next");
 });
 
 test("Spot it yourself points out nothing, and a call names its meal", async ({ app, page }) => {
@@ -168,8 +143,9 @@ test("Spot it yourself points out nothing, and a call names its meal", async ({ 
   await app.press("Order Up!");
   await app.press("Taco");
   await app.says(".notepad", "Ana called Taco, but does not have it");
-  await pick(app, "rice");
-  await app.press("Discard");
+  await expect(app.button("Order Up!")).toHaveCount(0);
+
+  await draw(app, "olives", { "spot-it-yourself": true, target: 1 });
   await app.press("Order Up!");
   await app.press("Pizza");
   await app.says(".prompt", "Ana wins the match");
@@ -183,7 +159,7 @@ test("Open hands has no covers, and the table may redeal", async ({ app, page })
   await app.press(/Back to \W?Ana/);
   await pick(app, "bun");
   await app.press("Discard");
-  await app.says(".prompt", "Ben, draw a card");
+  await app.says(".prompt", "Ben, choose a card");
   for (const button of ["Pause", "Redeal", "We all agree"]) await app.press(button);
   await app.says(".prompt", "Cleo, pick at least 3 meals");
   const meal = (await centre(page, ".meal[data-standing=on]"))!;
@@ -210,7 +186,9 @@ test("a bot takes over a seat, waits while play is paused, and gives the seat ba
 test("under Open hands a call after a discard is still the caller's", async ({ app }) => {
   await draw(app, "olives", { "spot-it-yourself": true, "open-hands": true });
   await pick(app, "rice");
-  for (const button of ["Discard", "Order Up!"]) await app.press(button);
+  await app.press("Discard");
+  await app.says(".prompt", "Ben, choose a card");
+  await app.press("Order Up!");
   await app.says(".prompt", "Who is calling?");
   for (const button of ["Ana", "Pizza"]) await app.press(button);
   await app.says(".victory", "Ana serves Pizza");
@@ -233,8 +211,8 @@ test("bots wait for a meal to be named, and a hand can be covered while they pla
   expect((await app.save()).moves).toEqual([]);
 
   await tap(".verbs > div > .button");
-  await page.clock.runFor(1200);
-  await expect.poll(async () => (await app.save()).moves.length).toBe(1);
+  await page.clock.runFor(900);
+  await expect.poll(async () => (await app.save()).moves.length).toBeGreaterThan(1);
   await tap(".verbs > .round");
   await expect(page.locator("[data-card]")).toHaveCount(0);
 });

@@ -27,7 +27,7 @@ test("a double tap does what one does in Order's Up!", async ({ app, page }) => 
   await twice.stage(() =>
     app.stage("orders-up", players(2), { checks: 2 }, (position) => {
       relay(position, (take) => {
-        position.seats.forEach((checks: unknown[]) => fill(position, checks[0], [0]));
+        position.seats.forEach((checks: unknown[]) => fill(position, checks[0], [0, 5]));
         position.serving.push(take("free-entree"));
       });
       position.phase = { "give-back": { face: "free-meal", owing: [0, 1], winner: null } };
@@ -61,7 +61,7 @@ test("a double tap picks a wild up, and neither puts it back nor places it", asy
 test("a double tap does what one does in First Served, and outside a game", async ({ app, page }) => {
   const twice = new Twice(app, new Random(2));
   await twice.stage(() => cards(app, players(4)));
-  await twice.route(".lift", ".deck", "[data-card=health-inspection]", "Play it");
+  await twice.route(".lift", "[data-card=health-inspection]", "Play it");
   await app.says(".prompt", "choose a player");
   await twice.route("Cancel", "Pause", "Redeal", "Cancel", "Keep playing", ".lift");
   await page.setViewportSize({ width: 390, height: 844 });
@@ -140,9 +140,9 @@ test("neighbours, and buttons that are meant to repeat, take taps as fast as the
   for (let taps = 0; taps < 3; taps++) await page.touchscreen.tap(swatch.x + 20, swatch.y + 20);
   await expect(page.locator(".swatch").first()).toHaveAttribute("data-colour", "orange");
 
-  const one = (await app.button("1").boundingBox())!;
+  const one = (await app.button(/^Quick/).boundingBox())!;
   for (const x of [-8, 16]) await page.touchscreen.tap(one.x + one.width + x, one.y + 20);
-  await expect(app.button("2")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button(/^Usual/)).toHaveAttribute("aria-pressed", "true");
 });
 
 for (const [game, target] of Object.entries({ "orders-up": ".die", "first-served": ".lift" })) {

@@ -101,34 +101,46 @@ LANGUAGES.forEach((language, turn) => {
       await cards(app, longNames(count), { target: 5 });
       if (count === 8) await fit.check("cover");
       await fit.tap(".lift");
-      await fit.tap("button.deck");
       await fit.tap("[data-card=health-inspection]");
       await fit.check(`${count} choosing`);
     }
     await fit.tap("[data-verb=play]");
     await fit.check("aiming");
     await fit.tap(".player .whole");
-    await page.locator(".hand-over").waitFor();
+    await page.locator(".cover .skit").waitFor();
     await fit.check("handing over");
 
     await cards(app, longNames(8), { "open-hands": true, "spot-it-yourself": true, target: 5 });
-    await fit.tap("button.deck");
     await fit.tap(".hand [data-card=ingredient-swap]");
     await fit.check("open hands");
 
-    await app.stage("first-served", longNames(8), {}, (position) =>
-      deal(position, [["dough", "cheese", "tomato", "mushroom", "olives"]], { call: { seat: 0 } }),
-    );
-    await fit.tap(".lift");
-    await fit.tap("[data-verb=call]");
-    await page.locator(".victory").waitFor();
+    const win = async (count: number, target: number) => {
+      await app.stage("first-served", longNames(count), { target }, (position) =>
+        deal(position, [["dough", "cheese", "tomato", "mushroom", "olives"]], { call: { seat: 0 } }),
+      );
+      await fit.tap(".lift");
+      await fit.tap("[data-verb=call]");
+      await page.locator(".victory").waitFor();
+    };
+    for (const count of [2 + turn * 2, 8]) {
+      await win(count, 1);
+      if (count < 8) await fit.check(`${count} showdown`);
+      await fit.tap(".victory .next");
+      await fit.check(`${count} podium`);
+    }
+    await win(8, 2);
     await fit.check("won");
     await fit.tap(".afterwards button:nth-child(2)");
     await page.locator(".replaying").waitFor();
     await fit.check("replay");
 
-    await fit.tap(".replaying button:last-child");
-    await fit.tap(".victory .next");
+    await fit.tap(".replaying .tools > :last-child");
+    await fit.tap(".afterwards button:nth-child(3)");
+    await fit.tap(".chair button");
+    await fit.tap(".chair button");
+    await fit.check("chairs");
+    await fit.tap("dialog .primary");
+    await page.locator("[data-stage=deal]").waitFor();
     await fit.check("dealing");
     await fit.tap(".tools button");
     await fit.check("pause");

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { players, test } from "../support/app";
+import { players, test, type App, type Json } from "../support/app";
 import { centre } from "../support/hands";
 import { CHECKS, aboutToWin, fill, relay } from "../support/positions";
 import { Race } from "../support/race";
@@ -25,9 +25,6 @@ for (const viewport of [
       position.phase = { take: { face: "free-meal", seat: 0 } };
     });
     await app.tap(page.locator(offered(".pile")).first());
-    await app.tap(page.locator("button.space").last());
-    await app.says(".prompt", "That space is for");
-    await app.tap(offered(".space"));
     await app.says(".prompt", "choose where the wild moves to");
     await app.tap(page.locator(offered(".space")).last());
     await app.says(".news", "Ana moved Special of the Day");
@@ -103,4 +100,70 @@ test("seats face their players or stand upright, and turning the screen keeps th
   await app.press("All upright");
   await expect.poll(turns).toEqual(["0deg", "0deg", "0deg", "0deg"]);
   await app.says(".prompt", "Ana, roll the die");
+});
+
+/** Ana has a take, and of the face-up tiles only the first dish on her check fits. Returns it and one that does not. */
+async function oneTileFits(app: App, more: Json) {
+  await app.request({
+    screen: { start: { game: "orders-up", players: players(2), first: 0, options: { checks: 1 }, ...more } },
+  });
+  let tiles: string[] = [];
+  await app.edit(({ position: { "orders-up": position } }) => {
+    const dishes = CHECKS[position.seats[0][0].id]!;
+    tiles = [dishes[0]!, CHECKS.flat().find((dish) => !dishes.includes(dish))!];
+    relay(position, (take) => position.serving.push(...[0, 1, 1, 1].map((index) => take(tiles[index]!))));
+    position.phase = { take: { face: "free-meal", seat: 0 } };
+  });
+  return tiles.map((tile) => `.pile:has([data-art=${tile}])`) as [string, string];
+}
+
+test("the only tile that fits is taken for the player, who still rolls for themselves", async ({ app, page }) => {
+  await oneTileFits(app, {});
+  await app.says(".prompt", "Ben, roll the die");
+  await expect(page.locator(".space.filled")).toHaveCount(1);
+  await expect(page.locator("[data-going-on]")).toHaveCount(0);
+});
+
+test("under Find it yourself nothing glows, a misfit bounces back for free, and a fit stays", async ({ app, page }) => {
+  await page.clock.install();
+  const [fits, misfit] = await oneTileFits(app, { "find-it-yourself": true });
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
+  const tap = async (selector: string) => {
+    await page.locator(selector).first().dispatchEvent("click");
+    await page.clock.runFor(50);
+    await expect(page.locator("[data-state=offered], .passed-over")).toHaveCount(0);
+  };
+  const before = await app.position();
+  await tap(".stack");
+  await app.says(".prompt", "Look again");
+  for (const [pile, space] of [
+    [misfit, "button.space"],
+    [fits, "button.space:last-of-type"],
+  ] as const) {
+    await tap(pile);
+    await expect(page.locator(pile)).toHaveAttribute("data-state", "picked");
+    await tap(space);
+    await app.says(".prompt", "does not go there");
+    expect(await page.locator("#flights > div").count()).toBeGreaterThan(0);
+  }
+  expect(await app.position()).toEqual(before);
+  await tap(fits);
+  await page.locator("button.space").first().dispatchEvent("click");
+  await expect(page.locator(".space.filled")).toHaveCount(1);
+});
+
+test("the glow comes back for a player who is stuck, even with the wrong tile in hand", async ({ app, page }) => {
+  await page.clock.install();
+  const [fits, misfit] = await oneTileFits(app, { "find-it-yourself": true });
+  await app.tap(misfit);
+  await page.clock.runFor(6000);
+  await expect(page.locator(fits)).toHaveAttribute("data-state", "offered");
+  await expect(page.locator(".space.filled")).toHaveCount(0);
+});
+
+test("whoever is one tile from winning flies a pennant with that dish", async ({ app, page }) => {
+  await app.stage("orders-up", players(3), {}, aboutToWin);
+  await expect(page.locator(".seat.nearly")).toHaveAttribute("aria-label", "Ana");
+  const dish = CHECKS[(await app.position()).seats[0][0].id]![0];
+  await expect(page.locator(`.pennant [data-art=${dish}]`)).toBeVisible();
 });

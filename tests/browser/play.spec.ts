@@ -6,7 +6,7 @@ import { fingers, keys } from "../support/hands";
 test("Order's Up! is played to a winner by touch, replayed, and counted", async ({ app, page }) => {
   await app.tap("[data-game=orders-up] .game-box");
   await page.getByLabel(/Name of player \W?1/).fill("<b>Zoë</b>");
-  await app.press("1");
+  await app.press(/^Quick/);
   await page.getByLabel("Gentle Mix Up").check();
   await app.press("Start");
   await play(fingers(page));
@@ -20,7 +20,7 @@ test("Order's Up! is played to a winner by touch, replayed, and counted", async 
   await expect(page.locator(".check.done")).toHaveCount(1);
   await app.press("Close the replay");
   await app.press("Records");
-  await app.says(".record", /<b>Zoë<\/b>1 game, 1 win\d+ ms/);
+  await app.says(".record", /<b>Zoë<\/b>1 game, 1 win\d\.\d+ s/);
 });
 
 test("Order's Up! is played against a bot by keyboard alone", async ({ app, page }) => {
@@ -50,7 +50,7 @@ test("First Served is set up and played by keyboard alone, and the deal moves on
   const winner = Number(/Player (\d)/.exec(plain(await page.locator(".victory h2").textContent()))![1]);
   await keys(page).tap(".victory .next");
   await app.says(".prompt", `Player ${((dealer + 1) % 3) + 1}, pick at least 3 meals`);
-  await expect(page.locator(".tally")).toHaveText([1, 2, 3].map((player) => (player === winner ? "1/3" : "0/3")));
+  await expect(page.locator(".tally")).toHaveText([1, 2, 3].map((player) => (player === winner ? "1/2" : "0/2")));
 });
 
 for (const game of ["orders-up", "first-served"]) {

@@ -31,9 +31,10 @@ test("a damaged save is reported, and a full storage does not stop play", async 
   await app.lift();
   await app.says(".banner", "Storage is full, so the game is not being saved");
   await page.evaluate(() => localStorage.removeItem("filler-0"));
-  await app.tap("button.deck");
+  await app.tap(page.locator(".hand .card").first());
+  await app.press("Discard");
   await expect(page.locator(".banner")).toHaveCount(0);
-  expect((await app.position()).phase).toBe("discard");
+  expect((await app.save()).moves).toHaveLength(3);
 });
 
 test("on a full storage games can be deleted, and emptying the bin makes room", async ({ app, page }) => {

@@ -4,6 +4,7 @@ import { test as plainTest, type Page } from "@playwright/test";
 import { players, test } from "../support/app";
 import { play } from "../support/autoplay";
 import { Race } from "../support/race";
+import { SKITS } from "../support/skits";
 import { cards, tiles } from "../support/tables";
 import { Window } from "../support/window";
 
@@ -29,9 +30,33 @@ test("a photo finish", async ({ app, page }) => {
 test("First Served", async ({ app, page }) => {
   await cards(app, players(5));
   await app.lift();
-  await app.tap("button.deck");
   await app.tap("[data-card=ingredient-swap]");
   await shoot(page, "first-served");
+});
+
+test("a strip through each skit", async ({ app, page }) => {
+  const frames = [];
+  for (const [name, [play]] of Object.entries(SKITS)) {
+    await play(app);
+    // A copy, which no timer takes away.
+    const copy = await page.locator(`[data-skit=${name}]`).evaluateHandle((skit) => {
+      const frame = document.body.appendChild(document.createElement("div"));
+      Object.assign(frame.style, { position: "fixed", width: "286px", height: "114px" });
+      frame.append(skit.cloneNode(true));
+      return frame;
+    });
+    for (const time of [100, 400, 700, 900, 1200]) {
+      await copy.evaluate((frame, time) => {
+        for (const motion of frame.getAnimations({ subtree: true }))
+          Object.assign((motion.pause(), motion), { currentTime: time });
+      }, time);
+      frames.push(`<img src="data:image/png;base64,${(await copy.screenshot()).toString("base64")}">`);
+    }
+  }
+  await page.goto("about:blank");
+  await page.setViewportSize({ width: 1450, height: 400 });
+  await page.setContent(`<body style="display: flex; flex-wrap: wrap; gap: 4px; margin: 2px">${frames.join("")}`);
+  await page.screenshot({ path: "docs/images/skits.png", fullPage: true });
 });
 
 test("the fullest table on a phone", async ({ app, page }) => {

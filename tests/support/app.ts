@@ -18,8 +18,9 @@ export function players(count: number, extra: (seat: number) => Json = () => ({}
   }));
 }
 
-/** Takes out the marks that isolate names within a message. */
-export const plain = (text: string | null) => (text ?? "").replace(/[\u2068\u2069\u00ad]/g, "");
+/** Takes out the marks that isolate names within a message, and makes spaces plain. */
+export const plain = (text: string | null) =>
+  (text ?? "").replace(/[\u2068\u2069\u00ad]/g, "").replaceAll("\u00a0", " ");
 
 export class App {
   constructor(readonly page: Page) {}

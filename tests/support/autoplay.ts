@@ -10,6 +10,7 @@ export function whatNext(): Next {
   const dialog = document.querySelector("dialog[open]");
   if (dialog) throw new Error(`A dialog is in the way: ${dialog.textContent}`);
   if (has(".victory")) return "won";
+  if (has("[data-going-on]")) return "wait";
   if (has(".die[data-shows=face-orders-up]") && has(".zone.live") && !has(".zone.lit")) {
     const mayRing = (zone: Element) =>
       !zone.querySelector("[data-art=face-break]") && !zone.hasAttribute("data-outcome");

@@ -6,8 +6,9 @@ export function faults(inset = 0) {
     `${element.tagName.toLowerCase()}.${element.className} "${element.textContent?.slice(0, 25)}"`;
   const all = (selector: string) =>
     [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
+  const isShown = (element: Element) => getComputedStyle(element).clipPath === "none";
   const box = (element: Element) => element.getBoundingClientRect();
-  const scrolls = (element: Element) => element.closest(".page-body, .dialog-body, .home") !== null;
+  const scrolls = (element: Element) => element.closest(".page-body, .dialog-body, .home, .story") !== null;
   const spills = (element: Element, outer: Pick<DOMRect, "left" | "top" | "right" | "bottom">) => {
     const { left, top, right, bottom } = box(element);
     const down = scrolls(element) ? 0 : Math.max(outer.top - top, bottom - outer.bottom);
@@ -15,10 +16,10 @@ export function faults(inset = 0) {
   };
 
   const parts = all(
-    "button:not(.whole), input, select, .check, .name-tag, .mark, .open-hand, .prompt, .news, .notepad, .meal-name, :not(.terse) > * > * > .meal-status, .recipe, .discards, .victory h2, .cover h2, span.card",
+    "button:not(.whole), input, select, .check, .name-tag, .mark, .open-hand, .prompt, .news, .notepad, :not(.brief) > * > * > :is(.meal-name, .recipe), :not(.terse) > * > * > .meal-status, .discards, .victory h2, .cover h2, span.card, .turn, .dish, .shown-cards, .how-near, .medal, .citation, .place",
   );
   const frames = all(
-    ".seat, .counter, .strip, .player, .meal, .desk, .verbs, .lower > .victory, .hand, .cover, .bar, .sheet",
+    ".seat, .counter, .strip, .player, .meal, .desk, .verbs, .victory, .hand, .cover, .bar, .sheet, .shown-hand, .placing, .replaying",
   );
   const screen = { left: inset, top: inset, right: innerWidth - inset, bottom: innerHeight - inset };
   for (const group of [parts, frames]) {
@@ -40,14 +41,14 @@ export function faults(inset = 0) {
     });
   }
 
-  for (const text of [...all(".fit:not(.terse .meal-status)"), root]) {
+  for (const text of [...all(".fit").filter(isShown), root]) {
     const isCutShort = text.matches(".name[data-squeezed]");
     if (text.scrollHeight > text.clientHeight + 1 || (!isCutShort && text.scrollWidth > text.clientWidth + 1))
       found.push(`${name(text)} is clipped`);
   }
   for (const body of all(".page-body, .dialog-body, .home"))
     if (body.scrollWidth > body.clientWidth + 1) found.push(`${name(body)} scrolls sideways`);
-  for (const text of all(".button, .choice, .name, .card-name, .meal-name, h1, h2")) {
+  for (const text of all(".button, .choice, .name, .card-name, .meal-name, .citation, h1, h2").filter(isShown)) {
     const walker = document.createTreeWalker(text, NodeFilter.SHOW_TEXT);
     for (let node; (node = walker.nextNode());) {
       for (const { 0: word, index } of node.textContent!.matchAll(/\p{L}{2,}/gu)) {
@@ -66,7 +67,8 @@ export function faults(inset = 0) {
 
   const shortSide = Math.min(innerWidth, innerHeight);
   const zone = shortSide < 360 ? 44 : shortSide < 620 ? 64 : 88;
-  for (const control of all("button, input, select")) {
+  // A replayed game needs no tap, and on the smallest screens is scaled down.
+  for (const control of all(":is(button, input, select):not(.replayed *)")) {
     const { x, y, width, height } = box(control);
     const across = Math.min(width, height);
     if (across < (control.matches(".seat .zone:enabled") ? zone : 44) - 0.1)

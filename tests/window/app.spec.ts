@@ -28,7 +28,6 @@ test("a round of First Served is closed, reopened, continued covered, and played
   await window.click("footer .primary");
   await window.click(".verbs .next");
   await window.click(".lift:enabled");
-  await window.click("button.deck");
   await window.find(".hand .card:nth-child(6)");
   const hand = () =>
     window.ask(() => [...document.querySelectorAll("[data-card]")].map((card) => card.getAttribute("data-card")));

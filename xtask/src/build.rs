@@ -83,6 +83,25 @@ pub(crate) fn web(shell: &mut Shell) -> Result<()> {
     fill_in(WEB_DONE, &[(r#"VERSION = """#, &version), (r#"FILES = [""]"#, &names)])
 }
 
+/// The web edition of the first release, which the benchmarks compare with. It builds itself.
+pub(crate) fn released_web(shell: &Shell) -> Result<String> {
+    const COMMIT: &str = "622442c1cd597f68ba8e7f1c63e0230907de5ec9";
+    // Inside this workspace, cargo would give it this workspace's flags as well as its own.
+    let folder = shell.cache.join(format!("release-{COMMIT}"));
+    if !folder.join(WEB_DONE).exists() {
+        let _ = fs::remove_dir_all(&folder);
+        shell.step(
+            "Copying the release",
+            shell.command("git", "clone -q --no-checkout .").arg(&folder),
+        )?;
+        let mut checkout = shell.command("git", &format!("checkout -q --detach {COMMIT}"));
+        shell.step("Checking it out", checkout.current_dir(&folder))?;
+        let mut build = shell.command("cargo", "xtask web --no-serve");
+        shell.step("Building the release", build.current_dir(&folder))?;
+    }
+    Ok(folder.join(WEB).display().to_string())
+}
+
 fn fill_in(file: &str, blanks: &[(&str, &str)]) -> Result<()> {
     let mut text = fs::read_to_string(file)?;
     for (blank, filling) in blanks {

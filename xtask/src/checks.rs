@@ -1,5 +1,7 @@
 //! Tests, benchmarks and screenshots.
 
+use std::process::Command;
+
 use anyhow::{Context, Result, ensure};
 
 use crate::build::{self, APP_FEATURES};
@@ -51,7 +53,7 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     )?;
     playwright(shell, "Testing in the browser", "browser")?;
     playwright(shell, "Testing the bell in the browser", "bell")?;
-    in_window(shell, "Testing in the app's window", "window")
+    shell.step("Testing in the app's window", &mut in_window(shell, "window")?)
 }
 
 pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
@@ -66,14 +68,15 @@ pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
     let mut fair_bell = shell
         .command("cargo", "test --locked -p table --test table under_fair_bell -- --nocapture");
     shell.step("Simulating Fair bell", fair_bell.env("FAIR_BELL_RUNS", "1000"))?;
-    in_window(shell, "Measuring the screen", "bench")
+    let mut screen = in_window(shell, "bench")?;
+    shell.step("Measuring the screen", screen.env("RELEASED", build::released_web(shell)?))
 }
 
 pub(crate) fn screenshots(shell: &mut Shell) -> Result<()> {
     prepare(shell)?;
     build::web(shell)?;
     build::app(shell, WITH_TEST_FEATURES)?;
-    in_window(shell, "Taking screenshots", "screenshots")
+    shell.step("Taking screenshots", &mut in_window(shell, "screenshots")?)
 }
 
 fn prepare(shell: &mut Shell) -> Result<()> {
@@ -122,8 +125,11 @@ fn playwright(shell: &Shell, doing: &str, project: &str) -> Result<()> {
     shell.run(doing, "npx", &format!("playwright test --project {project}"))
 }
 
-fn in_window(shell: &Shell, doing: &str, project: &str) -> Result<()> {
-    ensure!(cfg!(target_os = "linux"), "{doing} needs Linux, where WebKitGTK has a WebDriver");
+fn in_window(shell: &Shell, project: &str) -> Result<Command> {
+    ensure!(
+        cfg!(target_os = "linux"),
+        "the {project} tests need Linux, where WebKitGTK has a WebDriver"
+    );
     let mut command = shell.command("xvfb-run", "--auto-servernum");
     command.arg("--server-args=-screen 0 1400x1000x24").args([
         "dbus-run-session",
@@ -133,5 +139,5 @@ fn in_window(shell: &Shell, doing: &str, project: &str) -> Result<()> {
         "--project",
         project,
     ]);
-    shell.step(doing, &mut command)
+    Ok(command)
 }

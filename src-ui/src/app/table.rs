@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use protocol::{Board, Play, Scene};
 
-use crate::play::latest;
+use crate::play::skit::Skit;
+use crate::play::{latest, replayed};
 use crate::session::session;
 use crate::widgets::{flights, sounds};
 use crate::{first_served, orders_up};
@@ -20,17 +21,19 @@ pub(super) fn PlayScreen() -> impl IntoView {
             let play = Memo::new(move |last: Option<&Play>| {
                 session.scene.read().play.as_ref().filter(|play| shape(play) == this_shape).or(last).unwrap_or(&first).clone()
             });
-            Some(match play.get_untracked().board {
+            let game = match play.get_untracked().board {
                 Board::OrdersUp(board) => view! { <orders_up::Table play first=board /> }.into_any(),
                 Board::FirstServed(board) => view! { <first_served::Table play first=board /> }.into_any(),
-            })
+            };
+            Some(if play.read_untracked().replay.is_some() { replayed(session, play, game) } else { game })
         } />
     }
 }
 
 /// Sounds a scene's cue and launches its flights, while the last scene is still on the page.
 pub(super) fn announce(scene: &Scene) {
-    if let Some(cue) = scene.cue.filter(|_| scene.settings.sound) {
+    let has_own_sound = scene.play.as_ref().is_some_and(|play| !Skit::fresh(play).is_empty());
+    if let Some(cue) = scene.cue.filter(|_| scene.settings.sound && !has_own_sound) {
         sounds::cue(cue);
     }
     if let Some(play) = scene.play.as_ref().filter(|_| scene.settings.motion) {

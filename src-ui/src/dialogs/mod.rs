@@ -1,6 +1,7 @@
 //! What opens over a screen. Play is paused for as long as a dialog is open.
 
 mod banners;
+mod chairs;
 mod pause;
 mod rules;
 mod settings;
@@ -28,6 +29,7 @@ fn frame(session: Session, dialog: Dialog) -> impl IntoView {
     let (title, class, content) = match dialog {
         Dialog::Pause => (t!("paused"), "", pause::menu(session)),
         Dialog::Seats => (t!("players"), "", pause::seats(session)),
+        Dialog::Chairs => (t!("chairs"), "", chairs::chairs(session)),
         Dialog::Redeal => {
             let redeal = move || session.make(Move::Redeal);
             (
@@ -50,7 +52,7 @@ fn frame(session: Session, dialog: Dialog) -> impl IntoView {
             )
         }
         Dialog::Trouble => (t!("trouble"), "", banners::in_full(session)),
-        Dialog::Log => (t!("log"), "", log(session)),
+        Dialog::Log => (t!("log"), "", log::list(session)),
         Dialog::Rules(game) => (word::game(game), "wide", rules::rules(game)),
         Dialog::Settings => (t!("settings"), "", settings::settings(session)),
         Dialog::About => (t!("about"), "wide", about()),
@@ -98,24 +100,6 @@ fn confirm(
         </div>
     }
     .into_any()
-}
-
-/// It follows the scene, so that it forgets a hand when that is covered.
-fn log(session: Session) -> AnyView {
-    let lines = move || {
-        let mut lines = session
-            .scene
-            .read()
-            .play
-            .as_ref()
-            .map(|play| log::lines(play, usize::MAX))
-            .unwrap_or_default();
-        if lines.is_empty() {
-            lines.push(t!("log-empty"));
-        }
-        lines.into_iter().rev().map(|line| view! { <li>{line}</li> }).collect_view()
-    };
-    view! { <ul class="log">{lines}</ul> }.into_any()
 }
 
 fn about() -> AnyView {

@@ -6,10 +6,11 @@ use protocol::{Move, Request, Seat};
 use strum::VariantArray;
 
 use super::Shared;
+use super::dragging::DISCARDS;
 use super::situation::Situation;
 use super::targets::{Target, Verb};
 use crate::picking::State;
-use crate::play::name;
+use crate::play::{hurry_button, name};
 use crate::text::t;
 use crate::widgets::{art, button, icon_button, id, redraw};
 
@@ -18,6 +19,7 @@ enum Button {
     Verb { verb: Verb, weight: Weight, is_hinted: bool },
     Cancel,
     Deal(Meals),
+    Hurry,
     Hide,
     TurnTo(Seat),
 }
@@ -31,26 +33,14 @@ enum Weight {
 }
 
 pub(super) fn desk(shared: Shared) -> AnyView {
-    let can_draw = shared.memo(|now| now.picker.state(Target::Deck));
-    let deck = Memo::new(move |_| shared.board.read().view.deck);
-    let discards = Memo::new(move |_| shared.board.read().view.discards);
     let buttons = move || shared.with(|now| buttons(now, shared.menu_to_deal.get()));
     let cover = move || {
         icon_button("cloche", t!("hide-cards"), true, move || shared.session.send(Request::Cover))
     };
     view! {
-        <div class="desk">
-            <button class="deck" data-anchor="deck" data-state=move || can_draw.get().map(id) disabled=move || can_draw.get().is_none() on:click=move |_| shared.tap(Target::Deck)>
-                {art("card-back")}
-                <span class="spoken">{t!("deck")}</span>
-                <span class="count">{deck}</span>
-            </button>
-            <span class="deck discards" class:empty=move || discards.get() == 0 data-anchor="discards">
-                {art("card-back")}
-                <span class="spoken">{t!("discards")}</span>
-                <span class="count">{discards}</span>
-            </span>
-            {notepad(shared)}
+        <div class="desk" data-drop=shared.drop_name(DISCARDS)>
+            {piles(shared)}
+            <div class="noted">{notepad(shared)} {shared.skits.stage()}</div>
         </div>
         <div class="verbs">
             <div>{redraw(buttons, move |buttons| buttons.into_iter().map(|one| draw_button(shared, one)).collect_view())}</div>
@@ -60,7 +50,26 @@ pub(super) fn desk(shared: Shared) -> AnyView {
     .into_any()
 }
 
-pub(super) fn notepad(shared: Shared) -> AnyView {
+pub(super) fn piles(shared: Shared) -> AnyView {
+    let can_draw = shared.memo(|now| now.picker.state(Target::Deck));
+    let deck = Memo::new(move |_| shared.board.read().view.deck);
+    let discards = Memo::new(move |_| shared.board.read().view.discards);
+    view! {
+        <button class="deck" data-anchor="deck" data-state=move || can_draw.get().map(id) disabled=move || can_draw.get().is_none() on:click=move |_| shared.tap(Target::Deck)>
+            {art("card-back")}
+            <span class="spoken">{t!("deck")}</span>
+            <span class="count">{deck}</span>
+        </button>
+        <span class="deck discards" class:empty=move || discards.get() == 0 data-anchor="discards">
+            {art("card-back")}
+            <span class="spoken">{t!("discards")}</span>
+            <span class="count">{discards}</span>
+        </span>
+    }
+    .into_any()
+}
+
+fn notepad(shared: Shared) -> AnyView {
     let notes = shared.notes;
     let line = move |index: usize| {
         let picture = move || notes.read().get(index).map(|note| note.art);
@@ -90,7 +99,9 @@ fn buttons(now: &Situation, menu_to_deal: Option<Meals>) -> Vec<Button> {
         };
         Some(Button::Verb { verb, weight, is_hinted: state == State::Hinted })
     });
-    let has_begun = picker.picked.iter().any(|target| matches!(target, Target::Button(_)));
+    let has_begun =
+        picker.picked.iter().any(|target| matches!(target, Target::Button(_) | Target::Meal(_)));
+    let waits_for_a_bot = now.play.goes_on_in.is_some() && now.play.actor != Some(now.active());
     let deal = menu_to_deal.filter(|&menu| board.actions.contains(&Action::Deal(menu)));
     let handover = board.handover.filter(|_| board.view.hand.is_some());
     let handover =
@@ -98,6 +109,7 @@ fn buttons(now: &Situation, menu_to_deal: Option<Meals>) -> Vec<Button> {
     verbs
         .chain(has_begun.then_some(Button::Cancel))
         .chain(deal.map(Button::Deal))
+        .chain((waits_for_a_bot && !has_begun).then_some(Button::Hurry))
         .chain(handover)
         .collect()
 }
@@ -129,6 +141,7 @@ fn draw_button(shared: Shared, which: Button) -> AnyView {
         Button::Deal(menu) => button("primary next", "icon-shuffle", t!("deal"), move || {
             session.make(Move::FirstServed(Action::Deal(menu)));
         }),
+        Button::Hurry => hurry_button(),
         Button::Hide => {
             button(HAND_OVER, "cloche", t!("hide-cards"), move || session.send(Request::Cover))
         }

@@ -1,10 +1,14 @@
 //! Which pictures travel for each event, and between which places.
 
-use protocol::first_served::Event;
+use protocol::first_served::{Card, Event};
 use protocol::{FirstServedBoard, Seat};
 
 use crate::widgets::flights::Flight;
 use crate::widgets::id;
+
+pub(super) fn card_anchor(card: Card) -> String {
+    format!("card-{}", card as u8)
+}
 
 /// Hidden cards travel face down, so that nothing of a hand is still in the air once it is covered.
 pub(crate) fn flights(board: &FirstServedBoard, events: &[Event]) -> Vec<Flight> {
@@ -17,6 +21,9 @@ pub(crate) fn flights(board: &FirstServedBoard, events: &[Event]) -> Vec<Flight>
     let route = |event: &Event| match *event {
         Event::Dealt { .. } => {
             Seat::all(board.view.hand_sizes.len()).map(|seat| back(deck(), at(seat))).collect()
+        }
+        Event::Drew { seat, card: Some(card) } if Some(seat) == holder => {
+            vec![back(deck(), card_anchor(card))]
         }
         Event::Drew { seat, .. } => vec![back(deck(), at(seat))],
         Event::Discarded { seat, .. } => vec![back(at(seat), discards())],

@@ -1,13 +1,14 @@
 //! Cards in a hand.
 
 use leptos::prelude::*;
-use protocol::first_served::{Card, HAND_SIZE, Meals, Stage};
+use protocol::first_served::{Card, HAND_SIZE, Hand, Meals, Nearness};
 
+use super::flights::card_anchor;
 use super::situation::Situation;
 use super::targets::Target;
 use super::{Shared, words};
 use crate::picking::State;
-use crate::play::{afterwards, colour, log, name};
+use crate::play::{colour, name};
 use crate::text::{t, word};
 use crate::widgets::{art, id, keyed, redraw};
 
@@ -21,12 +22,28 @@ struct Look {
     goes_in: Meals,
     is_new: bool,
     is_passing: bool,
+    is_movable: bool,
+}
+
+/// The places of a hand's cards, with those that count towards the `nearest` meal first. It depends
+/// on the hand and the menu alone, and so nothing moves while a choice is open.
+pub(super) fn in_order(hand: &Hand, nearest: Option<Nearness>) -> Vec<usize> {
+    let rank = |&place: &usize| {
+        let (card, recipe) = (hand.cards[place], nearest?.meal.recipe());
+        let is_spare = hand.cards[..place].contains(&card);
+        let in_recipe = recipe.iter().position(|&wanted| wanted == card).filter(|_| !is_spare);
+        Some(in_recipe.unwrap_or(HAND_SIZE + usize::from(card != Card::Substitute)))
+    };
+    let mut places = Vec::from_iter(0..hand.cards.len());
+    places.sort_by_key(rank);
+    places
 }
 
 fn looks(now: &Situation) -> Vec<Look> {
     let Some(hand) = now.hand else { return Vec::new() };
     let gained = words::gained(now.board, hand.seat);
-    let look = |(place, &card): (usize, &Card)| {
+    let look = |place: usize| {
+        let card = hand.cards[place];
         let count = |cards: &[Card]| cards.iter().filter(|&&other| other == card).count();
         let meals =
             hand.nearness.iter().filter(|near| near.held.contains(card)).map(|near| near.meal);
@@ -40,9 +57,10 @@ fn looks(now: &Situation) -> Vec<Look> {
             goes_in: now.board.view.menu.on.and(meals.collect()),
             is_new: twin < count(&gained),
             is_passing: twin == 0 && now.board.passing == Some(card),
+            is_movable: now.picker.can_begin(&[Target::Card(place)]),
         }
     };
-    hand.cards.iter().enumerate().map(look).collect()
+    in_order(hand, hand.nearest(now.board.view.menu.on)).into_iter().map(look).collect()
 }
 
 fn face(card: Card) -> impl IntoView {
@@ -88,6 +106,8 @@ fn card(shared: Shared, look: Memo<Look>) -> impl IntoView {
         <button
             class=kind(card)
             data-card=id(card)
+            data-anchor=move || look.get().is_new.then(|| card_anchor(card))
+            data-drag=move || look.with(|look| look.is_movable.then_some(look.place))
             data-state=move || look.get().state.map(id)
             aria-pressed=move || (look.get().state == Some(State::Picked)).to_string()
             on:click=move |_| shared.tap(Target::Card(look.get_untracked().place))
@@ -120,26 +140,19 @@ pub(super) fn face_down() -> impl IntoView {
     view! { <div class="hand" aria-hidden="true"><div>{cards}</div></div> }
 }
 
-pub(super) fn winning(shared: Shared) -> Option<AnyView> {
-    let (play, stage) = (shared.play.read(), shared.board.read().view.stage);
-    let win = stage.win()?;
-    let cards = win
-        .cards
-        .map(|card| view! { <span class=kind(card) data-card=id(card)>{face(card)}</span> });
-    let colour = colour(&play, win.seat);
-    let buttons = play
-        .replay
-        .is_none()
-        .then(|| afterwards(shared.session, &play, matches!(stage, Stage::RoundOver(_))));
-    Some(
-        view! {
-            <div class="victory" data-colour=colour>
-                {art(win.meal.into())}
-                <h2 class="fit">{log::first_served::win(&play, win)}</h2>
-                {buttons}
-            </div>
-            <div class="hand" data-colour=colour><div>{cards}</div></div>
-        }
-        .into_any(),
-    )
+pub(super) fn face_up(card: Card) -> impl IntoView {
+    view! { <span class=kind(card) data-card=id(card)>{face(card)}</span> }
+}
+
+#[test]
+fn the_nearest_meals_cards_come_first_then_substitutes_and_last_mix_ups() {
+    use Card::*;
+    use protocol::first_served::Meal;
+    let cards = vec![Bun, Cheese, Cheese, Olives, Substitute, PlateDrop];
+    let near =
+        Nearness { meal: Meal::Pizza, held: [Cheese, Olives].into_iter().collect(), covered: 3 };
+    let hand = Hand { seat: protocol::Seat::FIRST, cards, nearness: vec![near] };
+    let sorted = |near| Vec::from_iter(in_order(&hand, near).into_iter().map(|at| hand.cards[at]));
+    assert_eq!(sorted(Some(near)), [Cheese, Olives, Substitute, Bun, Cheese, PlateDrop]);
+    assert_eq!(sorted(None), hand.cards);
 }

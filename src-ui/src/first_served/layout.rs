@@ -1,6 +1,7 @@
 //! How the screen is shared out, for any size of screen and table. All lengths are CSS pixels.
 
-use crate::widgets::room::{Size, TARGET, is_compact};
+use super::ring::Ring;
+use crate::widgets::room::{Grid, Size, TARGET, is_compact};
 
 /// After a draw.
 const MOST_CARDS: usize = 6;
@@ -52,8 +53,6 @@ pub(super) struct Layout {
     pub(super) compact: bool,
     pub(super) gap: f64,
     pub(super) bar: f64,
-    /// The prompt has a row of its own, above the tools.
-    pub(super) bar_is_split: bool,
     pub(super) player: f64,
     pub(super) open_hand: f64,
     pub(super) player_columns: usize,
@@ -65,6 +64,24 @@ pub(super) struct Layout {
     pub(super) card: Size,
     pub(super) card_columns: usize,
     pub(super) notes: usize,
+    pub(super) ring: Ring,
+    pub(super) showdown: Showdown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Showdown {
+    /// The hands lie beside the meal, and not under it.
+    pub(super) is_beside: bool,
+    pub(super) columns: usize,
+}
+
+impl Showdown {
+    fn new((width, height): Size, players: usize) -> Showdown {
+        // The hands' share is as in the style sheet.
+        let (is_beside, share, hand) = (width > height, 0.6, (3.0, 1.0));
+        let room = if is_beside { (width * share, height) } else { (width, height * share) };
+        Showdown { is_beside, columns: Grid::fit(players, hand, room).columns }
+    }
 }
 
 impl Layout {
@@ -82,11 +99,10 @@ impl Layout {
         };
 
         let prompt_width = width - company.tools as f64 * (TARGET + 1.0);
-        let (bar, bar_is_split) = match prompt_width {
-            ..110.0 => (TARGET + 26.0, true),
-            ..300.0 => (56.0, false),
-            _ if compact => (TARGET, false),
-            _ => ((short * 0.06).clamp(46.0, 64.0).floor(), false),
+        let bar = match prompt_width {
+            ..300.0 => 56.0,
+            _ if compact => TARGET,
+            _ => (short * 0.06).clamp(46.0, 64.0).floor(),
         };
 
         let narrowest_player = match shape {
@@ -134,13 +150,13 @@ impl Layout {
             MenuShape::List => false,
         };
         let (card, card_columns) = cards(hand, gap);
+        let under_bar = (width, height - bar - gap);
         Layout {
             shape,
             menu_shape,
             compact,
             gap,
             bar,
-            bar_is_split,
             player,
             open_hand,
             player_columns: company.players.div_ceil(player_rows.max(1)),
@@ -151,6 +167,8 @@ impl Layout {
             card,
             card_columns,
             notes: ((notepad_width * desk / NOTE) as usize).clamp(2, MOST_NOTES),
+            ring: Ring::new(under_bar, company.players, player, gap, compact),
+            showdown: Showdown::new(under_bar, company.players),
         }
     }
 }
@@ -171,7 +189,7 @@ fn cards(hand: Size, gap: f64) -> (Size, usize) {
 #[test]
 fn on_every_screen_all_fits_and_is_large_enough_to_tap() {
     let tables = (2..=8).flat_map(|players| {
-        [(false, 4), (true, 4), (true, 6)].map(|(open_hands, tools)| Company {
+        [(false, 4), (true, 4), (true, 0)].map(|(open_hands, tools)| Company {
             players,
             open_hands,
             tools,

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use protocol::first_served::{Card, HAND_SIZE, Meal, Meals, Menu, Nearness};
 
 use super::Shared;
+use super::layout::MenuShape;
 use super::targets::Target;
 use crate::picking::State;
 use crate::text::{t, word};
@@ -47,7 +48,16 @@ pub(super) fn menu(shared: Shared) -> AnyView {
         let menu = shared.board.read().view.menu;
         Menu { on: shared.menu_to_deal.get().unwrap_or(menu.on), ..menu }
     });
-    view! { <ul class="menu" class:terse=move || shared.layout.get().menu_is_terse data-shape=move || id(shared.layout.get().menu_shape) aria-label=t!("menu")>{Meal::all().iter().map(|one| meal(shared, menu, one)).collect_view()}</ul> }.into_any()
+    let look = Memo::new(move |_| match (shared.layout.get(), shared.faces_outwards.get()) {
+        (layout, true) => (MenuShape::Across, layout.ring.menu_is_brief, layout.ring.menu_is_brief),
+        (layout, false) => (layout.menu_shape, layout.menu_is_terse, false),
+    });
+    view! {
+        <ul class="menu" class:terse=move || look.get().1 class:brief=move || look.get().2 data-shape=move || id(look.get().0) aria-label=t!("menu")>
+            {Meal::all().iter().map(|one| meal(shared, menu, one)).collect_view()}
+        </ul>
+    }
+    .into_any()
 }
 
 fn meal(shared: Shared, menu: Memo<Menu>, meal: Meal) -> impl IntoView {
@@ -73,7 +83,7 @@ fn meal(shared: Shared, menu: Memo<Menu>, meal: Meal) -> impl IntoView {
         move || (shared.menu_to_deal.get(), shared.picker.read().state(Target::Meal(meal)));
     let is_close = move || covered.get().is_some_and(|count| usize::from(count) + 1 >= HAND_SIZE);
     view! {
-        <li class="meal" class:close=is_close data-standing=move || id(standing.get())>
+        <li class="meal" class:close=is_close data-standing=move || id(standing.get()) data-drop=shared.drop_name(Target::Meal(meal))>
             <div class="meal-card">
                 {art(meal.into())}
                 <b class="meal-name fit">{word::meal(meal)}</b>

@@ -2,23 +2,28 @@
 
 mod cover;
 mod desk;
+mod dragging;
 mod flights;
 mod hand;
 mod layout;
 mod menu;
 mod players;
+mod ring;
+mod showdown;
 mod situation;
 mod targets;
+mod turns;
 mod words;
 
 use leptos::prelude::*;
-use protocol::first_served::{Action, Card, Hand, Meals};
+use protocol::first_served::{Action, Card, Hand, Meals, Stage};
 use protocol::{Board, FirstServedBoard, Move, Play, ScreenRequest, Seat};
 use strum::VariantArray;
 
 use crate::picking::{Picker, Tapped};
 use crate::platform::{fit, size_of};
-use crate::play::{ForThisStep, colour, confetti, log, tool_count, tools, wake_bots};
+use crate::play::skit::{self, Skits};
+use crate::play::{ForThisStep, colour, go_on, is_upright, log, podium, tool_count, tools};
 use crate::session::{Session, session};
 use crate::text::t;
 use crate::widgets::art::preload;
@@ -49,6 +54,14 @@ struct Shared {
     draft: ForThisStep<Option<Meals>>,
     /// The seat that was tapped in a replay.
     followed: ForThisStep<Option<Seat>>,
+    /// The place in the hand of the card that is being dragged.
+    dragged: ForThisStep<Option<usize>>,
+    drops: Memo<dragging::Drops>,
+    /// The showdown of a match's last round has been seen.
+    is_on_podium: ForThisStep<bool>,
+    /// The cover is up, with the players round its edge.
+    faces_outwards: Memo<bool>,
+    skits: Skits,
 }
 
 impl Shared {
@@ -86,6 +99,15 @@ impl Shared {
             look_at(sources, |now| now.smallest_menu())
                 .map(|smallest| draft.get().unwrap_or(smallest))
         });
+        let dragged = ForThisStep::<Option<usize>>::new(play);
+        let drops = Memo::new(move |_| {
+            let drops =
+                dragged.get().map(|place| look_at(sources, |now| dragging::drops(now, place)));
+            drops.unwrap_or_default()
+        });
+        let faces_outwards = Memo::new(move |_| {
+            look_at(sources, |now| shown(now) == Shown::Cover && !is_upright(session, now.play))
+        });
         Shared {
             session,
             play,
@@ -99,6 +121,11 @@ impl Shared {
             reading,
             draft,
             followed,
+            dragged,
+            drops,
+            is_on_podium: ForThisStep::new(play),
+            faces_outwards,
+            skits: Skits::new(session, play),
         }
     }
 
@@ -115,10 +142,18 @@ impl Shared {
 
     fn tap(self, target: Target) {
         self.reading.set(None);
-        match self.picker.with_untracked(|picker| picker.tap(target)) {
+        match self.picker.with_untracked(|picker| targets::tap(picker, target)) {
             Tapped::Chose(action) => self.choose(action),
             Tapped::Picked(picked) => self.picked.set(picked),
             Tapped::NotOffered => self.reading.set(untrack(|| self.with(|now| now.card(target)))),
+        }
+    }
+
+    /// The `data-drop` of `target`, while the card that is being dragged may be dropped on it.
+    fn drop_name(self, target: Target) -> impl Fn() -> Option<String> + Copy {
+        move || {
+            let name = dragging::name(target);
+            self.drops.read().iter().any(|(other, _)| *other == name).then_some(name)
         }
     }
 
@@ -145,13 +180,13 @@ fn look_at<T>((play, board, hand, picker): Sources, look: impl FnOnce(&Situation
     })
 }
 
-/// What is under the menu.
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum Lower {
+enum Shown {
     Cover,
-    Won,
     Desk,
+    Showdown,
+    Podium,
 }
 
 /// What is under the desk.
@@ -162,12 +197,12 @@ enum Cards {
     FaceDown,
 }
 
-fn lower(now: &Situation) -> Lower {
-    match now.board {
-        _ if now.hand.is_some() => Lower::Desk,
-        board if board.view.stage.win().is_some() => Lower::Won,
-        board if board.handover.is_some() => Lower::Cover,
-        _ => Lower::Desk,
+fn shown(now: &Situation) -> Shown {
+    match now.board.view.stage {
+        Stage::RoundOver(_) | Stage::MatchOver(_) => Shown::Showdown,
+        Stage::Deal => Shown::Desk,
+        _ if now.hand.is_some() => Shown::Desk,
+        _ => Shown::Cover,
     }
 }
 
@@ -190,33 +225,56 @@ pub(crate) fn Table(play: Memo<Play>, first: FirstServedBoard) -> impl IntoView 
     let shared = Shared::new(session(), play, first, size_of(surface));
     let is_calling =
         shared.memo(|now| now.picker.picked.first() == Some(&Target::Button(Verb::Call)));
-    wake_bots(shared.session, play, is_calling.into());
+    go_on(shared.session, play, is_calling.into());
+    dragging::attend(shared);
     let layout = shared.layout;
     let length = move |pick: fn(Layout) -> f64| move || px(pick(layout.get()));
     Effect::new(move || {
         layout.track();
+        shared.faces_outwards.track();
         fit::schedule();
     });
     Effect::new(move || {
         shared.picker.track();
         shared.board.track();
+        shared.is_on_podium.get();
         guide_focus();
     });
-    let (lower, prompt) = (shared.memo(lower), shared.memo(words::prompt));
+    let shown =
+        shared.memo(move |now| if shared.is_on_podium.get() { Shown::Podium } else { shown(now) });
+    let prompt = shared.memo(words::prompt);
     let colour = shared.memo(|now| colour(now.play, now.active()));
     let pictures = Card::VARIANTS.iter().map(|&card| id(card)).chain(["cloche", "tick", "bell"]);
+    let ending = Memo::new(move |_| {
+        Some(shown.get()).filter(|it| matches!(it, Shown::Showdown | Shown::Podium))
+    });
+    let is_covered = Memo::new(move |_| shown.get() == Shown::Cover);
+    let lower = move || match is_covered.get() {
+        true => cover::cover(shared),
+        false => view! { {desk::desk(shared)} {cards(shared)} }.into_any(),
+    };
+    let body = move || {
+        match ending.get() {
+        Some(Shown::Podium) => podium(shared.session, &play.read_untracked(), prompt.get_untracked()),
+        Some(_) => showdown::showdown(shared).into_any(),
+        None => view! { {players::players(shared)} {menu::menu(shared)} <div class="lower">{lower}</div> }.into_any(),
+    }
+    };
 
     view! {
         <h1 class="spoken">{t!("game-first-served")}</h1>
         <div
             class="first-served"
             class:compact=move || layout.get().compact
+            class:outwards=shared.faces_outwards
             node_ref=surface
             style=("--gap", length(|it| it.gap))
             style=("--bar", length(|it| it.bar))
             style=("--player-height", length(|it| it.player))
             style=("--open-hand", length(|it| it.open_hand))
             style=("--menu", length(|it| it.menu))
+            style=("--ring-menu", length(|it| it.ring.menu))
+            style=("--ring-end", length(|it| it.ring.end))
             style=("--desk", length(|it| it.desk))
             style=("--hand-width", length(|it| it.hand.0))
             style=("--hand", length(|it| it.hand.1))
@@ -225,24 +283,19 @@ pub(crate) fn Table(play: Memo<Play>, first: FirstServedBoard) -> impl IntoView 
             style=("--player-columns", move || layout.get().player_columns.to_string())
             style=("--card-columns", move || layout.get().card_columns.to_string())
             data-surface=""
+            data-shows=move || id(shown.get())
+            data-going-on=move || play.read().goes_on_in.is_some()
             data-shape=move || id(layout.get().shape)
             data-step=move || play.read().step.0
             data-stage=move || id(shared.board.read().view.stage)
         >
-            <div class="bar" class:split=move || layout.get().bar_is_split>
+            <div class="bar">
                 <p class="prompt fit" data-colour=colour>{prompt}</p>
                 {tools(shared.session, play)}
             </div>
-            {players::players(shared)}
-            {menu::menu(shared)}
-            <div class="lower" data-shows=move || id(lower.get())>{move || match lower.get() {
-                Lower::Cover => cover::cover(shared),
-                Lower::Won => (move || hand::winning(shared)).into_any(),
-                Lower::Desk => view! { {desk::desk(shared)} {cards(shared)} }.into_any(),
-            }}</div>
+            {body}
         </div>
-        {move || (lower.get() == Lower::Won).then(confetti)}
         <p class="spoken" role="status">{move || log::announcement(&play.read(), prompt.get())}</p>
-        {preload(pictures.map(String::from))}
+        {preload(pictures.chain(skit::PICTURES).map(String::from))}
     }
 }

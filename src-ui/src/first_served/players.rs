@@ -9,6 +9,7 @@ use super::situation::Situation;
 use super::targets::Target;
 use crate::picking::State;
 use crate::text::{t, word};
+use crate::widgets::room::px;
 use crate::widgets::{art, id, name_tag, redraw};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,12 +72,18 @@ fn player(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
         let state = if let Tap::Aim(state) = tap { Some(id(state)) } else { None };
         view! { <button class="whole" aria-label=player.get().map(|player| player.name) data-state=state on:click=on_tap /> }
     };
+    let place = Memo::new(move |_| shared.layout.read().ring.place(seat));
     view! {
         <li
             class="player"
             class:active=move || active.get() == seat
             data-colour=move || player.read().as_ref().map(|player| id(player.colour))
             data-anchor=format!("seat-{}", seat.index())
+            data-drop=shared.drop_name(Target::Seat(seat))
+            style=("--x", move || px(place.get().x))
+            style=("--y", move || px(place.get().y))
+            style=("--length", move || px(place.get().length))
+            style=("--facing", move || format!("{}deg", place.get().degrees))
         >
             {move || player.read().as_ref().map(name_tag)}
             {redraw(marks, draw_marks)}
@@ -92,14 +99,18 @@ fn draw_marks(Marks { wins, target, deals, is_skipped }: Marks) -> impl IntoView
         let title = label.clone();
         view! { <span class="mark" role="img" aria-label=label title=title>{art(icon)}</span> }
     };
-    let tally = target.map_or_else(|| wins.to_string(), |target| format!("{wins}/{target}"));
     view! {
         <span class="marks">
-            <span class="mark tally" role="img" aria-label=t!("rounds-won", count = wins)>{art("trophy")} {tally}</span>
+            {tally(wins, target)}
             {deals.then(|| mark("card-back", t!("dealer")))}
             {is_skipped.then(|| mark("icon-skip", t!("misses-a-turn")))}
         </span>
     }
+}
+
+pub(super) fn tally(wins: u16, target: Option<u8>) -> impl IntoView {
+    let tally = target.map_or_else(|| wins.to_string(), |target| format!("{wins}/{target}"));
+    view! { <span class="mark tally" role="img" aria-label=t!("rounds-won", count = wins)>{art("trophy")} {tally}</span> }
 }
 
 fn open_hand(cards: Vec<Card>) -> impl IntoView {

@@ -3,7 +3,7 @@
 use protocol::first_served::{Action, Card, Meal, MixUp, Stage};
 use protocol::{FirstServedBoard, Move, Play, Seat};
 
-use crate::picking::Picker;
+use crate::picking::{Picker, Tapped};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Target {
@@ -46,8 +46,11 @@ pub(super) fn picker(
             Action::Discard(card) => with_card(card, &[button(Verb::Discard)]),
             Action::Give(card) => with_card(card, &[button(Verb::Give)]),
             Action::Pass(card) => with_card(card, &[button(Verb::Pass)]),
+            // One that is aimed may also be aimed at once.
             Action::Play(mix_up) => {
-                with_card(mix_up.card(), &[vec![button(Verb::Play)], aims(mix_up)].concat())
+                let (card, aims) = (mix_up.card(), aims(mix_up));
+                let direct = if aims.is_empty() { Vec::new() } else { with_card(card, &aims) };
+                [direct, with_card(card, &[vec![button(Verb::Play)], aims].concat())].concat()
             }
             Action::Pick(place) => vec![vec![Target::Fan(place)]],
             Action::Drop(first, second) => places(first)
@@ -75,6 +78,18 @@ pub(super) fn picker(
         .filter(|action| !(asks_who && matches!(action, Action::Call(_))))
         .flat_map(|&action| paths(action).into_iter().map(move |path| (path, action)));
     Picker { paths: paths.chain(named_calls).collect(), picked, hinted }
+}
+
+/// A Mix Up that is being played needs no tap for an aim that has no alternative.
+pub(super) fn tap(picker: &Picker<Target, Action>, target: Target) -> Tapped<Target, Action> {
+    match (picker.tap(target), target) {
+        (Tapped::Picked(picked), Target::Button(Verb::Play) | Target::Meal(_))
+            if picked.last() == Some(&target) =>
+        {
+            picker.follow_through(picked)
+        }
+        (tapped, _) => tapped,
+    }
 }
 
 fn aims(mix_up: MixUp) -> Vec<Target> {
@@ -121,7 +136,7 @@ mod tests {
     }
 
     #[test]
-    fn a_mix_up_is_picked_then_played_then_aimed() {
+    fn a_mix_up_is_picked_and_aimed_with_or_without_its_button() {
         let swap = MixUp::MenuSwap { off: Meal::Taco, on: Some(Meal::Pizza) };
         let aimed = [
             Target::Card(2),
@@ -129,6 +144,6 @@ mod tests {
             Target::Meal(Meal::Taco),
             Target::Meal(Meal::Pizza),
         ];
-        assert_eq!(paths(Action::Play(swap)), [aimed]);
+        assert_eq!(paths(Action::Play(swap)), [[&aimed[..1], &aimed[2..]].concat(), aimed.into()]);
     }
 }

@@ -15,7 +15,7 @@ pub(super) struct Note {
     pub(super) text: String,
 }
 
-/// The cards that have come to `seat` since its last move.
+/// The cards that have come to `seat` since its last choice.
 pub(super) fn gained(board: &FirstServedBoard, seat: Seat) -> Vec<Card> {
     let gain = |event: &Event| match *event {
         Event::Drew { seat: to, card }
@@ -24,7 +24,7 @@ pub(super) fn gained(board: &FirstServedBoard, seat: Seat) -> Vec<Card> {
         | Event::Passed { to, card, .. } => card.filter(|_| to == seat),
         _ => None,
     };
-    latest(&board.log, board.news).iter().filter_map(gain).collect()
+    latest(&board.log, board.since_choice).iter().filter_map(gain).collect()
 }
 
 /// Whose move it is, and what to do.
@@ -52,12 +52,12 @@ pub(super) fn prompt(now: &Situation) -> String {
             t!("prompt-deal", name = who, count = now.smallest_menu().unwrap_or_default().len())
         }
         (Stage::Draw, _) => t!("prompt-draw-card", name = who),
+        (Stage::Discard, [.., Target::Meal(_)]) => t!("prompt-meal-on", name = who),
         (Stage::Discard, &[played, _]) => match now.card(played) {
             Some(Card::Restock) => t!("prompt-meal-back", name = who),
             Some(Card::IngredientSwap | Card::HealthInspection) => t!("prompt-player", name = who),
             _ => t!("prompt-meal-off", name = who),
         },
-        (Stage::Discard, [_, _, _]) => t!("prompt-meal-on", name = who),
         (Stage::Discard, _) => t!("prompt-discard", name = who),
         (Stage::Pick(other), _) => t!("prompt-pick", name = who, other = name(play, other)),
         (Stage::Give(other), _) => t!("prompt-give", name = who, other = name(play, other)),
@@ -73,7 +73,9 @@ fn is_alone(play: &Play) -> bool {
 
 /// Who is to take the screen, and what for.
 pub(super) fn wanted(now: &Situation) -> String {
-    let Some(Handover { to, .. }) = now.board.handover else { return String::new() };
+    let Some(Handover { to, .. }) = now.board.handover else {
+        return t!("prompt-bot", name = name(now.play, now.active()));
+    };
     let (view, name) = (&now.board.view, name(now.play, to));
     match view.stage {
         _ if !view.awaited.contains(to) => t!("wanted-covered", name = name),
@@ -85,15 +87,20 @@ pub(super) fn wanted(now: &Situation) -> String {
     }
 }
 
+/// Whether to warn that somebody may have had a look.
+pub(super) fn was_uncovered_before(now: &Situation) -> bool {
+    let was_seen = match now.board.view.hand {
+        Some(_) => now.board.uncovered_before,
+        None => now.board.handover.is_some_and(|handover| handover.uncovered_before),
+    };
+    was_seen && !is_alone(now.play)
+}
+
 /// What the notepad says: about the card that is picked or being read, or else the news.
 pub(super) fn notes(now: &Situation, reading: Option<Card>, room: usize) -> Vec<Note> {
     let Situation { play, board, picker, .. } = now;
     let mut notes = Vec::new();
-    let was_seen = match board.view.hand {
-        Some(_) => board.uncovered_before,
-        None => board.handover.is_some_and(|handover| handover.uncovered_before),
-    };
-    if was_seen && !is_alone(play) {
+    if was_uncovered_before(now) {
         notes.push(Note { art: "icon-eye", text: t!("uncovered-before") });
     }
     if play.tutorial && picker.picked.is_empty() && board.handover.is_none() {
@@ -125,8 +132,6 @@ fn help(card: Card) -> String {
 /// The reader's own cards come first in the running, then Mix Ups, then plain turns.
 fn news(play: &Play, board: &FirstServedBoard, room: usize) -> Vec<Note> {
     let reader = board.view.hand.as_ref().map(|hand| hand.seat);
-    let recent =
-        if reader.is_some() || play.replay.is_some() { board.news } else { play.players.len() * 2 };
     let rank = |event: Event| match event {
         Event::Took { card: Some(card), .. }
         | Event::Gave { card: Some(card), .. }
@@ -142,7 +147,7 @@ fn news(play: &Play, board: &FirstServedBoard, room: usize) -> Vec<Note> {
         Event::Discarded { card, .. } => Some((3, card.map_or("card-back", Into::into))),
         _ => None,
     };
-    let events = latest(&board.log, recent).iter().copied().enumerate().rev();
+    let events = latest(&board.log, board.since_choice).iter().copied().enumerate().rev();
     let mut ranked: Vec<_> =
         events.filter_map(|(order, event)| Some((rank(event)?, order, event))).collect();
     ranked.sort_by_key(|&((rank, _), ..)| rank);
@@ -161,15 +166,18 @@ fn coach(play: &Play, board: &FirstServedBoard) -> String {
         play.hint.as_ref().map(|hint| &hint.r#move),
         Some(Move::FirstServed(Action::Play(_)))
     );
-    let is_first_draw = !board.log.iter().any(|event| matches!(event, Event::Drew { .. }));
+    let draws = board.log.iter().filter(|event| matches!(event, Event::Drew { .. })).count();
     let has_substitute =
         board.view.hand.as_ref().is_some_and(|hand| hand.cards.contains(&Card::Substitute));
     match board.view.stage {
         Stage::Deal => t!("coach-meal-goal"),
-        Stage::Draw if is_first_draw => t!("coach-meal-goal"),
-        Stage::Draw if is_my_move && has_substitute => t!("coach-substitute"),
-        Stage::Draw if is_my_move => t!("coach-draw-card"),
+        Stage::Discard if is_my_move && draws == 1 => {
+            [t!("coach-meal-goal"), t!("coach-discard")].join(" ")
+        }
         Stage::Discard if will_play => t!("coach-mix-up"),
+        Stage::Discard if is_my_move && has_substitute => {
+            [t!("coach-substitute"), t!("coach-discard")].join(" ")
+        }
         Stage::Discard if is_my_move => t!("coach-discard"),
         Stage::Call if is_my_move => t!("coach-call"),
         _ if is_my_move => t!("coach-follow"),

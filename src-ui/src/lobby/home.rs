@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use protocol::{GameKind, Lobby, Player, Request};
+use protocol::{Envelope, GameKind, Lobby, Player, Request, ScreenRequest};
 use strum::VariantArray;
 
 use crate::session::{Dialog, Page, Session};
@@ -14,7 +14,7 @@ pub(super) fn home(session: Session, lobby: &Lobby) -> AnyView {
             t!("continue"),
             save.game,
             &save.players,
-            Request::Resume(save.id),
+            Request::Resume(save.id).into(),
         )
     });
     let again = lobby.last_setup.as_ref().map(|setup| {
@@ -24,7 +24,7 @@ pub(super) fn home(session: Session, lobby: &Lobby) -> AnyView {
             t!("same-players-again"),
             setup.game,
             &setup.players,
-            Request::Start(setup.clone()),
+            ScreenRequest::Start { setup: setup.clone(), more: lobby.last_more }.into(),
         )
     });
     view! {
@@ -62,7 +62,7 @@ fn shortcut(
     label: String,
     kind: GameKind,
     players: &[Player],
-    request: Request,
+    request: Envelope,
 ) -> AnyView {
     let badges = players.iter().map(|player| badge(player.colour, player.symbol)).collect_view();
     view! {

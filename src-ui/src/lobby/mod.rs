@@ -1,8 +1,8 @@
 //! Everything outside a game.
 
-mod draft;
 mod home;
 mod kept;
+mod length;
 mod player_row;
 mod records;
 mod saves;

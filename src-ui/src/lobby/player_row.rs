@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use protocol::{GameKind, Lobby, MAX_HEAD_START, Millis, Player, Setup};
 
-use super::draft::{cycle, is_called, move_up, named, remove};
 use super::kept::Benched;
-use crate::text::{t, word};
+use crate::play::draft::{cycle, is_called, move_up, named, remove};
+use crate::text::{seconds, t, word};
 use crate::widgets::{art, art_name, icon_button, id, person_or_bot, select};
 
 const HEAD_START_STEP: usize = 100;
@@ -53,10 +53,11 @@ pub(super) fn player_row(
         let label = |ms| match (ms, draft.read().options.fair_bell) {
             (0, true) => t!(
                 "head-start-fair",
-                ms = known.as_ref().map_or(0, |record| record.fair_head_start.0)
+                time =
+                    seconds(known.as_ref().map_or(Millis::ZERO, |record| record.fair_head_start))
             ),
             (0, false) => t!("no-head-start"),
-            _ => t!("head-start", ms = ms),
+            _ => t!("head-start", time = seconds(Millis(ms))),
         };
         let mut steps: Vec<i32> = (0..=MAX_HEAD_START.0).step_by(HEAD_START_STEP).collect();
         steps.extend(Some(player.head_start.0).filter(|ms| !steps.contains(ms)));

@@ -8,7 +8,7 @@ use protocol::{Lobby, Millis, Record};
 
 use super::page;
 use crate::session::{Dialog, Session, session};
-use crate::text::{t, word};
+use crate::text::{seconds, t, word};
 use crate::widgets::{art, badge, icon_button, id};
 
 /// A shelf holds this many trophies; the number beside it tells of the rest.
@@ -36,7 +36,7 @@ fn record(session: Session, record: Record) -> impl IntoView {
         });
     let trophies = (0..record.wins.min(SHELF)).map(|_| art("trophy")).collect_view();
     let time = |icon, label: String, time: Option<Millis>| {
-        let time = time.map_or_else(|| "–".to_owned(), |time| t!("ms", ms = time.0));
+        let time = time.map_or_else(|| "–".to_owned(), seconds);
         view! { <p>{art(icon)} <span><b>{time}</b> <small>{label}</small></span></p> }
     };
     let plates = Meal::all().iter().map(|meal| {

@@ -1,28 +1,32 @@
 //! Choosing the players, who starts, and the options.
 
 use leptos::prelude::*;
-use protocol::orders_up::{allowed_checks, usual_checks};
-use protocol::{GameKind, Level, Lobby, Options, Request, Seat, Setup};
+use protocol::{GameKind, Level, Lobby, Options, Seat, Setup};
 
-use super::draft::{add_player, is_default, named, seat};
-use super::kept::{Benched, Kept};
+use super::kept::{Benched, Kept, Wishes};
+use super::length::lengths;
 use super::page;
 use super::player_row::player_row;
 use crate::platform::memory::{recall, remember};
+use crate::play::draft::{add_player, is_default, named, seat};
 use crate::session::{Dialog, Session, session};
 use crate::text::{t, word};
 use crate::widgets::{art, badge, button, choice, icon_button, switch};
 
-const TARGETS: [u8; 4] = [1, 2, 3, 5];
 const KEPT: &str = "set-up";
 
 #[component]
 pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
     let session = session();
-    let kept = Kept::open(recall(KEPT), game, lobby.get_untracked().last_setup);
+    let Lobby { last_setup, last_more, .. } = lobby.get_untracked();
+    let kept = Kept::open(recall(KEPT), game, last_setup, last_more);
+    let wishes = RwSignal::new(kept.wishes);
     let (draft, bench) = (RwSignal::new(kept.draft.clone()), RwSignal::new(kept.bench.clone()));
     Effect::new(move || {
-        remember(KEPT, &Kept { draft: draft.get(), bench: bench.get(), ..kept.clone() })
+        remember(
+            KEPT,
+            &Kept { draft: draft.get(), wishes: wishes.get(), bench: bench.get(), ..kept.clone() },
+        )
     });
     on_cleanup(move || note_start(session));
     let count = Memo::new(move |_| draft.read().players.len());
@@ -65,7 +69,7 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
             {too_few_fingers}
         </section>
         <section class="sheet illustrated">{art(starter_art)} {who_starts}</section>
-        <section class="sheet">{options(game, draft, count)}</section>
+        <section class="sheet">{lengths(game, draft, wishes)} {house_rules(game, draft, wishes)}</section>
     };
     let warm_up = (game == GameKind::OrdersUp).then(|| {
         button("", "bell", t!("warm-up"), move || {
@@ -73,7 +77,7 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
         })
     });
     let start = button("primary", "icon-play", t!("start"), move || {
-        session.send(Request::Start(named(draft.get_untracked())));
+        session.send(wishes.get_untracked().start(draft.get_untracked()));
     });
     let rules =
         icon_button("icon-rules", t!("rules"), true, move || session.open(Dialog::Rules(game)));
@@ -115,37 +119,26 @@ fn waiting(
     )
 }
 
-fn options(game: GameKind, draft: RwSignal<Setup>, count: Memo<usize>) -> impl IntoView {
+fn house_rules(game: GameKind, draft: RwSignal<Setup>, wishes: RwSignal<Wishes>) -> impl IntoView {
     let rule = move |label, help, field: fn(&mut Options) -> &mut bool| {
         let is_on = move || *field(&mut draft.get().options);
         switch(label, Some(help), is_on, move |on| *field(&mut draft.write().options) = on)
     };
-    let length = move || match game {
-        GameKind::OrdersUp => {
-            let allowed =
-                allowed_checks(count.get()).map(|checks| (checks, checks.to_string())).collect();
-            let chosen = draft.read().options.checks.unwrap_or(usual_checks(count.get()));
-            choice(t!("checks-each"), allowed, chosen, move |checks| {
-                draft.write().options.checks = Some(checks)
-            })
-        }
-        GameKind::FirstServed => {
-            let targets = TARGETS.map(|rounds| (Some(rounds), rounds.to_string()));
-            let options = [(None, t!("no-target"))].into_iter().chain(targets).collect();
-            choice(t!("target"), options, draft.read().options.target, move |target| {
-                draft.write().options.target = target
-            })
-        }
-    };
     let rules = match game {
-        GameKind::OrdersUp => [
+        GameKind::OrdersUp => vec![
+            switch(
+                t!("find-it"),
+                Some(t!("find-it-help")),
+                move || wishes.get().more.find_it_yourself,
+                move |on| wishes.write().more.find_it_yourself = on,
+            ),
             rule(t!("fair-bell"), t!("fair-bell-help"), |o| &mut o.fair_bell),
             rule(t!("gentle-mix-up"), t!("gentle-mix-up-help"), |o| &mut o.gentle_mix_up),
         ],
-        GameKind::FirstServed => [
+        GameKind::FirstServed => vec![
             rule(t!("open-hands"), t!("open-hands-help"), |o| &mut o.open_hands),
             rule(t!("spot-it"), t!("spot-it-help"), |o| &mut o.spot_it_yourself),
         ],
     };
-    view! { {length} <h2>{t!("house-rules")}</h2> {rules} }
+    view! { <h2>{t!("house-rules")}</h2> {rules} }
 }

@@ -31,9 +31,8 @@ fn look(now: &Situation, check: Check, grid: Grid) -> Look {
     // While a check or a space is being chosen, the wrong ones take a tap too, to say why not.
     let wrong_space =
         (check.owner == now.active() && now.is_choosing_space()).then_some(State::Refused);
-    let space = |index: usize| {
-        now.picker.state(Target::Space(Space { check: check.id, index: index as u8 }))
-    };
+    let space =
+        |index: usize| now.state(Target::Space(Space { check: check.id, index: index as u8 }));
     Look {
         check,
         whole: now

@@ -1,27 +1,27 @@
 //! The middle of the table: tools, die, stacks and Serving Area.
 
 use leptos::prelude::*;
-use protocol::orders_up::{Check, Face, Outcome, Stage, Tile};
+use protocol::orders_up::{Check, Face, Stage, Tile};
 
 use super::bell::Die;
 use super::check::{can_tap, checks};
 use super::flights::{pile_anchor, stack_anchor};
 use super::middle::{CloseUp, Shown};
 use super::situation::Situation;
+use super::spot::Spot;
 use super::targets::Target;
-use super::{Shared, placed};
+use super::{Shared, finish, placed};
 use crate::picking::State;
-use crate::play::{afterwards, colour, log, tools};
+use crate::play::tools;
 use crate::text::{t, word};
 use crate::widgets::room::px;
-use crate::widgets::{art, art_name, icon_button, id};
+use crate::widgets::{art, art_name, icon_button, id, redraw};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Panel {
+pub(super) enum Panel {
     Serving,
     CloseUp(Shown),
     CheckPlease,
-    Over(Outcome),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,14 +32,16 @@ enum OnDie {
     Tile(Tile),
 }
 
-fn panel(shared: Shared, now: &Situation) -> Panel {
+pub(super) fn panel(shared: Shared, now: &Situation) -> Panel {
     let (can_tap_spaces, can_tap_checks) = can_tap(shared.layout.read().seat.checks);
-    match now.board.view.stage {
-        Stage::Over(outcome) if now.play.replay.is_none() => Panel::Over(outcome),
-        _ if now.picker.offers(Target::CheckPlease) => Panel::CheckPlease,
-        _ if now.is_choosing_space() && !can_tap_spaces => Panel::CloseUp(Shown::Spaces),
-        _ if now.is_choosing_check() && !can_tap_checks => Panel::CloseUp(Shown::Checks),
-        _ => Panel::Serving,
+    if now.picker.offers(Target::CheckPlease) {
+        Panel::CheckPlease
+    } else if now.is_choosing_space() && !can_tap_spaces {
+        Panel::CloseUp(Shown::Spaces)
+    } else if now.is_choosing_check() && !can_tap_checks {
+        Panel::CloseUp(Shown::Checks)
+    } else {
+        Panel::Serving
     }
 }
 
@@ -50,7 +52,7 @@ fn is_in_close_up(now: &Situation, check: &Check, shown: Shown) -> bool {
     }
 }
 
-pub(super) fn counter(shared: Shared) -> impl IntoView {
+pub(super) fn counter(shared: Shared, spot: Memo<Option<Spot>>) -> impl IntoView {
     let middle = Memo::new(move |_| shared.layout.read().middle);
     let facing = shared.memo(move |now| shared.active_seat(now).1.degrees);
     let panel = shared.memo(move |now| panel(shared, now));
@@ -63,18 +65,21 @@ pub(super) fn counter(shared: Shared) -> impl IntoView {
         Panel::Serving => serving(shared),
         Panel::CloseUp(shown) => enlarged(shared, shown, close_up),
         Panel::CheckPlease => check_please(shared),
-        Panel::Over(outcome) => victory(shared, outcome),
     };
-    let shape = move || match (panel.get(), close_up.get().map(|it| it.tool_columns)) {
-        (Panel::Over(_), _)
-            if shared.layout.with(|it| it.counter.width > 2.2 * it.counter.height) =>
-        {
-            "won-wide"
+    let shape = move || match close_up.get().map(|it| it.tool_columns) {
+        Some(Some(_)) => "close-up-beside",
+        Some(None) => "close-up-under",
+        None => id(middle.get().shape),
+    };
+    let lanes = move || shared.with(finish::lanes);
+    let spot = Memo::new(move |_| spot.get().filter(|&spot| spot != Spot::Strips));
+    let pictures = move || {
+        view! {
+            <div class="spot" data-spot=move || spot.get().map(id)>
+                {redraw(lanes, move |lanes| finish::draw(&shared.play.read_untracked(), lanes))}
+                {shared.skits.stage()}
+            </div>
         }
-        (Panel::Over(_), _) => "won-tall",
-        (_, Some(Some(_))) => "close-up-beside",
-        (_, Some(None)) => "close-up-under",
-        _ => id(middle.get().shape),
     };
     let tool_columns =
         move || close_up.get().and_then(|it| it.tool_columns).unwrap_or(1).to_string();
@@ -100,6 +105,7 @@ pub(super) fn counter(shared: Shared) -> impl IntoView {
             {die(shared)}
             {stacks(shared)}
             <div class="panel">{content}</div>
+            <Show when=move || spot.get().is_some()>{pictures()}</Show>
         </div>
     }
 }
@@ -146,7 +152,7 @@ fn die(shared: Shared) -> impl IntoView {
 }
 
 fn stacks(shared: Shared) -> impl IntoView {
-    let can_lapse = shared.state(Target::Lapse);
+    let can_lapse = Memo::new(move |_| shared.picker.read().state(Target::Lapse));
     let count = shared.board.read_untracked().view.stacks.len() as u8;
     move || match can_lapse.get() {
         Some(state) => lapse(shared, state),
@@ -204,6 +210,7 @@ fn pile(shared: Shared, tile: Tile) -> impl IntoView {
     let state = shared.state(Target::Pile(tile));
     let is_passed_over = move || {
         state.get().is_none()
+            && !shared.is_searching.get()
             && shared.picker.read().next().any(|next| matches!(next, Target::Pile(_)))
     };
     view! {
@@ -237,18 +244,6 @@ fn check_please(shared: Shared) -> AnyView {
         <button class="button primary call" data-state=id(State::Offered) on:click=move |_| shared.tap(Target::CheckPlease)>
             {art("guest-check")} <span class="fit">{t!("check-please")}</span>
         </button>
-    }
-    .into_any()
-}
-
-fn victory(shared: Shared, outcome: Outcome) -> AnyView {
-    let play = shared.play.read();
-    view! {
-        <div class="victory" data-colour=outcome.winners.first().and_then(|winner| colour(&play, winner))>
-            {art("trophy")}
-            <h2 class="fit">{log::orders_up::outcome(&play, outcome)}</h2>
-            {afterwards(shared.session, &play, false)}
-        </div>
     }
     .into_any()
 }

@@ -1,7 +1,7 @@
 //! Where the seats lie, for any size of screen and table. All lengths are CSS pixels.
 
 use super::middle::Middle;
-use crate::widgets::room::{Grid, Size, is_compact};
+use crate::widgets::room::{Grid, Side, Size, is_compact};
 
 /// A guest check's size, in tiles.
 pub(super) const CHECK: Size = (3.5, 2.7);
@@ -12,15 +12,6 @@ const NAME_COLUMN: f64 = 84.0;
 const NARROW_SEAT: f64 = 260.0;
 /// The seats give way to the counter in this many steps.
 const SQUEEZES: u8 = 24;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Side {
-    #[default]
-    Bottom,
-    Left,
-    Top,
-    Right,
-}
 
 /// A box by its centre, with the size that it has before it is turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -145,9 +136,7 @@ impl Layout {
         let counter =
             Place { x: width / 2.0, y: height / 2.0, ..Place::filling(rim.counter(size), 0) };
 
-        let ends = usize::from(has_ends);
-        let top = (players - 2 * ends).div_ceil(2);
-        let bottom = players - 2 * ends - top;
+        let seating @ [_, (_, ends), (_, top), _] = Side::seating(players, has_ends);
         // The corners go to the long sides or to the ends, whichever makes the seats longer.
         let share = |(long, end): Size| (long / top as f64).min(if has_ends { end } else { long });
         let inner = 2.0 * depth * ends as f64;
@@ -157,19 +146,12 @@ impl Layout {
         let seat = (share(edges).min(longest).floor(), depth);
 
         // A box `away` from the edge of `side`, and `along` clockwise from that edge's middle.
-        let at = |side, along: f64, away: f64, size: Size| {
-            let (x, y, degrees) = match side {
-                Side::Bottom => (width / 2.0 - along, height - away, 0),
-                Side::Left => (away, height / 2.0 - along, 90),
-                Side::Top => (width / 2.0 + along, away, if upright { 0 } else { 180 }),
-                Side::Right => (width - away, height / 2.0 + along, 270),
-            };
-            (side, Place { x, y, width: size.0, height: size.1, degrees })
+        let at = |side: Side, along: f64, away: f64, (width, height): Size| {
+            let (x, y, degrees) = side.point(size, along, away);
+            (side, Place { x, y, width, height, degrees: if upright { 0 } else { degrees } })
         };
         let (mut seats, mut strips) = (Vec::new(), Vec::new());
-        for (side, count) in
-            [(Side::Bottom, bottom), (Side::Left, ends), (Side::Top, top), (Side::Right, ends)]
-        {
+        for (side, count) in seating {
             let (edge, strip_length) = match side {
                 Side::Bottom | Side::Top => (edges.0, counter.width),
                 Side::Left | Side::Right => (edges.1, counter.height + 2.0 * strip),

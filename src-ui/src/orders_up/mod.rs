@@ -3,32 +3,36 @@
 mod bell;
 mod check;
 mod counter;
+mod finish;
 mod flights;
 mod layout;
 mod middle;
+mod search;
 mod seat;
 mod situation;
+mod spot;
 mod strip;
 mod targets;
 mod words;
 
 use leptos::prelude::*;
 use protocol::orders_up::{Action, Face, Stage, Tile};
-use protocol::{Board, Layout as Preference, Move, OrdersUpBoard, Play, Seat};
+use protocol::{Board, Move, OrdersUpBoard, Play, Seat};
 use strum::VariantArray;
 
 use crate::picking::{Picker, State, Tapped};
 use crate::platform::timer::Timer;
 use crate::platform::{fit, size_of};
-use crate::play::{ForThisStep, confetti, log, tool_count, wake_bots};
+use crate::play::skit::{self, Skits};
+use crate::play::{ForThisStep, go_on, is_upright, log, podium, tool_count};
 use crate::session::{Session, session};
 use crate::text::t;
 use crate::widgets::art::preload;
-use crate::widgets::room::px;
+use crate::widgets::room::{Side, px};
 use crate::widgets::{art_name, guide_focus, id};
 use bell::Bell;
 pub(crate) use flights::flights;
-use layout::{Company, Layout, Place, Side};
+use layout::{Company, Layout, Place};
 use situation::Situation;
 use targets::Target;
 
@@ -48,6 +52,8 @@ struct Shared {
     note: ForThisStep<Option<String>>,
     note_timer: Timer,
     bell: Bell,
+    is_searching: Memo<bool>,
+    skits: Skits,
 }
 
 impl Shared {
@@ -56,6 +62,7 @@ impl Shared {
             play: &self.play.read(),
             board: &self.board.read(),
             picker: &self.picker.read(),
+            is_searching: self.is_searching.get(),
         })
     }
 
@@ -68,18 +75,28 @@ impl Shared {
 
     fn tap(self, target: Target) {
         self.note.set(None);
-        match self.picker.with_untracked(|picker| targets::tap(picker, target)) {
+        if !(self.is_searching.get_untracked() && search::tap(self, target)) {
+            self.follow(self.picker.with_untracked(|picker| targets::tap(picker, target)), target);
+        }
+    }
+
+    fn follow(self, tapped: Tapped<Target, Action>, target: Target) {
+        match tapped {
             Tapped::Chose(action) => self.session.make(Move::OrdersUp(action)),
             Tapped::Picked(picked) => self.picked.set(picked),
             Tapped::NotOffered => {
-                self.note.set(untrack(|| self.with(|now| words::explain(now, target))));
-                self.note_timer.start(NOTE_MS, move || self.note.set(None));
+                self.say(untrack(|| self.with(|now| words::explain(now, target))))
             }
         }
     }
 
+    fn say(self, note: Option<String>) {
+        self.note.set(note);
+        self.note_timer.start(NOTE_MS, move || self.note.set(None));
+    }
+
     fn state(self, target: Target) -> Memo<Option<State>> {
-        Memo::new(move |_| self.picker.read().state(target))
+        self.memo(move |now| now.state(target))
     }
 
     /// Where the seat whose move it is lies.
@@ -119,15 +136,10 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
     let size = size_of(surface);
     let company = Memo::new(move |_| {
         let play = play.read();
-        let people = play.players.iter().filter(|player| player.bot.is_none()).count();
-        let upright = match session.settings.get().layout {
-            Preference::Automatic => people == 1 || window().navigator().max_touch_points() == 0,
-            chosen => chosen == Preference::Upright,
-        };
         Company {
             players,
             checks: board.read().view.checks.len() / players,
-            upright: upright || play.tutorial,
+            upright: is_upright(session, &play),
             coached: play.tutorial,
             tools: tool_count(&play),
         }
@@ -137,31 +149,50 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
     let picker = Memo::new(move |_| targets::picker(&play.read(), &board.read(), picked.get()));
     let bell = Bell::new(session, play, board);
     let note_timer = Timer::new();
-    let shared = Shared { session, play, board, layout, picker, picked, note, note_timer, bell };
-    wake_bots(session, play, false.into());
+    let (is_searching, skits) =
+        (search::is_searching(session, play, board, picked), Skits::new(session, play));
+    let shared = Shared {
+        session,
+        play,
+        board,
+        layout,
+        picker,
+        picked,
+        note,
+        note_timer,
+        bell,
+        is_searching,
+        skits,
+    };
+    go_on(session, play, false.into());
 
     Effect::new(move || {
         picker.track();
+        is_searching.track();
         guide_focus();
     });
     Effect::new(move || {
         layout.track();
         fit::schedule();
     });
-    let is_over = Memo::new(move |_| matches!(board.read().view.stage, Stage::Over(_)));
+    let ending = Memo::new(move |_| match board.read().view.stage {
+        Stage::Over(outcome) if !play.read().podium.is_empty() => Some(outcome),
+        _ => None,
+    });
     let news = shared.memo(move |now| words::news(now, shared.race(|_| true)));
     let prompt = Memo::new(move |_| shared.prompt(|_| true));
     let faces = Face::VARIANTS.iter().map(|&face| art_name("face-", face));
     let pictures = Tile::VARIANTS
         .iter()
         .map(|&tile| id(tile))
-        .chain(["guest-check"])
+        .chain(["guest-check", "trophy"])
+        .chain(skit::PICTURES)
         .map(String::from)
         .chain(faces);
 
-    view! {
-        <h1 class="spoken">{t!("game-orders-up")}</h1>
-        <div class="orders-up" node_ref=surface data-surface="" data-step=move || play.read().step.0>
+    let table = move || {
+        let spot = shared.memo(move |now| spot::spot(now, counter::panel(shared, now)));
+        view! {
             <div
                 class="table"
                 class:turned=move || layout.read().turned
@@ -169,11 +200,23 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
                 style:width=move || px(layout.read().width)
                 style:height=move || px(layout.read().height)
             >
-                {placed("counter-place", move || layout.read().counter, counter::counter(shared))}
-                {move || layout.get().strips.into_iter().map(|(side, place)| strip::strip(shared, side, place, news)).collect_view()}
+                {placed("counter-place", move || layout.read().counter, counter::counter(shared, spot))}
+                {move || layout.get().strips.into_iter().map(|(side, place)| strip::strip(shared, side, place, news, spot)).collect_view()}
                 {Seat::all(players).map(|seat| seat::seat(shared, seat)).collect_view()}
             </div>
-            {move || is_over.get().then(confetti)}
+        }
+        .into_any()
+    };
+    let table_or_podium = move || match ending.get() {
+        Some(outcome) => play
+            .with_untracked(|play| podium(session, play, log::orders_up::outcome(play, outcome))),
+        None => untrack(table),
+    };
+
+    view! {
+        <h1 class="spoken">{t!("game-orders-up")}</h1>
+        <div class="orders-up" node_ref=surface data-surface="" data-step=move || play.read().step.0 data-going-on=move || play.read().goes_on_in.is_some()>
+            {table_or_podium}
         </div>
         <p class="spoken" role="status">{move || log::announcement(&play.read(), prompt.get())}</p>
         {preload(pictures)}

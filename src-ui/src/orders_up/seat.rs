@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use protocol::bell::Ring;
-use protocol::orders_up::{Event, Stage};
+use protocol::orders_up::{Event, Stage, Tile};
 use protocol::{Millis, Player, Seat};
 
 use super::bell::Die;
 use super::check::checks;
 use super::situation::Situation;
 use super::{Shared, placed};
-use crate::text::{t, word};
+use crate::text::{seconds, t, word};
 use crate::widgets::room::px;
 use crate::widgets::{art, id, name_tag, redraw};
 
@@ -39,6 +39,7 @@ pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
         Stage::Bell => false,
         _ => now.active() == seat,
     });
+    let last_dish = shared.memo(move |now| last_dish(now, seat));
     let grid = Memo::new(move |_| layout.get().checks);
     let tag = move || player.get().map(|player| Player { head_start: Millis::ZERO, ..player });
     let content = view! {
@@ -46,6 +47,7 @@ pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
             class="seat"
             data-arrangement=move || id(layout.get().arrangement)
             class:active=is_active
+            class:nearly=move || last_dish.get().is_some()
             data-colour=move || player.get().map(|player| id(player.colour))
             aria-label=move || player.get().map(|player| player.name)
             style=("--heading", move || px(layout.get().heading))
@@ -54,9 +56,23 @@ pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
             {redraw(tag, |player| player.as_ref().map(name_tag))}
             {checks(shared, grid, move |_, check| check.owner == seat)}
             {zone(shared, seat, player)}
+            {move || last_dish.get().map(pennant)}
         </section>
     };
     placed("seat-place", move || place.get(), content)
+}
+
+/// The dish that would win the game for `seat`, if one would.
+fn last_dish(now: &Situation, seat: Seat) -> Option<Tile> {
+    let view = &now.board.view;
+    let mut spaces = view.checks_of(seat).flat_map(|check| check.spaces());
+    let (_, dish, _) = spaces.find(|(_, _, tile)| tile.is_none())?;
+    (view.empty_spaces_of(seat) == 1).then_some(dish)
+}
+
+fn pennant(dish: Tile) -> impl IntoView {
+    let label = t!("one-tile-away", dish = word::tile(dish));
+    view! { <span class="pennant" role="img" aria-label=label>{art(dish.into())} {art("trophy")}</span> }
 }
 
 fn result(now: &Situation, seat: Seat) -> Option<(Ring, Outcome)> {
@@ -94,10 +110,10 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
         let in_person = player.get().filter(|player| player.stand_in.is_none());
         let head_start = in_person.map_or(Millis::ZERO, |player| player.head_start);
         match result.get() {
-            Some((ring, _)) => ring.mistake.map_or_else(|| t!("ms", ms = ring.at.0), word::mistake),
+            Some((ring, _)) => ring.mistake.map_or_else(|| seconds(ring.at), word::mistake),
             None if glow.get().is_foul => t!("mistake-wrong-face"),
             None if on_break.get() => t!("on-break"),
-            None if head_start > Millis::ZERO => t!("head-start-short", ms = head_start.0),
+            None if head_start > Millis::ZERO => t!("head-start-short", time = seconds(head_start)),
             None => String::new(),
         }
     };

@@ -4,12 +4,14 @@ use protocol::orders_up::{Action, Event, Face, Stage};
 use protocol::{OrdersUpBoard, Play, Seat};
 
 use super::targets::Target;
-use crate::picking::Picker;
+use crate::picking::{Picker, State};
 
 pub(super) struct Situation<'a> {
     pub(super) play: &'a Play,
     pub(super) board: &'a OrdersUpBoard,
     pub(super) picker: &'a Picker<Target, Action>,
+    /// Under Find it yourself, until the player is stuck.
+    pub(super) is_searching: bool,
 }
 
 impl Situation<'_> {
@@ -23,8 +25,13 @@ impl Situation<'_> {
         .unwrap_or(view.roller)
     }
 
+    pub(super) fn state(&self, target: Target) -> Option<State> {
+        self.picker.state(target).filter(|&state| !self.is_searching || state == State::Picked)
+    }
+
     pub(super) fn is_choosing_space(&self) -> bool {
-        self.picker.next().any(|next| matches!(next, Target::Space(_)))
+        let holds_any_tile = self.is_searching && !self.picker.picked.is_empty();
+        holds_any_tile || self.picker.next().any(|next| matches!(next, Target::Space(_)))
     }
 
     pub(super) fn is_choosing_check(&self) -> bool {
@@ -67,5 +74,6 @@ pub(super) fn sample<T>(
         play: &play,
         board,
         picker: &super::targets::picker(&play, board, Vec::new()),
+        is_searching: false,
     })
 }

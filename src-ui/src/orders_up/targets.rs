@@ -56,16 +56,11 @@ pub(super) fn picker(
     }
 }
 
-/// A tile with only one place to go goes there at once.
+/// A tile with only one place to go goes there at once, and so does a check.
 pub(super) fn tap(picker: &Picker<Target, Action>, target: Target) -> Tapped<Target, Action> {
-    let tapped = picker.tap(target);
-    let Tapped::Picked(picked) = &tapped else { return tapped };
-    let mut left = picker.paths.iter().filter(|(path, _)| path.starts_with(picked));
-    match (left.next(), left.next()) {
-        (Some(&(_, action @ (Action::Take { .. } | Action::MoveWild { .. }))), None) => {
-            Tapped::Chose(action)
-        }
-        _ => tapped,
+    match picker.tap(target) {
+        Tapped::Picked(picked) if picked.last() == Some(&target) => picker.follow_through(picked),
+        tapped => tapped,
     }
 }
 

@@ -42,7 +42,7 @@ pub(super) fn news(now: &Situation, race: Race) -> String {
 
 /// Whose move it is, and what to do.
 pub(super) fn prompt(now: &Situation, race: Race) -> String {
-    let Situation { play, board, picker } = now;
+    let Situation { play, board, picker, .. } = now;
     if let Some(at) = play.replay {
         return t!("replay-position", frame = at.frame, last = at.last);
     }
@@ -59,10 +59,14 @@ pub(super) fn prompt(now: &Situation, race: Race) -> String {
             None => t!("prompt-watch"),
         },
         _ if play.actor.is_none() => t!("prompt-bot", name = name),
+        _ if play.goes_on_in.is_some() && board.view.stage != Stage::GiveBack => {
+            t!("prompt-only-move", name = name)
+        }
         (Stage::Roll, _) => t!("prompt-roll", name = name),
         (Stage::GiveBack, _) => t!("prompt-give-back", name = name),
         (Stage::Take, [_, _]) => t!("prompt-move-wild", name = name),
         (Stage::Take, [_]) | (Stage::Place(_), _) => t!("prompt-place", name = name),
+        (Stage::Take, _) if now.is_searching => t!("prompt-find", name = name),
         (Stage::Take, _) if offers(|action| matches!(action, Action::Take { .. })) => {
             t!("prompt-take", name = name)
         }

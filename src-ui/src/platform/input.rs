@@ -41,6 +41,15 @@ pub(crate) fn hush_until(time: f64) {
     HANDS.with_borrow_mut(|hands| hands.hushed_until = time);
 }
 
+pub(super) fn is_echoing() -> bool {
+    HANDS.with_borrow(|hands| hands.is_echoing)
+}
+
+/// The pointer that is lifting has done something other than tap.
+pub(super) fn swallow_click() {
+    HANDS.with_borrow_mut(|hands| hands.is_echoing = true);
+}
+
 /// `is_busy` says whether the last tap may still be waiting for its answer.
 pub(crate) fn attend(is_busy: impl Fn() -> bool + Copy + 'static) {
     intercept("pointerdown", move |event: &PointerEvent| {
@@ -51,7 +60,7 @@ pub(crate) fn attend(is_busy: impl Fn() -> bool + Copy + 'static) {
     });
     // Its default would move the focus, or open a list.
     intercept("mousedown", |event: &Event| {
-        if HANDS.with_borrow(|hands| hands.is_echoing) {
+        if is_echoing() {
             event.prevent_default();
         }
     });
@@ -102,7 +111,7 @@ fn land(spot: Spot, target: Option<EventTarget>, time: f64, is_busy: bool) -> bo
 
 fn click(event: &MouseEvent) {
     let is_pointed = event.detail() > 0;
-    if is_pointed && HANDS.with_borrow(|hands| hands.is_echoing) {
+    if is_pointed && is_echoing() {
         event.prevent_default();
         event.stop_immediate_propagation();
     } else if let Some(control) = control(event.target()).filter(|_| event.is_trusted()) {
@@ -147,11 +156,12 @@ fn touch(event: &TouchEvent, is_busy: bool) {
     if event.cancelable() && (is_ours || is_stray) {
         event.prevent_default();
     }
-    if let Some(&Contact { at: (x, y), ref on, .. }) = tap.filter(|_| is_ours)
-        && let Some(button) = closest(on.clone(), BUTTON)
-    {
+    let Some(&Contact { at: (x, y), ref on, .. }) = tap.filter(|_| is_ours) else { return };
+    if let Some(button) = closest(on.clone(), BUTTON) {
         note_tap(Spot::At(x, y), button.clone(), event.time_stamp());
         button.click();
+    } else if closest(on.clone(), "[data-zone]").is_none() {
+        closest(on.clone(), "[data-surface]").inspect(|surface| surface.click());
     }
 }
 

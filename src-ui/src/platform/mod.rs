@@ -1,6 +1,7 @@
 //! The browser or web view. Nothing here knows of the games.
 
 pub(crate) mod audio;
+pub(crate) mod drag;
 mod echo;
 pub(crate) mod fit;
 pub(crate) mod host;

@@ -7,11 +7,11 @@ const ONE_SCAN: f64 = 150.0;
 /// Fingers that land closer together than this are one slap, not a tap.
 const ONE_SLAP: f64 = 80.0;
 /// How far a tap may slide, in CSS pixels.
-const SLIDE: i32 = 24;
+pub(super) const SLIDE: i32 = 24;
 /// A touch that stays down longer than this was resting.
 const LONGEST_TAP: f64 = 800.0;
 /// The radius of a flat thumb, in CSS pixels. Anything wider is a palm.
-const THUMB: i32 = 42;
+pub(super) const THUMB: i32 = 42;
 
 /// One finger in one event, and what it first landed on.
 #[derive(Clone)]

@@ -1,20 +1,26 @@
 //! What the screens of the two games share.
 
-mod bots;
+pub(crate) mod draft;
+mod going_on;
 pub(crate) mod log;
+mod podium;
+mod replay;
 #[cfg(test)]
 pub(crate) mod samples;
+pub(crate) mod skit;
 mod tools;
-mod victory;
+pub(crate) mod victory;
 
 use leptos::prelude::*;
-use protocol::{Hint, Play, Seat, Seats, Step};
+use protocol::{Hint, Layout, Play, Seat, Seats, Step};
 
+use crate::session::Session;
 use crate::text::{self, word};
 use crate::widgets::id;
-pub(crate) use bots::wake_bots;
+pub(crate) use going_on::{go_on, hurry_button};
+pub(crate) use podium::podium;
+pub(crate) use replay::replayed;
 pub(crate) use tools::{tool_count, tools};
-pub(crate) use victory::{afterwards, confetti};
 
 /// A value that belongs to one step of the game, and is back at its default in the next.
 pub(crate) struct ForThisStep<T: 'static> {
@@ -43,6 +49,16 @@ impl<T: Clone + Default + Send + Sync> ForThisStep<T> {
     pub(crate) fn set(self, value: T) {
         self.value.set((self.step.get_untracked(), value));
     }
+}
+
+/// Whether all seats face the same way, and not each its own side of the table.
+pub(crate) fn is_upright(session: Session, play: &Play) -> bool {
+    let people = play.players.iter().filter(|player| player.bot.is_none()).count();
+    play.tutorial
+        || match session.settings.get().layout {
+            Layout::Automatic => people == 1 || window().navigator().max_touch_points() == 0,
+            chosen => chosen == Layout::Upright,
+        }
 }
 
 pub(crate) fn name(play: &Play, seat: Seat) -> String {

@@ -1,36 +1,47 @@
 //! The end of a game or a round.
 
 use leptos::prelude::*;
-use protocol::{GameKind, Move, Play, Request, Setup};
+use protocol::{Move, Play, Request, ScreenRequest, Setup};
 
-use crate::session::{Page, Session};
+use crate::session::{Dialog, Page, Session};
 use crate::text::t;
 use crate::widgets::button;
 
 const CONFETTI: usize = 28;
 
-/// What to do once a game, or with `more_rounds` a round, has been won.
-pub(crate) fn afterwards(session: Session, play: &Play, more_rounds: bool) -> AnyView {
-    let game: GameKind = play.board.kind();
-    let onwards = if play.tutorial {
+/// The table as it is, to start afresh.
+pub(crate) fn same_table(play: &Play) -> Setup {
+    let players = play.players.clone();
+    Setup { game: play.board.kind(), players, first: None, options: play.options }
+}
+
+/// The way on from a game or round that has been won.
+pub(crate) fn onwards(session: Session, play: &Play) -> AnyView {
+    let (setup, more) = (same_table(play), play.more);
+    if play.tutorial {
         button("primary next", "icon-people", t!("play-for-real"), move || {
-            session.page.set(Page::Setup(game));
+            session.page.set(Page::Setup(setup.game));
             session.leave();
         })
-    } else if more_rounds {
+    } else if play.podium.is_empty() {
         button("primary next", "icon-play", t!("next-round"), move || session.make(Move::NextRound))
     } else {
-        let setup =
-            Setup { game, players: play.players.clone(), first: None, options: play.options };
         button("primary next", "icon-play", t!("play-again"), move || {
-            session.send(Request::Start(setup.clone()))
+            session.send(ScreenRequest::Start { setup: setup.clone(), more })
         })
-    };
-    let replay = play.finished.map(|id| {
-        button("", "icon-eye", t!("replay"), move || session.send(Request::Replay { id, frame: 0 }))
+    }
+}
+
+/// All that can be done after a win, with `first` the largest.
+pub(crate) fn afterwards(session: Session, play: &Play, first: AnyView) -> AnyView {
+    let others = play.finished.map(|id| {
+        view! {
+            {button("", "icon-eye", t!("replay"), move || session.send(Request::Replay { id, frame: 0 }))}
+            {button("", "chair", t!("chairs"), move || session.open(Dialog::Chairs))}
+        }
     });
     view! {
-        <div class="afterwards">{onwards} {replay} {button("", "icon-home", t!("home"), move || session.leave())}</div>
+        <div class="afterwards">{first} {others} {button("", "icon-home", t!("home"), move || session.leave())}</div>
     }
     .into_any()
 }

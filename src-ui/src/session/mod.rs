@@ -68,7 +68,7 @@ impl Session {
     pub(crate) fn make(self, r#move: Move) {
         let step = self.scene.with_untracked(|scene| scene.play.as_ref().map(|play| play.step));
         if let Some(step) = step {
-            self.send(Request::Move { step, r#move });
+            self.send(ScreenRequest::Move { step, r#move });
         }
     }
 
@@ -140,9 +140,14 @@ impl Session {
             Reply::Scene(scene) => {
                 if matches!(
                     request,
-                    Envelope::Table(Request::Start(_) | Request::Resume(_) | Request::Tutorial(_))
+                    Envelope::Table(Request::Resume(_) | Request::Tutorial(_))
+                        | Envelope::Screen(
+                            ScreenRequest::Start { .. } | ScreenRequest::Reseat { .. }
+                        )
                 ) {
                     self.page.set(Page::Home);
+                    self.dialogs
+                        .maybe_update(|open| open.pop_if(|top| *top == Dialog::Chairs).is_some());
                 }
                 (self.on_arrival)(&scene);
                 self.scene.set(*scene);

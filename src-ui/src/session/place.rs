@@ -14,6 +14,8 @@ pub(crate) enum Page {
 pub(crate) enum Dialog {
     Pause,
     Seats,
+    /// Who plays the next round or game.
+    Chairs,
     Redeal,
     /// Asks before removing the records of the person with this name.
     Forget(String),

@@ -8,6 +8,7 @@ use std::cell::{Cell, OnceCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
+use protocol::Millis;
 
 use crate::platform::intl;
 pub(crate) use checks::Id;
@@ -90,15 +91,28 @@ fn format(id: &str, variables: Variables) -> String {
     })
 }
 
+/// To the hundredth, unless that would end in a nought or show nothing.
+pub(crate) fn seconds(Millis(ms): Millis) -> String {
+    let ms = ms.unsigned_abs();
+    let (whole, part) = match (ms + 5) / 10 {
+        _ if (1..10).contains(&ms) => (0, format!("{ms:03}")),
+        hundredths if hundredths % 10 == 0 => {
+            (hundredths / 100, (hundredths / 10 % 10).to_string())
+        }
+        hundredths => (hundredths / 100, format!("{:02}", hundredths % 100)),
+    };
+    t!("seconds", whole = whole, part = part)
+}
+
 /// "Ana, Ben and Cy".
 pub(crate) fn list(items: Vec<String>) -> String {
     intl::list(tag(), items)
 }
 
-/// Without the marks that isolate names within a message.
+/// Without the marks that isolate names within a message, and with plain spaces.
 #[cfg(test)]
 pub(crate) fn plain(text: impl AsRef<str>) -> String {
-    text.as_ref().replace(['\u{2068}', '\u{2069}'], "")
+    text.as_ref().replace(['\u{2068}', '\u{2069}'], "").replace('\u{a0}', " ")
 }
 
 #[cfg(test)]
@@ -131,6 +145,14 @@ mod tests {
         assert_eq!(choose(Some("es"), &system), "es");
         assert_eq!(choose(Some("xx"), &system), "de");
         assert_eq!(choose(None, &system[..1]), "en");
+    }
+
+    #[test]
+    fn times_are_in_seconds_with_the_languages_own_point() {
+        let said = [0, 3, 17, 383, 900, 996, 1250].map(|ms| plain(seconds(Millis(ms))));
+        assert_eq!(said, ["0.0 s", "0.003 s", "0.02 s", "0.38 s", "0.9 s", "1.0 s", "1.25 s"]);
+        choose(Some("de"), &[]);
+        assert_eq!(plain(seconds(Millis(383))), "0,38 s");
     }
 
     #[test]

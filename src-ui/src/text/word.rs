@@ -5,7 +5,8 @@ use protocol::bell::Mistake;
 use protocol::first_served::{Card, Meal};
 use protocol::orders_up::{Face, Tile};
 use protocol::{
-    Advice, Colour, Document, Flaw, GameKind, Hindrance, Layout, Level, Pace, Refusal, Symbol,
+    Advice, Colour, Document, Feat, Flaw, GameKind, Hindrance, Layout, Length, Level, Pace,
+    Refusal, Symbol,
 };
 
 /// Makes each family's function, and a test of all its values. After `for` come the only values
@@ -32,16 +33,19 @@ macro_rules! families {
 
 families! {
     advice(Advice, meal) = "advice";
+    award(Feat) = "award";
     card(Card) = "card";
     colour(Colour) = "colour";
     document(Document) = "document";
     face(Face) = "face";
+    feat(Feat, count) = "feat";
     flaw(Flaw) = "flaw";
     game(GameKind) = "game";
     help_card(Card) = "help-card" for Card::VARIANTS.iter().copied().filter(|&card| card >= Card::Substitute);
     help_face(Face) = "help-face";
     help_tile(Tile) = "help-tile" for Tile::VARIANTS.iter().copied().filter(|tile| tile.is_wild());
     layout(Layout) = "layout";
+    length(Length) = "length";
     level(Level) = "level";
     log_mistake(Mistake, name) = "log";
     meal(Meal) = "meal";

@@ -39,23 +39,35 @@ struct Pose {
     degrees: f64,
 }
 
-/// To be called before the screen changes, while the places of departure still exist.
+/// To be called before the screen changes, while the places of departure still exist. One that
+/// comes only with the change is found after it.
 pub(crate) fn launch(flights: Vec<Flight>) {
-    let reduced = || window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-    if flights.is_empty() || reduced().is_some_and(|query| query.matches()) {
+    if flights.is_empty() || prefers_stillness() {
         return;
     }
     let departures: Vec<_> = flights.iter().map(|flight| pose(&flight.from)).collect();
     request_animation_frame(move || {
-        let arrivals: Vec<_> = flights.iter().map(|flight| pose(&flight.to)).collect();
-        for (order, (flight, route)) in
-            (0..).zip(flights.iter().zip(departures.into_iter().zip(arrivals)))
-        {
-            if let (Some(from), Some(to)) = route {
-                fly(flight, from, to, order * STAGGER_MS);
-            }
+        let route = |(flight, from): (&Flight, Option<Pose>)| {
+            Some([from.or_else(|| pose(&flight.from))?, pose(&flight.to)?])
+        };
+        let routes: Vec<_> = flights.iter().zip(departures).map(route).collect();
+        for (order, (flight, route)) in (0..).zip(flights.iter().zip(routes)) {
+            route.and_then(|route| fly(&flight.art, &flight.to, &route, order * STAGGER_MS));
         }
     });
+}
+
+/// There and back again. It too is to be called before the screen changes.
+pub(crate) fn bounce(Flight { art, from, to }: Flight) {
+    let Some(there) = pose(&to).filter(|_| !prefers_stillness()) else { return };
+    request_animation_frame(move || {
+        pose(&from).and_then(|home| fly(&art, &from, &[home, there, home], 0));
+    });
+}
+
+fn prefers_stillness() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
+    query.is_some_and(|query| query.matches())
 }
 
 fn pose(anchor: &str) -> Option<Pose> {
@@ -75,17 +87,19 @@ fn pose(anchor: &str) -> Option<Pose> {
     })
 }
 
-fn fly(Flight { art, to: anchor, .. }: &Flight, from: Pose, to: Pose, delay: u64) -> Option<()> {
+/// `anchor` is where the route ends.
+fn fly(art: &str, anchor: &str, route: &[Pose], delay: u64) -> Option<()> {
     let flyer = document().create_element("div").ok()?;
     flyer.set_attribute("data-art", art).ok()?;
     find("#flights")?.append_child(&flyer).ok()?;
-    let shortest_turn = (to.degrees - from.degrees + 180.0).rem_euclid(360.0) - 180.0;
-    let [from, to] = [from, Pose { degrees: from.degrees + shortest_turn, ..to }].map(|pose| {
-        let Pose { x, y, size, degrees } = pose;
+    let start = route.first()?.degrees;
+    let transforms = Vec::from_iter(route.iter().map(|&Pose { x, y, size, degrees }| {
+        let degrees = start + (degrees - start + 180.0).rem_euclid(360.0) - 180.0;
         format!("translate({x}px, {y}px) rotate({degrees}deg) scale({})", size / FLYER)
-    });
-    let keyframes = JSON::parse(&json!({"transform": [from, to]}).to_string()).ok()?;
-    let timing = json!({"duration": FLIGHT_MS, "delay": delay, "easing": "ease-in-out"});
+    }));
+    let keyframes = JSON::parse(&json!({"transform": transforms}).to_string()).ok()?;
+    let duration = FLIGHT_MS * route.len() as u64 / 2;
+    let timing = json!({"duration": duration, "delay": delay, "easing": "ease-in-out"});
     let flight = flyer
         .unchecked_ref::<Animatable>()
         .animate(&keyframes, &JSON::parse(&timing.to_string()).ok()?);

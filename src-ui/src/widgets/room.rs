@@ -45,6 +45,37 @@ impl Grid {
     }
 }
 
+/// An edge of the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Side {
+    #[default]
+    Bottom,
+    Left,
+    Top,
+    Right,
+}
+
+impl Side {
+    /// How many sit at each side, clockwise. With `has_ends`, one sits at each end.
+    pub(crate) fn seating(players: usize, has_ends: bool) -> [(Side, usize); 4] {
+        let ends = usize::from(has_ends);
+        let top = (players - 2 * ends).div_ceil(2);
+        let bottom = players - 2 * ends - top;
+        [(Side::Bottom, bottom), (Side::Left, ends), (Side::Top, top), (Side::Right, ends)]
+    }
+
+    /// The point `along` clockwise from this edge's middle and `away` from it, and the degrees
+    /// that turn a thing there to face whoever sits at it.
+    pub(crate) fn point(self, (width, height): Size, along: f64, away: f64) -> (f64, f64, i32) {
+        match self {
+            Side::Bottom => (width / 2.0 - along, height - away, 0),
+            Side::Left => (away, height / 2.0 - along, 90),
+            Side::Top => (width / 2.0 + along, away, 180),
+            Side::Right => (width - away, height / 2.0 + along, 270),
+        }
+    }
+}
+
 /// What is left of screens from the smallest up, once the page has its margin. The sides are
 /// dense where layouts change, and sparse beyond.
 #[cfg(test)]

@@ -43,6 +43,13 @@ fn notes(cue: Cue) -> &'static [Note] {
     }
 }
 
+/// A rubber ball, and no telling off.
+const BOUNCE: &[Note] = &[(Sine, 262.0, 0.3, 0.1, 0.25), (Sine, 392.0, 0.38, 0.14, 0.2)];
+
+pub(crate) fn bounce() {
+    play(BOUNCE);
+}
+
 pub(crate) fn cue(cue: Cue) {
     play(notes(cue));
 }

@@ -3,12 +3,15 @@
 pub(crate) mod first_served;
 pub(crate) mod orders_up;
 
+use leptos::prelude::*;
 use protocol::{Board, Play};
 
 use super::latest;
+use crate::session::Session;
+use crate::text::t;
 
 /// The last `count` events, oldest first.
-pub(crate) fn lines(play: &Play, count: usize) -> Vec<String> {
+fn lines(play: &Play, count: usize) -> Vec<String> {
     match &play.board {
         Board::OrdersUp(board) => latest(&board.log, count)
             .iter()
@@ -19,6 +22,19 @@ pub(crate) fn lines(play: &Play, count: usize) -> Vec<String> {
             .filter_map(|&event| first_served::describe(play, event))
             .collect(),
     }
+}
+
+/// Latest first. It follows the scene, so that it forgets a hand when that is covered.
+pub(crate) fn list(session: Session) -> AnyView {
+    let items = move || {
+        let scene = session.scene.read();
+        let mut lines = scene.play.as_ref().map(|play| lines(play, usize::MAX)).unwrap_or_default();
+        if lines.is_empty() {
+            lines.push(t!("log-empty"));
+        }
+        lines.into_iter().rev().map(|line| view! { <li>{line}</li> }).collect_view()
+    };
+    view! { <ul class="log">{items}</ul> }.into_any()
 }
 
 /// What a screen reader is told of a scene.

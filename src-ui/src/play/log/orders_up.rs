@@ -2,10 +2,7 @@ use protocol::orders_up::{Event, Outcome};
 use protocol::{Millis, Play};
 
 use crate::play::{name, names};
-use crate::text::{t, word};
-
-/// Closer than the eye can tell.
-const PHOTO_FINISH: Millis = Millis(50);
+use crate::text::{seconds, t, word};
 
 pub(crate) fn describe(play: &Play, event: Event) -> String {
     let who = |seat| name(play, seat);
@@ -18,23 +15,23 @@ pub(crate) fn describe(play: &Play, event: Event) -> String {
         Event::Rang(ring) => match ring.mistake {
             Some(mistake) => word::log_mistake(mistake, who(ring.seat)),
             None if ring.head_start == Millis::ZERO => {
-                t!("log-rang", name = who(ring.seat), ms = ring.at.0)
+                t!("log-rang", name = who(ring.seat), time = seconds(ring.at))
             }
             None => t!(
                 "log-rang-ahead",
                 name = who(ring.seat),
-                ms = ring.at.0,
-                start = ring.head_start.0
+                time = seconds(ring.at),
+                start = seconds(ring.head_start)
             ),
         },
         Event::RaceWon(verdict) => match verdict.margin {
             _ if verdict.fastest.len() > 1 => {
                 t!("log-dead-heat", name = who(verdict.winner), count = verdict.fastest.len())
             }
-            Some(margin) if margin <= PHOTO_FINISH => {
-                t!("log-photo-finish", name = who(verdict.winner), ms = margin.0)
+            Some(margin) if verdict.is_photo_finish() => {
+                t!("log-photo-finish", name = who(verdict.winner), time = seconds(margin))
             }
-            Some(margin) => t!("log-won-by", name = who(verdict.winner), ms = margin.0),
+            Some(margin) => t!("log-won-by", name = who(verdict.winner), time = seconds(margin)),
             None => t!("log-won-race", name = who(verdict.winner)),
         },
         Event::RaceVoid => t!("log-race-void"),
@@ -79,5 +76,5 @@ fn only_a_close_race_is_a_photo_finish() {
         let play = crate::play::samples::find(|play| !play.tutorial);
         crate::text::plain(describe(&play, Event::RaceWon(verdict)))
     });
-    assert_eq!(said, ["Photo finish! P0 wins by 50 ms.", "P0 rang first, by 664 ms."]);
+    assert_eq!(said, ["Photo finish! P0 wins by 0.05 s.", "P0 rang first, by 0.66 s."]);
 }

@@ -1,6 +1,5 @@
 //! Edits to a table that is being set up.
 
-use protocol::orders_up::allowed_checks;
 use protocol::{Colour, Level, Millis, Player, Seat, Setup, Symbol, tidy_name};
 use strum::VariantArray;
 
@@ -8,25 +7,25 @@ use crate::text::{self, t};
 
 /// Whether what has been typed is plainly `name`. Only labels and default names hang on this, so
 /// the UI is spared the Unicode tables of [`protocol::same_name`].
-pub(super) fn is_called(player: &Player, name: &str) -> bool {
+pub(crate) fn is_called(player: &Player, name: &str) -> bool {
     tidy_name(&player.name).is_ok_and(|typed| typed.to_lowercase() == name.to_lowercase())
 }
 
 /// Whether this is a name that [`named`] gives, such as "Player 2".
-pub(super) fn is_default(name: &str) -> bool {
+pub(crate) fn is_default(name: &str) -> bool {
     name.rsplit_once(' ').is_some_and(|(stem, number)| {
         number.parse::<u8>().is_ok()
             && ["default-name", "default-bot"].iter().any(|id| text::is_in_any_language(id, stem))
     })
 }
 
-pub(super) fn add_player(draft: &mut Setup, bot: Option<Level>) {
+pub(crate) fn add_player(draft: &mut Setup, bot: Option<Level>) {
     let (name, colour, symbol) = (String::new(), Colour::Red, Symbol::Star);
     seat(draft, Player { name, colour, symbol, bot, stand_in: None, head_start: Millis::ZERO });
 }
 
 /// The player keeps their colour and symbol if nobody else has them.
-pub(super) fn seat(draft: &mut Setup, player: Player) {
+pub(crate) fn seat(draft: &mut Setup, player: Player) {
     fn free<T: Copy + PartialEq + VariantArray>(wanted: T, taken: Vec<T>) -> Option<T> {
         [wanted].iter().chain(T::VARIANTS).find(|value| !taken.contains(value)).copied()
     }
@@ -35,17 +34,10 @@ pub(super) fn seat(draft: &mut Setup, player: Player) {
     if let (Some(colour), Some(symbol)) = (colour, symbol) {
         draft.players.push(Player { colour, symbol, ..player });
     }
-    fit_to_table(draft);
-}
-
-/// Drops a number of checks that the table's new size does not allow.
-fn fit_to_table(draft: &mut Setup) {
-    let allowed = allowed_checks(draft.players.len());
-    draft.options.checks = draft.options.checks.filter(|checks| allowed.contains(checks));
 }
 
 /// Gives each blank name a default in the players' language.
-pub(super) fn named(mut draft: Setup) -> Setup {
+pub(crate) fn named(mut draft: Setup) -> Setup {
     for index in 0..draft.players.len() {
         if tidy_name(&draft.players[index].name).is_ok_and(|name| name.is_empty()) {
             let (stem, first) = match draft.players[index].bot {
@@ -62,7 +54,7 @@ pub(super) fn named(mut draft: Setup) -> Setup {
 }
 
 /// Moves a player on to the next colour or symbol that is free, or at a full table swaps for it.
-pub(super) fn cycle<T: Copy + PartialEq + VariantArray>(
+pub(crate) fn cycle<T: Copy + PartialEq + VariantArray>(
     players: &mut [Player],
     index: usize,
     field: fn(&mut Player) -> &mut T,
@@ -86,7 +78,7 @@ pub(super) fn cycle<T: Copy + PartialEq + VariantArray>(
     *field(&mut players[index]) = new;
 }
 
-pub(super) fn move_up(draft: &mut Setup, index: usize) {
+pub(crate) fn move_up(draft: &mut Setup, index: usize) {
     let players = draft.players.len();
     if (1..players).contains(&index) {
         draft.players.swap(index - 1, index);
@@ -98,12 +90,11 @@ pub(super) fn move_up(draft: &mut Setup, index: usize) {
     }
 }
 
-pub(super) fn remove(draft: &mut Setup, index: usize) -> Option<Player> {
+pub(crate) fn remove(draft: &mut Setup, index: usize) -> Option<Player> {
     let player = (index < draft.players.len()).then(|| draft.players.remove(index))?;
     let first = draft.first.map(Seat::index).filter(|&first| first != index);
     draft.first =
         first.map(|first| Seat::nth(first - usize::from(first > index), draft.players.len()));
-    fit_to_table(draft);
     Some(player)
 }
 
@@ -111,11 +102,13 @@ pub(super) fn remove(draft: &mut Setup, index: usize) -> Option<Player> {
 mod tests {
     use protocol::GameKind;
 
-    use super::super::kept::Kept;
     use super::*;
 
     fn first_draft(game: GameKind) -> Setup {
-        Kept::open(None, game, None).draft
+        let mut draft = Setup { game, players: vec![], first: None, options: Default::default() };
+        let players = if game == GameKind::OrdersUp { 2 } else { 3 };
+        (0..players).for_each(|_| add_player(&mut draft, None));
+        draft
     }
 
     fn names(draft: &Setup) -> Vec<&str> {

@@ -1,0 +1,49 @@
+//! Quick, Usual or Long, each with its minutes at this table.
+
+use leptos::prelude::*;
+use protocol::{GameKind, Length, MoreOptions, Setup};
+use strum::VariantArray;
+
+use super::kept::Wishes;
+use crate::text::{t, word};
+
+pub(super) fn lengths(
+    game: GameKind,
+    draft: RwSignal<Setup>,
+    wishes: RwSignal<Wishes>,
+) -> impl IntoView {
+    let is_endless = move || game == GameKind::FirstServed && wishes.get().is_endless;
+    let one = move |&length: &Length| {
+        let is_chosen = move || (wishes.get().length == length && !is_endless()).to_string();
+        let choose = move |_| wishes.update(|it| (it.length, it.is_endless) = (length, false));
+        let minutes =
+            move || length.minutes(&draft.read()).map(|count| t!("minutes", count = count));
+        view! {
+            <button aria-pressed=is_chosen on:click=choose>
+                <b>{word::length(length)}</b> " " <span>{minutes}</span> " " <small>{move || meaning(length, draft.get())}</small>
+            </button>
+        }
+    };
+    let endless = (game == GameKind::FirstServed).then(|| {
+        let choose = move |_| wishes.write().is_endless = true;
+        view! { <button class="endless" aria-pressed=move || is_endless().to_string() on:click=choose>{t!("no-target")}</button> }
+    });
+    let (person, bot) = Length::seconds_a_turn(game);
+    view! {
+        <fieldset class="choice lengths">
+            <legend>{t!("length")}</legend>
+            <div>{Length::VARIANTS.iter().map(one).collect_view()} {endless}</div>
+            <small>{t!("length-help", person = person, bot = bot)}</small>
+        </fieldset>
+    }
+}
+
+fn meaning(length: Length, mut setup: Setup) -> String {
+    let mut more = MoreOptions::default();
+    length.apply(&mut setup, &mut more);
+    match setup.game {
+        GameKind::OrdersUp if more.on_the_house => t!("on-the-house"),
+        GameKind::OrdersUp => t!("checks-each", count = setup.options.checks),
+        GameKind::FirstServed => t!("target", count = setup.options.target),
+    }
+}

@@ -1,0 +1,84 @@
+//! Find it yourself (O24): nothing glows, and any tile may be tried on any space.
+
+use leptos::prelude::*;
+use protocol::orders_up::{Space, Stage, Tile};
+use protocol::{OrdersUpBoard, Play};
+
+use super::Shared;
+use super::flights::{pile_anchor, space_anchor};
+use super::targets::Target;
+use crate::picking::Tapped;
+use crate::platform::timer::Timer;
+use crate::play::ForThisStep;
+use crate::session::Session;
+use crate::text::{t, word};
+use crate::widgets::flights::{self, Flight};
+use crate::widgets::{id, sounds};
+
+/// After so long without finding it, the glow comes back.
+const STUCK_MS: f64 = 6000.0;
+
+/// Whether a person is looking for a tile or its space unaided.
+pub(super) fn is_searching(
+    session: Session,
+    play: Memo<Play>,
+    board: Memo<OrdersUpBoard>,
+    picked: ForThisStep<Vec<Target>>,
+) -> Memo<bool> {
+    let search = Memo::new(move |_| {
+        let play = play.read();
+        let has_tile = matches!(board.read().view.stage, Stage::Take | Stage::Place(_));
+        let is_unaided = play.more.find_it_yourself && play.actor.is_some() && play.hint.is_none();
+        (has_tile && is_unaided).then_some(play.step)
+    });
+    let (is_stuck, timer) = (ForThisStep::<bool>::new(play), Timer::new());
+    Effect::new(move || match search.get().filter(|_| !session.is_paused()) {
+        Some(_) => timer.start(STUCK_MS, move || {
+            is_stuck.set(true);
+            // A tile that fits nowhere would leave nothing to glow.
+            let picker =
+                super::targets::picker(&play.get_untracked(), &board.get_untracked(), vec![]);
+            if !picker.can_begin(&untrack(|| picked.get())) {
+                picked.set(Vec::new());
+            }
+        }),
+        None => timer.stop(),
+    });
+    Memo::new(move |_| search.get().is_some() && !is_stuck.get())
+}
+
+/// Says whether the tap was part of the search.
+pub(super) fn tap(shared: Shared, target: Target) -> bool {
+    let picker = shared.picker.get_untracked();
+    let stage = shared.board.read_untracked().view.stage;
+    match (target, picker.picked.first(), stage) {
+        (Target::Pile(_), held, Stage::Take) => {
+            shared.picked.set(if held == Some(&target) { Vec::new() } else { vec![target] });
+        }
+        (Target::Space(_), ..) if picker.offers(target) => match picker.tap(target) {
+            Tapped::Picked(picked) => shared.picked.set(picked),
+            chosen => shared.follow(chosen, target),
+        },
+        (Target::Space(space), Some(&Target::Pile(tile)), _) => {
+            bounce(shared, tile, pile_anchor(tile), space);
+        }
+        (Target::Space(space), _, Stage::Place(tile)) => bounce(shared, tile, "die".into(), space),
+        (Target::Stack(_), ..) if !picker.can_begin(&[target]) => {
+            shared.say(Some(t!("look-again")))
+        }
+        _ => return false,
+    }
+    true
+}
+
+fn bounce(shared: Shared, tile: Tile, home: String, space: Space) {
+    let settings = shared.session.settings.get_untracked();
+    if settings.motion {
+        flights::bounce(Flight { art: id(tile).to_owned(), from: home, to: space_anchor(space) });
+    }
+    if settings.sound {
+        sounds::bounce();
+    }
+    shared.picked.set(Vec::new());
+    shared.say(Some(t!("misfit", tile = word::tile(tile))));
+}

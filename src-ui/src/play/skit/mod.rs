@@ -1,0 +1,176 @@
+//! Short scenes that show the whole table who did what to whom. Play never waits for them.
+
+mod props;
+mod tunes;
+
+use leptos::prelude::*;
+use protocol::first_served::{self as fs, MixUp};
+use protocol::orders_up::{self as ou, Face};
+use protocol::{Board, Play, Seat, Seats, Step};
+use web_sys::Event;
+
+use super::latest;
+use crate::platform::timer::Timer;
+use crate::platform::{audio, intercept};
+use crate::session::Session;
+use crate::widgets::redraw;
+pub(crate) use props::PICTURES;
+
+const SKIT_MS: f64 = 2800.0;
+
+/// It has no room for a hidden card.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Skit {
+    MixUp { by: Seat, mix_up: MixUp },
+    Trade { by: Seat, with: Seat },
+    Break(Seat),
+    RingWrong(Seats),
+}
+
+impl Skit {
+    /// Those for the events that are new to the screen.
+    pub(crate) fn fresh(play: &Play) -> Vec<Skit> {
+        match &play.board {
+            Board::OrdersUp(board) => with_tiles(latest(&board.log, play.fresh)),
+            Board::FirstServed(board) => with_cards(latest(&board.log, play.fresh)),
+        }
+    }
+
+    /// What was played behind a hand is shown again to the table, once the hand is covered.
+    fn for_the_cover(play: &Play) -> Vec<Skit> {
+        let Board::FirstServed(board) = &play.board else { return Vec::new() };
+        let is_covered = board.handover.is_some() && board.view.hand.is_none();
+        let since_draw = board.log.rsplit(|event| matches!(event, fs::Event::Drew { .. })).next();
+        with_cards(since_draw.filter(|_| is_covered).unwrap_or_default())
+    }
+}
+
+fn with_cards(events: &[fs::Event]) -> Vec<Skit> {
+    let skit = |event: &fs::Event| match *event {
+        // Its scene comes once the cards have changed hands.
+        fs::Event::Played { mix_up: MixUp::IngredientSwap(_), .. } => None,
+        fs::Event::Played { seat, mix_up } => Some(Skit::MixUp { by: seat, mix_up }),
+        fs::Event::Gave { seat, to, .. } => {
+            Some(Skit::MixUp { by: seat, mix_up: MixUp::IngredientSwap(to) })
+        }
+        _ => None,
+    };
+    events.iter().filter_map(skit).collect()
+}
+
+fn with_tiles(events: &[ou::Event]) -> Vec<Skit> {
+    let wrong = Seats::from_iter(events.iter().filter_map(|event| match event {
+        ou::Event::Rang(ring) => ring.mistake.map(|_| ring.seat),
+        _ => None,
+    }));
+    let others = events.iter().filter_map(|event| match *event {
+        ou::Event::Traded { seat, with, .. } => Some(Skit::Trade { by: seat, with }),
+        ou::Event::Landed { seat, face: Face::Break } => Some(Skit::Break(seat)),
+        _ => None,
+    });
+    wrong.first().map(|_| Skit::RingWrong(wrong)).into_iter().chain(others).collect()
+}
+
+/// The skits of one step, to be played in turn.
+#[derive(Clone, Default, PartialEq)]
+struct Bill {
+    step: Step,
+    skits: Vec<Skit>,
+    is_fresh: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Skits {
+    play: Memo<Play>,
+    /// With its step, so that the same skit twice over is two skits.
+    showing: Memo<Option<(Step, Skit)>>,
+}
+
+impl Skits {
+    /// A skit lasts through later moves, until its time is up, any tap or another skit.
+    pub(crate) fn new(session: Session, play: Memo<Play>) -> Skits {
+        let bill = Memo::new(move |last: Option<&Bill>| {
+            let play = play.read();
+            let bills = [(Skit::fresh(&play), true), (Skit::for_the_cover(&play), false)];
+            let new = bills.into_iter().find(|(skits, _)| !skits.is_empty());
+            let new = new.map(|(skits, is_fresh)| Bill { step: play.step, skits, is_fresh });
+            new.or(last.cloned()).unwrap_or_default()
+        });
+        let finished = RwSignal::new((Step::default(), 0));
+        let next = move || {
+            let (step, count) = finished.get();
+            if step == bill.read().step { count } else { 0 }
+        };
+        let showing = Memo::new(move |_| Some((bill.read().step, *bill.read().skits.get(next())?)));
+        intercept("click", move |_: &Event| finished.set((bill.read_untracked().step, usize::MAX)));
+
+        let timer = Timer::new();
+        Effect::new(move || {
+            let Some((step, skit)) = showing.get() else { return timer.stop() };
+            let count = untrack(next) + 1;
+            timer.start(SKIT_MS, move || finished.set((step, count)));
+            let is_live = bill.read_untracked().is_fresh && play.read_untracked().replay.is_none();
+            if is_live && session.settings.get_untracked().sound {
+                audio::play(tunes::of(skit));
+            }
+        });
+        Skits { play, showing }
+    }
+
+    pub(crate) fn is_showing(self) -> bool {
+        self.showing.read().is_some()
+    }
+
+    /// It covers its parent, and lets taps through.
+    pub(crate) fn stage(self) -> AnyView {
+        let draw = move |(_, skit)| props::draw(&self.play.read_untracked(), skit);
+        redraw(move || self.showing.get(), move |showing| showing.map(draw))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use protocol::Millis;
+    use protocol::bell::{Mistake, Ring};
+    use protocol::first_served::{Card, Meal};
+
+    use super::*;
+
+    #[test]
+    fn a_skit_is_the_same_whether_or_not_its_card_was_seen() {
+        let (seat, to) = (Seat::FIRST, Seat::FIRST.left(2));
+        let [seen, unseen] = [Some(Card::Rice), None].map(|card| {
+            let played = fs::Event::Played { seat, mix_up: MixUp::IngredientSwap(to) };
+            with_cards(&[played, fs::Event::Gave { seat, to, card }])
+        });
+        assert_eq!(seen, [Skit::MixUp { by: seat, mix_up: MixUp::IngredientSwap(to) }]);
+        assert_eq!(seen, unseen);
+    }
+
+    #[test]
+    fn a_ring_on_the_break_face_has_both_its_skits() {
+        let (seat, mistake) = (Seat::FIRST, Some(Mistake::WrongFace));
+        let ring = Ring { seat, at: Millis(300), head_start: Millis::ZERO, mistake };
+        let skits =
+            with_tiles(&[ou::Event::Landed { seat, face: Face::Break }, ou::Event::Rang(ring)]);
+        assert_eq!(skits, [Skit::RingWrong(Seats::of(seat)), Skit::Break(seat)]);
+    }
+
+    #[test]
+    fn each_of_the_ten_has_its_own_tune() {
+        let (by, with) = (Seat::FIRST, Seat::FIRST.left(2));
+        let mix_ups = [
+            MixUp::MenuSwap { off: Meal::Taco, on: Some(Meal::Pizza) },
+            MixUp::EightySix(Meal::Taco),
+            MixUp::Restock(None),
+            MixUp::IngredientSwap(with),
+            MixUp::PlateDrop,
+            MixUp::ChefsSpecial,
+            MixUp::HealthInspection(with),
+        ];
+        let others = [Skit::Trade { by, with }, Skit::Break(by), Skit::RingWrong(Seats::of(by))];
+        let skits = mix_ups.map(|mix_up| Skit::MixUp { by, mix_up }).into_iter().chain(others);
+        let tunes = Vec::from_iter(skits.map(tunes::of));
+        assert!((0..10).all(|index| !tunes[..index].contains(&tunes[index])));
+    }
+}

@@ -1,0 +1,67 @@
+// Prints what a round of First Served costs its players, now and in the release that `RELEASED` holds.
+import { test, type Page } from "@playwright/test";
+import { App, players, type Json } from "../support/app";
+import { whatNext, type Next } from "../support/autoplay";
+
+const SEEDS = [1, 2, 3];
+const TABLES = [
+  { people: 4, bots: 0 },
+  { people: 6, bots: 0 },
+  { people: 8, bots: 0 },
+  { people: 1, bots: 3 },
+];
+
+/** Runs in the page. Everyone follows the chef's hint, which is free, so both builds play the same round. */
+async function playRound() {
+  const next = Reflect.get(window, "whatNext") as () => Next;
+  const cost = { taps: 0, handOvers: 0, waiting: 0 };
+  const frame = () => new Promise<number>(requestAnimationFrame);
+  for (let what, last = await frame(); (what = next()) !== "won";) {
+    if (what !== "wait") {
+      const target = document.querySelector<HTMLElement>((what as { tap: string }).tap)!;
+      cost.taps += Number(!target.closest(".tools"));
+      cost.handOvers += Number(target.matches(".lift"));
+      target.click();
+    }
+    const now = await frame();
+    if (what === "wait") cost.waiting += (now - last) / 1000;
+    last = now;
+  }
+  return cost;
+}
+
+async function measure(page: Page, seats: Json[]) {
+  const total = { turns: 0, taps: 0, handOvers: 0, waiting: 0 };
+  for (const seed of SEEDS) {
+    const app = new App(await page.context().newPage());
+    await app.page.addInitScript(
+      `localStorage.length && !sessionStorage.length && localStorage.clear(); window.whatNext = ${whatNext}`,
+    );
+    await app.open("./", seed);
+    await app.stage("first-served", seats);
+    const cost = await app.page.evaluate(playRound);
+    const turns = (await app.save()).moves.filter((move: Json) => move["first-served"][1] === "draw").length;
+    for (const [key, value] of Object.entries({ ...cost, turns })) total[key as keyof typeof total] += value;
+    await app.page.close();
+  }
+  return total;
+}
+
+for (const { people, bots } of TABLES) {
+  test(`${SEEDS.length} rounds of ${people} people and ${bots} bots`, async ({ page, context }) => {
+    const seats = players(people + bots, (seat) => (seat < people ? {} : { bot: "cook" }));
+    const now = await measure(page, seats);
+    await context.route("**", (route) => {
+      const file = new URL(route.request().url()).pathname.replace(/\/$/, "/index.html");
+      return route.fulfill({ path: process.env.RELEASED + file });
+    });
+    const released = await measure(page, seats);
+    for (const [build, { turns, taps, handOvers, waiting }] of Object.entries({ released, now })) {
+      const cost = `${turns} turns, ${taps} taps, ${handOvers} hand-overs, ${waiting.toFixed(1)} s of forced waiting`;
+      console.log(`${people} people and ${bots} bots, ${build}: ${cost}`);
+    }
+    console.log(
+      `${people} people and ${bots} bots: ${(100 - (100 * now.taps) / released.taps).toFixed(1)}% fewer taps`,
+    );
+  });
+}

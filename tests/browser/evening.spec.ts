@@ -1,0 +1,115 @@
+// The shape of an evening: how long, who plays, and how it ends.
+import { expect, type Page } from "@playwright/test";
+import { NAMES, plain, players, test, type App, type Json } from "../support/app";
+import { draw, pick } from "../support/cards";
+import { aboutToWin } from "../support/positions";
+
+const texts = async (page: Page, selector: string) => (await page.locator(selector).allTextContents()).map(plain);
+
+async function winRound(app: App, target: number) {
+  await draw(app, "olives", { target });
+  await app.press("Order Up!");
+}
+
+test("each length has its minutes at this table, and starts a game that long", async ({ app, page }) => {
+  const lengths = expect.poll(() => texts(page, ".lengths button > span"));
+  await app.tap("[data-game=first-served] .game-box");
+  await lengths.toEqual(["4 min", "11 min", "20 min"]);
+  await app.press("Add a bot");
+  await lengths.toEqual(["4 min", "11 min", "20 min"]);
+  await app.press("Add a person");
+  await lengths.toEqual(["4 min", "12 min", "23 min"]);
+  await app.press("Start");
+  await page.locator("[data-step]").waitFor();
+  expect((await app.save()).options.target).toBe(2);
+
+  for (const button of ["Pause", "Save and leave"]) await app.press(button);
+  await app.tap("[data-game=orders-up] .game-box");
+  await lengths.toEqual(["5 min", "7 min", "12 min"]);
+  for (const button of [/^Quick/, "Start"]) await app.press(button);
+  await expect(page.locator(".space.filled")).toHaveCount(2 * 5);
+});
+
+test("the showdown serves the meal and shows how near every hand was", async ({ app, page }) => {
+  await winRound(app, 2);
+  await expect(page.locator(".dish > [data-art=pizza]")).toHaveCount(1);
+  await expect(page.locator(".feast [data-card]")).toHaveCount(5);
+  expect(await texts(page, ".how-near")).toEqual(["5/5", "2/5", "2/5"]);
+  const shown = await page
+    .locator(".shown-cards")
+    .evaluateAll((hands) =>
+      hands.map((hand) => [...hand.querySelectorAll<HTMLElement>("[data-card]")].map((it) => it.dataset.card).sort()),
+    );
+  expect(shown).toEqual((await app.position()).hands.map((hand: string[]) => hand.toSorted()));
+});
+
+test("between rounds one leaves and another joins, and the tally stays", async ({ app, page }) => {
+  await winRound(app, 2);
+  for (const button of ["Pull up a chair", /Ben\W* leaves/, "Add a person"]) await app.press(button);
+  const name = page.getByLabel("Name of the new player");
+  await name.fill("ANA");
+  await app.press("Next round");
+  await app.says("dialog .warning", "Two players are called");
+  await name.fill("Zoë");
+  for (const button of ["Close", "Pull up a chair", /Ben\W* joins/, "Next round"]) await app.press(button);
+  await app.says(".prompt", "Ana, pick at least 3 meals");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  expect(await texts(page, ".player .name")).toEqual(["Ana", "Cleo", "Zoë", "Ben"]);
+  expect(await texts(page, ".tally")).toEqual(["1/2", "0/2", "0/2", "0/2"]);
+});
+
+test("a match ends on a podium with an award each, where Play again is the biggest thing", async ({ app, page }) => {
+  await winRound(app, 1);
+  await app.press("To the podium");
+  await app.says(".podium h2", "Ana wins the match");
+  expect(await texts(page, ".citation")).toEqual([
+    "Order Up!One meal served",
+    "Still cooking2 of 5 at the end",
+    "Still cooking2 of 5 at the end",
+  ]);
+  const areas = await page
+    .locator(".podium :is(.primary, .button, .award)")
+    .evaluateAll((all) => all.map((it) => [it.matches(".primary"), it.clientWidth * it.clientHeight] as const));
+  expect(areas.toSorted((one, other) => other[1] - one[1])[0]![0]).toBe(true);
+  await app.press("Play again");
+  await expect(page.locator(".tally")).toHaveText(["0/1", "0/1", "0/1"]);
+});
+
+test("after Order's Up! someone known sits down with one tap, and the game stays as long", async ({ app, page }) => {
+  for (const count of [4, 3]) {
+    await app.stage("orders-up", players(count), { checks: 1 }, aboutToWin);
+    await app.tap(page.locator(".pile[data-state]").first());
+    await app.press("Check Please!");
+    await expect(page.locator(".award")).toHaveCount(count);
+  }
+  for (const button of ["Pull up a chair", /Dev\W* joins/, "Play again"]) await app.press(button);
+  await expect(page.locator(".seat")).toHaveCount(4);
+  const save = await app.save();
+  expect(save.players.map((player: Json) => player.name)).toEqual(NAMES.slice(0, 4));
+  expect(save.more["on-the-house"]).toBe(true);
+});
+
+test("a replay slides, jumps between its big moments, and keeps its log beside it", async ({ app, page }) => {
+  await draw(app, "bun", { target: 2, "open-hands": true }, (position) => {
+    position.deck.splice(position.deck.indexOf("olives"), 1);
+    position.deck.splice(position.deck.indexOf("health-inspection"), 1);
+    position.deck.splice(-1, 0, "olives", "health-inspection");
+  });
+  await pick(app, "bun");
+  await app.press("Discard");
+  await pick(app, "health-inspection");
+  for (const button of ["Cleo", "Order Up!", "Replay", "Next big moment"]) await app.press(button);
+  await app.says(".prompt", "move 4 of 6");
+  await app.says(".story", /^Cleo missed a turn.Ben played Health Inspection on Cleo/);
+  await app.press("Next big moment");
+  await page.locator(".showdown").waitFor();
+  await app.press("Last big moment");
+  await app.says(".prompt", "move 4 of 6");
+
+  const slider = page.getByRole("slider");
+  await slider.press("Home");
+  await app.says(".prompt", "move 0 of 6");
+  const { x, y, width } = (await slider.boundingBox())!;
+  await page.touchscreen.tap(x + width / 3, y + 20);
+  await app.says(".story", /^Ana discarded Bun.Ana drew Bun.$/);
+});

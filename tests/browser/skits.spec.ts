@@ -1,0 +1,83 @@
+import { expect } from "@playwright/test";
+import { plain, players, test } from "../support/app";
+import { centre } from "../support/hands";
+import { deal } from "../support/positions";
+import { SKITS } from "../support/skits";
+
+test("each skit names its players, moves, sounds its own notes, and covers nothing to be tapped", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const [start, notes] = [OscillatorNode.prototype.start, [] as number[]];
+    Object.defineProperty(BaseAudioContext.prototype, "currentTime", { value: 1 });
+    Reflect.set(window, "notes", notes);
+    OscillatorNode.prototype.start = function (when) {
+      if (when! > 1.7) notes.push(this.frequency.value);
+      return start.call(this, when);
+    };
+    addEventListener("load", () => dispatchEvent(new Event("keyup")));
+  });
+  const tunes = new Set<string>();
+  for (const [name, [play, names]] of Object.entries(SKITS)) {
+    await play(app);
+    const seen = await page.locator(`[data-skit=${name}]`).evaluate((skit) => {
+      const box = skit.getBoundingClientRect();
+      const isUnder = (it: Element) => {
+        const { x, y, width, height } = it.getBoundingClientRect();
+        const [across, down] = [x + width / 2 - box.x, y + height / 2 - box.y];
+        return across > 0 && across < box.width && down > 0 && down < box.height;
+      };
+      return {
+        names: [...skit.querySelectorAll("bdi")].map((it) => it.textContent),
+        moves: skit.getAnimations({ subtree: true }).length > 0,
+        hides: [...document.querySelectorAll(".next, [data-state=offered], [data-card]")].filter(isUnder).length,
+        isPublic: document.querySelector("[data-card]") === null,
+      };
+    });
+    expect({ ...seen, names: seen.names.map(plain) }, name).toEqual({ names, moves: true, hides: 0, isPublic: true });
+    tunes.add(await page.evaluate(() => String(Reflect.get(window, "notes"))));
+  }
+  expect([...tunes].filter(Boolean)).toHaveLength(10);
+});
+
+test("a tap skips a skit, and the next player need not wait for it", async ({ app, page }) => {
+  await page.clock.install();
+  const [inspect] = SKITS["health-inspection"]!;
+  for (const target of [".cover-words", ".lift"]) {
+    await page.clock.resume();
+    await inspect(app);
+    await page.locator(".skit").waitFor();
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600);
+    await expect(page.locator(".skit")).toBeVisible();
+    const { x, y } = (await centre(page, target))!;
+    await page.touchscreen.tap(x, y);
+    await expect(page.locator(".skit")).toHaveCount(0);
+  }
+  await expect(page.locator(".hand .card")).toHaveCount(6);
+});
+
+test("with motion off a skit is a still picture, and it goes by itself", async ({ app, page }) => {
+  await app.request({ settings: { motion: false } });
+  await SKITS["plate-drop"]![0](app);
+  const still = await page.locator(".skit").evaluate((skit) => ({
+    motions: skit.getAnimations({ subtree: true }).length,
+    shown: [...skit.querySelectorAll("[data-art]")]
+      .filter((it) => it.checkVisibility({ opacityProperty: true }))
+      .map((it) => it.getAttribute("data-art")),
+  }));
+  expect(still).toEqual({ motions: 0, shown: ["arrow", "plate-drop", "card-back", "card-back"] });
+  await expect(page.locator(".skit")).toHaveCount(0);
+});
+
+test("one person among bots sees a bot's skit beside their hand", async ({ app, page }) => {
+  const seats = players(2, (seat) => (seat ? { bot: "cook" } : {}));
+  await app.stage("first-served", seats, {}, (position) => {
+    const hands = [["bun", "bun", "rice", "rice", "dough"], Array(5).fill("health-inspection")];
+    deal(position, hands);
+    position.turn = 1;
+  });
+  await app.lift();
+  await expect(page.locator(".desk [data-skit=health-inspection] bdi")).toHaveText(["Ben", "Ana"]);
+  await expect(page.locator(".hand .card")).toHaveCount(5);
+});
