@@ -50,6 +50,17 @@ test("the forced swap picks both checks, and leaves out a finished one", async (
   await app.says(".news", "Ana traded checks with Cleo");
 });
 
+test("a tile that fits two spaces asks which, and a third says what it is for", async ({ app, page }) => {
+  await app.stage("orders-up", players(2), { checks: 2 }, (position) => {
+    relay(position, (take) => position.serving.push(take("free-dessert")));
+    position.phase = { take: { face: "free-meal", seat: 0 } };
+  });
+  await app.tap(".pile:has([data-art=free-dessert])");
+  await expect(page.locator(offered(".space"))).toHaveCount(2);
+  await app.tap(page.locator("button.space").first());
+  await app.says(".prompt", "That space is for");
+});
+
 test("what cannot be played says why, and a hint gives its reason", async ({ app, page }) => {
   await app.stage("orders-up", players(2));
   await app.tap(page.locator(".stack").first());

@@ -71,12 +71,13 @@ for (const way of ["touch", "mouse"]) {
   test(`a card is dragged by ${way} to the discards, a player or a meal`, async ({ app, page }) => {
     const cdp = await page.context().newCDPSession(page);
     const drag = async (card: string, to: string) => {
+      // The last card may still be sliding back.
+      await page.waitForTimeout(500);
       const [start, end] = [(await centre(page, `.hand [data-card=${card}]`))!, (await centre(page, to))!];
       const path = [0.3, 0.6, 1].map((part) => ({
         x: start.x + (end.x - start.x) * part,
         y: start.y + (end.y - start.y) * part,
       }));
-      await page.waitForTimeout(500);
       if (way === "mouse") {
         await page.mouse.move(start.x, start.y);
         await page.mouse.down();
