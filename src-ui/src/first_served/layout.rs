@@ -150,6 +150,7 @@ impl Layout {
             MenuShape::List => false,
         };
         let (card, card_columns) = cards(hand, gap);
+        let is_across = menu_shape == MenuShape::Across && !menu_is_terse;
         let under_bar = (width, height - bar - gap);
         Layout {
             shape,
@@ -167,7 +168,13 @@ impl Layout {
             card,
             card_columns,
             notes: ((notepad_width * desk / NOTE) as usize).clamp(2, MOST_NOTES),
-            ring: Ring::new(under_bar, company.players, player, gap, compact),
+            ring: Ring::new(
+                under_bar,
+                company.players,
+                (player, gap),
+                compact,
+                is_across.then_some(menu),
+            ),
             showdown: Showdown::new(under_bar, company.players),
         }
     }
@@ -215,5 +222,13 @@ fn on_every_screen_all_fits_and_is_large_enough_to_tap() {
             assert!(it.player.min(it.bar) >= TARGET && it.desk >= LEAST_NOTEPAD, "{case:?}");
             assert!(it.shape != Shape::Low || screen.0 - it.hand.0 >= 200.0, "{case:?}");
         }
+    }
+}
+
+#[test]
+fn on_a_tablet_the_menu_stays_as_it_is_under_the_cover() {
+    for screen in [(1020.0, 764.0), (1176.0, 816.0), (1276.0, 796.0)] {
+        let layout = Layout::new(screen, Company { players: 6, open_hands: false, tools: 4 });
+        assert_eq!(layout.ring.menu, layout.menu, "{screen:?}");
     }
 }
