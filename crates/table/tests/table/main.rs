@@ -13,6 +13,7 @@ mod failures;
 mod frozen;
 mod hands;
 mod hindrances;
+mod mangling;
 #[path = "../../../../tests/support/player.rs"]
 mod player;
 mod records;

@@ -1,12 +1,9 @@
-use std::collections::BTreeSet;
-
 use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::*;
-use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::disk::Disk;
-use crate::player::{endless_request, setup};
+use crate::player::setup;
 use crate::rig::{NOW, Rig, seat};
 
 fn named(names: &[&str]) -> Result<Vec<String>, Refusal> {
@@ -74,52 +71,6 @@ fn illegal_stale_and_malformed_requests_change_nothing() {
     }
     rig.send(Request::Hello);
     assert_eq!((&rig.scene, &rig.disk.lock().files), (&scene, &files));
-}
-
-/// The request with one word or number of its move changed, in each of many ways.
-fn mangled(request: &Request, words: &BTreeSet<String>, rng: &mut Chance) -> Vec<String> {
-    let text = serde_json::to_string(request).unwrap();
-    let numbers = ["7", "255", "-2147483648", "2147483647", "null", "[]"].map(String::from);
-    let mut mangled = Vec::new();
-    for token in tokens(&text).skip(4) {
-        let (before, after) = text.split_at(token.as_ptr().addr() - text.as_ptr().addr());
-        let others = words.iter().sample(rng, 12).into_iter().chain(numbers.choose(rng));
-        mangled.extend(others.map(|other| format!("{before}{other}{}", &after[token.len()..])));
-    }
-    mangled
-}
-
-fn tokens(json: &str) -> impl Iterator<Item = &str> {
-    json.split(['{', '}', '[', ']', ':', ',']).filter(|token| !token.is_empty())
-}
-
-#[test]
-fn no_mangled_request_panics_or_spoils_the_save() {
-    let mut rng = Chance::seeded(3);
-    for game in [OrdersUp, FirstServed] {
-        let (mut rig, mut words, mut illegal) =
-            (Rig::start(setup(game, 2, 1), 3), BTreeSet::new(), 0);
-        for _ in 0..200 {
-            let Some(request) = endless_request(rig.play(), &mut rng) else { break };
-            words.extend(
-                tokens(&serde_json::to_string(&request).unwrap()).skip(4).map(String::from),
-            );
-            for text in mangled(&request, &words, &mut rng) {
-                let before = rig.disk.lock().files.clone();
-                match rig.table.handle_json(&text, NOW) {
-                    Reply::Scene(_) => break,
-                    Reply::Refused { reason, .. } => {
-                        illegal += usize::from(reason == Refusal::Illegal)
-                    }
-                }
-                assert_eq!(rig.disk.lock().files, before);
-            }
-            assert!(matches!(rig.ask(request), Ok(()) | Err(Refusal::Stale)));
-            rig.send(ScreenRequest::Look);
-            assert_eq!(Rig::on(rig.disk.copy(), 0).scene.notices, []);
-        }
-        assert!(illegal > 30, "only {illegal} reached the rules of {game:?}");
-    }
 }
 
 #[test]
