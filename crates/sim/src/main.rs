@@ -36,7 +36,7 @@ struct Run {
     /// Who sits at the table, such as chef,cook,cook,random
     #[arg(long, value_delimiter = ',', required = true)]
     seats: Vec<Contestant>,
-    /// How many games; in First Served a game is one round
+    /// How many games; in First Served a game is one round, unless there is a --target
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// The same seed gives the same results
