@@ -1,8 +1,7 @@
 //! The one command.
 
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use protocol::{Refusal, Reply};
 use table::Table;
@@ -10,32 +9,41 @@ use tauri::{AppHandle, Runtime, State};
 
 use crate::disk::Disk;
 use crate::haptics::{self, Motor};
+use crate::phones::{Hub, Surroundings, network, now};
+use crate::window;
 
 pub(crate) struct Host {
     folder: PathBuf,
     /// Opened by the first request that finds no other copy of the app using the folder.
-    table: Mutex<Option<Table>>,
+    hub: Mutex<Option<Arc<Hub>>>,
     motor: Motor,
 }
 
 impl Host {
     pub(crate) fn new(folder: PathBuf, motor: Motor) -> Host {
-        Host { folder, table: Mutex::new(None), motor }
+        Host { folder, hub: Mutex::new(None), motor }
     }
 
-    fn answer<R: Runtime>(&self, app: AppHandle<R>, request: &str) -> Result<Reply, String> {
-        let now =
-            SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
-        let mut table = self.table.lock().unwrap_or_else(PoisonError::into_inner);
-        if table.is_none()
-            && let Some(disk) = Disk::claim(app, self.folder.clone())
+    fn hub<R: Runtime>(&self, app: AppHandle<R>) -> Result<Option<Arc<Hub>>, String> {
+        let mut hub = self.hub.lock().unwrap_or_else(PoisonError::into_inner);
+        if hub.is_none()
+            && let Some(disk) = Disk::claim(app.clone(), self.folder.clone())
         {
-            *table = Some(Table::open(Box::new(disk), seed()?, now));
+            let table = Table::open(Box::new(disk), seed()?, now());
+            *hub = Some(Hub::new(table, self.surroundings(app)));
         }
-        Ok(match table.as_mut() {
-            Some(table) => table.handle_json(request, now),
-            None => Err(Refusal::OpenElsewhere).into(),
-        })
+        Ok(hub.clone())
+    }
+
+    fn surroundings<R: Runtime>(&self, app: AppHandle<R>) -> Surroundings {
+        let asker = app.clone();
+        Surroundings {
+            bookings: self.folder.with_file_name("phones.json"),
+            listen_on: network::EVERYWHERE,
+            addresses: Box::new(network::addresses),
+            may_use_network: Box::new(move || tauri_plugin_native::may_use_local_network(&asker)),
+            nudge: Box::new(move || window::tell_page(&app, "table-changed")),
+        }
     }
 }
 
@@ -46,7 +54,8 @@ pub(crate) fn request<R: Runtime>(
     host: State<'_, Host>,
     request: &str,
 ) -> Result<String, String> {
-    let reply = host.answer(app, request)?;
+    let elsewhere = || Reply::from(Err(Refusal::OpenElsewhere));
+    let reply = host.hub(app)?.map_or_else(elsewhere, |hub| hub.answer(request));
     haptics::feel(&host.motor, &reply);
     serde_json::to_string(&reply).map_err(|error| error.to_string())
 }

@@ -1,8 +1,9 @@
-//! The app: it owns the table, and gives it files, haptics and a window.
+//! The app: it owns the table, and gives it files, haptics, phones and a window.
 
 mod disk;
 mod haptics;
 mod host;
+mod phones;
 #[cfg(test)]
 mod tests;
 mod window;
@@ -15,6 +16,7 @@ use host::Host;
 pub fn run() {
     let builder = with_table(Builder::default())
         .plugin(tauri_plugin_haptics::init())
+        .plugin(tauri_plugin_native::init())
         .on_window_event(window::on_event)
         .setup(|app| {
             let folder = app.path().app_data_dir()?.join("saves");

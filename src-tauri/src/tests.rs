@@ -1,7 +1,7 @@
 //! The real command, store and disk, on Tauri's mock runtime.
 
 #[path = "../../tests/support/player.rs"]
-mod player;
+pub(crate) mod player;
 
 use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader};

@@ -1,4 +1,4 @@
-//! Lets the page finish a race and cover its hand before the window goes.
+//! Speaks to the page, and lets it finish a race and cover its hand before the window goes.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -15,7 +15,7 @@ pub(crate) fn on_event<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
         WindowEvent::CloseRequested { api, .. } => {
             api.prevent_close();
             if !CLOSING.swap(true, Ordering::Relaxed) {
-                hide_page(window);
+                tell_page(window, "pagehide");
                 let window = window.clone();
                 std::thread::spawn(move || {
                     std::thread::sleep(LAST_ORDERS);
@@ -24,13 +24,14 @@ pub(crate) fn on_event<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
             }
         }
         #[cfg(mobile)]
-        WindowEvent::Suspended => hide_page(window),
+        WindowEvent::Suspended => tell_page(window, "pagehide"),
         _ => {}
     }
 }
 
-fn hide_page<R: Runtime>(window: &Window<R>) {
-    if let Some(page) = window.get_webview_window(window.label()) {
-        let _ = page.eval("dispatchEvent(new Event('pagehide'))");
+/// An event on the page's window needs no permission, as Tauri's own events would.
+pub(crate) fn tell_page<R: Runtime>(app: &impl Manager<R>, event: &'static str) {
+    if let Some(page) = app.get_webview_window("main") {
+        let _ = page.eval(format!("dispatchEvent(new Event('{event}'))"));
     }
 }

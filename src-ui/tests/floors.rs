@@ -16,7 +16,7 @@ const FLOORS: &[&[&str]] = &[
     &["play"],
     &["lobby", "orders_up", "first_served", "dialogs"],
     &["app"],
-    &["main"],
+    &["lib", "bin"],
 ];
 
 fn floor(module: &str) -> usize {

@@ -2,8 +2,10 @@
 
 use std::fs;
 use std::hash::{DefaultHasher, Hasher};
+use std::io::Write;
 
 use anyhow::{Context, Result};
+use flate2::{Compression, write::GzEncoder};
 
 use crate::shell::{Shell, copy_folder, files, is_fresh};
 use crate::{licences, system, tools};
@@ -15,11 +17,15 @@ pub(crate) const APP_FEATURES: &str = "--features short-order/custom-protocol";
 
 /// Each is written last, so that it marks a whole build.
 const UI_DONE: &str = "target/ui/licences.txt";
+const PHONE: &str = "target/phone";
+const PHONE_DONE: &str = "target/phone/phone.html.gz";
 const WEB_DONE: &str = "target/web/worker.js";
+
+const UI_SOURCES: &[&str] = &["src-ui", "crates/protocol", "Cargo.toml", "Cargo.lock"];
 
 pub(crate) fn ui(shell: &mut Shell) -> Result<()> {
     tools::wasm(shell)?;
-    if is_fresh(UI_DONE, &["src-ui", "crates/protocol", "Cargo.toml", "Cargo.lock"]) {
+    if is_fresh(UI_DONE, UI_SOURCES) {
         return Ok(());
     }
     // Offline, trunk takes wasm-opt from the path; otherwise it fetches its own.
@@ -30,10 +36,61 @@ pub(crate) fn ui(shell: &mut Shell) -> Result<()> {
     Ok(fs::write(UI_DONE, licences::gather(shell)?)?)
 }
 
+/// All that the app has built into it.
+pub(crate) fn embedded(shell: &mut Shell) -> Result<()> {
+    ui(shell)?;
+    phone(shell)
+}
+
+/// The page that the app serves to phones, gzipped as it is sent.
+fn phone(shell: &Shell) -> Result<()> {
+    const STYLES: &str =
+        "base widgets dialogs play first-served cards cover showdown skits podium phone";
+    if is_fresh(PHONE_DONE, UI_SOURCES) {
+        return Ok(());
+    }
+    let unpacked = "target/phone-unpacked";
+    wasm(shell, "the phones' page", "-p ui --bin phone", "phone", &format!("{unpacked}/ui"))?;
+    let style = |name| fs::read_to_string(format!("src-ui/style/{name}.css"));
+    let styles = STYLES.split(' ').map(style).collect::<Result<String, _>>()?;
+    fs::write(format!("{unpacked}/phone.css"), styles)?;
+    fs::create_dir_all(PHONE)?;
+    let sources = ["src-ui/public/boot.js", "src-ui/public/fredoka.woff2", "src-ui/phone.html"];
+    for file in files(unpacked)?.into_iter().chain(sources.map(Into::into)) {
+        let mut packed = GzEncoder::new(Vec::new(), Compression::best());
+        packed.write_all(&fs::read(&file)?)?;
+        let name = file.file_name().unwrap_or_default().display();
+        fs::write(format!("{PHONE}/{name}.gz"), packed.finish()?)?;
+    }
+    Ok(())
+}
+
+/// Builds `scope`, whose module is named `built`, into `{to}.js` and `{to}_bg.wasm`.
+fn wasm(shell: &Shell, what: &str, scope: &str, built: &str, to: &str) -> Result<()> {
+    let (target, (folder, name)) = (tools::WASM, to.rsplit_once('/').unwrap_or((".", to)));
+    let build = format!("build --locked {scope} --profile small --target {target}");
+    shell.run(&format!("Building {what}"), "cargo", &build)?;
+    let _ = fs::remove_dir_all(folder);
+    let bind = format!(
+        "--target web --no-typescript --out-name {name} --out-dir {folder} target/{target}/small/{built}.wasm"
+    );
+    shell.run("Binding it", "wasm-bindgen", &bind)?;
+    if shell.has("wasm-opt") {
+        // Functions that are alike gzip better when they are whole, and lie side by side.
+        let options = "--enable-bulk-memory --enable-nontrapping-float-to-int -ocimfs 0 --reorder-functions-by-name";
+        shell.run(
+            "Shrinking it",
+            "wasm-opt",
+            &format!("-Os {options} {to}_bg.wasm -o {to}_bg.wasm"),
+        )?;
+    }
+    Ok(())
+}
+
 /// `targets` says what else to build.
 pub(crate) fn app(shell: &mut Shell, targets: &str) -> Result<()> {
     system::provide(shell, system::TO_BUILD)?;
-    ui(shell)?;
+    embedded(shell)?;
     shell.run(
         "Building the app",
         "cargo",
@@ -47,25 +104,7 @@ pub(crate) fn web(shell: &mut Shell) -> Result<()> {
     if is_fresh(WEB_DONE, &[UI_DONE, "src-web", "crates", "icons/web"]) {
         return Ok(());
     }
-    let target = tools::WASM;
-    shell.run(
-        "Building the table for the web",
-        "cargo",
-        &format!("build --locked -p web --profile small --target {target}"),
-    )?;
-    let _ = fs::remove_dir_all(WEB);
-    let bind = format!(
-        "--target web --no-typescript --out-name table --out-dir {WEB} target/{target}/small/web.wasm"
-    );
-    shell.run("Binding it", "wasm-bindgen", &bind)?;
-    if shell.has("wasm-opt") {
-        let features = "--enable-bulk-memory --enable-nontrapping-float-to-int";
-        shell.run(
-            "Shrinking it",
-            "wasm-opt",
-            &format!("-Os {features} {WEB}/table_bg.wasm -o {WEB}/table_bg.wasm"),
-        )?;
-    }
+    wasm(shell, "the table for the web", "-p web", "web", &format!("{WEB}/table"))?;
     for folder in ["target/ui", "icons/web", "src-web/public"] {
         copy_folder(folder, WEB)?;
     }

@@ -29,11 +29,16 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     shell.run("Linting the scripts and styles", "npm", "run --silent lint")?;
     shell.run("Linting the workflows", "actionlint", "")?;
     if cfg!(target_os = "linux") {
-        shell.run("Linting the CI script", "shellcheck", ".ci/run")?;
+        shell.run(
+            "Linting the shell scripts",
+            "shellcheck",
+            ".ci/run tests/support/own-network",
+        )?;
     }
 
     // Linking and shrinking the WASM leave a core idle, so they overlap other work.
-    shell.together(build::web, |shell| {
+    let pages = |shell: &mut Shell| build::web(shell).and_then(|()| build::embedded(shell));
+    shell.together(pages, |shell| {
         tools::tauri_driver(shell)?;
         clippy(shell, "WASM", &format!("--locked -p ui -p web --target {}", tools::WASM))?;
         let test = format!("test {NATIVE} --exclude short-order");
@@ -53,7 +58,8 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     )?;
     playwright(shell, "Testing in the browser", "browser")?;
     playwright(shell, "Testing the bell in the browser", "bell")?;
-    shell.step("Testing in the app's window", &mut in_window(shell, "window")?)
+    shell.step("Testing in the app's window", &mut in_window(shell, "window")?)?;
+    shell.step("Testing with phones", &mut in_window(shell, "phones")?)
 }
 
 pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
@@ -69,7 +75,10 @@ pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
         .command("cargo", "test --locked -p table --test table under_fair_bell -- --nocapture");
     shell.step("Simulating Fair bell", fair_bell.env("FAIR_BELL_RUNS", "1000"))?;
     let mut screen = in_window(shell, "bench")?;
-    shell.step("Measuring the screen", screen.env("RELEASED", build::released_web(shell)?))
+    shell.step(
+        "Measuring the screen and phones",
+        screen.env("RELEASED", build::released_web(shell)?),
+    )
 }
 
 pub(crate) fn screenshots(shell: &mut Shell) -> Result<()> {
@@ -130,7 +139,12 @@ fn in_window(shell: &Shell, project: &str) -> Result<Command> {
         cfg!(target_os = "linux"),
         "the {project} tests need Linux, where WebKitGTK has a WebDriver"
     );
-    let mut command = shell.command("xvfb-run", "--auto-servernum");
+    // In a network of its own a test can make adapters, and nothing listens on the real one.
+    let own_network = "--map-root-user --net tests/support/own-network";
+    let mut command = match shell.read("unshare", &format!("{own_network} true")) {
+        Some(_) => shell.command("unshare", &format!("{own_network} xvfb-run --auto-servernum")),
+        None => shell.command("xvfb-run", "--auto-servernum"),
+    };
     command.arg("--server-args=-screen 0 1400x1000x24").args([
         "dbus-run-session",
         "npx",

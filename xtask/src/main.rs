@@ -38,7 +38,7 @@ enum Task {
     Android,
     /// Build the iOS app; needs Xcode
     Ios,
-    /// Measure the saves, the screen, and the taps of a round
+    /// Measure the saves, phones, the screen, and the taps of a round
     Bench,
     /// Remake the pictures in docs/images
     Screenshots,

@@ -117,7 +117,7 @@ fn require(task: &str, needs: &[(bool, &str)]) -> Result<()> {
 
 fn prepare(shell: &mut Shell) -> Result<()> {
     tools::node(shell)?;
-    build::ui(shell)
+    build::embedded(shell)
 }
 
 /// Tauri's tools build the release profile, which is tuned for the simulator's speed. Installers

@@ -39,6 +39,7 @@ pub(crate) const TO_TEST: &[Need] = &[
     program("xvfb-run", ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
     program("xauth", ["xauth", "xorg-x11-xauth", "xorg-xauth"]),
     program("dbus-run-session", ["dbus dbus-x11", "dbus-daemon", "dbus"]),
+    program("ip", ["iproute2", "iproute", "iproute2"]),
     program("llvm-rc", ["llvm", "llvm", "llvm"]),
     program("shellcheck", ["shellcheck", "ShellCheck", "shellcheck"]),
 ];

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{MoreOptions, Move, Player, Request, Seat, Setup, Step, first_served};
+use crate::{HostingRequest, MoreOptions, Move, Player, Request, Seat, Setup, Step, first_served};
 
 /// Anything that the shared screen may ask.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -11,6 +11,7 @@ use crate::{MoreOptions, Move, Player, Request, Seat, Setup, Step, first_served}
 pub enum Envelope {
     Screen(ScreenRequest),
     Saves(SavesRequest),
+    Phones(HostingRequest),
     #[serde(untagged)]
     Table(Request),
 }
@@ -49,17 +50,6 @@ pub enum SavesRequest {
     EmptyBin,
 }
 
-/// All that the viewer of one seat may ask.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum PhoneRequest {
-    Look,
-    Act(Step, first_served::Action),
-    TakeBack(Step),
-    Hint(Step),
-}
-
 impl From<Request> for Envelope {
     fn from(request: Request) -> Envelope {
         Envelope::Table(request)
@@ -75,5 +65,11 @@ impl From<ScreenRequest> for Envelope {
 impl From<SavesRequest> for Envelope {
     fn from(request: SavesRequest) -> Envelope {
         Envelope::Saves(request)
+    }
+}
+
+impl From<HostingRequest> for Envelope {
+    fn from(request: HostingRequest) -> Envelope {
+        Envelope::Phones(request)
     }
 }

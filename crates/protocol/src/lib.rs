@@ -14,6 +14,7 @@ mod lobby;
 mod name;
 mod notice;
 pub mod orders_up;
+mod phones;
 mod play;
 mod player;
 mod refusal;
@@ -26,12 +27,15 @@ mod units;
 
 pub use award::{Award, Feat};
 pub use cue::Cue;
-pub use envelope::{Envelope, PhoneRequest, SavesRequest, ScreenRequest};
+pub use envelope::{Envelope, SavesRequest, ScreenRequest};
 pub use hindrance::{Hindrance, Piece};
 pub use length::Length;
 pub use lobby::{FinishedGame, Lobby, Record, SavedGame};
 pub use name::{MAX_TITLE_LENGTH, name_key, same_name, tidy_name, tidy_title};
 pub use notice::{Damage, Document, Flaw, GameLabel, Notice};
+pub use phones::{
+    Farewell, FromPhone, Hosting, HostingRequest, Knock, Obstacle, PhoneRequest, ToPhone,
+};
 pub use play::{
     Advice, Board, FirstServedBoard, Handover, Hint, OrdersUpBoard, Play, ReplayPosition,
 };

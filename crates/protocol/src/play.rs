@@ -51,6 +51,15 @@ pub struct Play {
     /// The frames of a replay at which something big happens.
     #[serde(default)]
     pub moments: Vec<usize>,
+    /// The seat whose phone this scene is for.
+    #[serde(default)]
+    pub own_seat: Option<Seat>,
+    /// The seats that are played on phones.
+    #[serde(default)]
+    pub phones: Seats,
+    /// Those of `phones` that the host has lost touch with.
+    #[serde(default)]
+    pub away: Seats,
 }
 
 impl Play {

@@ -59,4 +59,8 @@ pub enum Refusal {
     NotHandedOut,
     #[error("a title may have at most {MAX_TITLE_LENGTH} characters")]
     TitleTooLong,
+    #[error("phones can join only First Served, in the installed app")]
+    CannotHost,
+    #[error("that seat is not free")]
+    SeatTaken,
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cue, GameLabel, Lobby, Notice, Play, Refusal, Settings};
+use crate::{Cue, GameLabel, Hosting, Lobby, Notice, Play, Refusal, Settings};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -42,4 +42,10 @@ pub struct Scene {
     /// The games that `notices` are about.
     #[serde(default)]
     pub labels: Vec<GameLabel>,
+    /// Whether the host can serve phones, as a web page cannot.
+    #[serde(default)]
+    pub can_host: bool,
+    /// Set while the table is open to phones.
+    #[serde(default)]
+    pub hosting: Option<Hosting>,
 }

@@ -89,14 +89,22 @@ impl Table {
         Ok(self.reply(Who::Screen, hint))
     }
 
+    /// Calls that are held came first, and so are made first.
     fn make_move(
         &mut self,
         who: Who,
         step: Step,
         r#move: Move,
         now: u64,
+        make: impl FnOnce(&mut Sitting, Who, Step, Move) -> Result<Outcome, Refusal>,
     ) -> Result<Option<Hint>, Refusal> {
-        let outcome = self.sitting()?.make_move(who, step, r#move)?;
+        if r#move != Move::Hint {
+            if self.sitting()?.hold_call(who, step, &r#move, None)? {
+                return Ok(None);
+            }
+            self.settle_calls(now);
+        }
+        let outcome = make(self.sitting()?, who, step, r#move)?;
         Ok(self.follow_up(outcome, now))
     }
 

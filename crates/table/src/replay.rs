@@ -124,6 +124,9 @@ impl Replay {
             podium: Vec::new(),
             bench: Vec::new(),
             moments: (1..=last).filter(|&frame| are_big[frames[frame] - 1]).collect(),
+            own_seat: None,
+            phones: Seats::EMPTY,
+            away: Seats::EMPTY,
         }
     }
 

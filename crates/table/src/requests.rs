@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use protocol::{
-    Envelope, GameId, GameKind, Hint, MoreOptions, Player, Refusal, Request, SavesRequest,
-    ScreenRequest, Setup, Step, tidy_title,
+    Envelope, GameId, GameKind, Hint, MoreOptions, Move, Player, Refusal, Request, SavesRequest,
+    ScreenRequest, Setup, Step, first_served, tidy_title,
 };
 use serde_json::value::RawValue;
 
 use crate::contest::Contest;
 use crate::save::Save;
-use crate::sitting::{Outcome, Who};
+use crate::sitting::{Outcome, Sitting, Who};
 use crate::{Showing, Table, preferences, setup, tutorial};
 
 /// Far more than any request that the screen makes.
@@ -28,6 +28,9 @@ pub(crate) fn parse(json: &str) -> Result<Envelope, Refusal> {
         }
         Some((subject, body)) if subject == "saves" => {
             serde_json::from_str(body.get()).map(Envelope::Saves)
+        }
+        Some((subject, body)) if subject == "phones" => {
+            serde_json::from_str(body.get()).map(Envelope::Phones)
         }
         _ => serde_json::from_str(json).map(Envelope::Table),
     };
@@ -49,8 +52,11 @@ impl Table {
                 self.library.change_preferences(move |stored| stored.set_language(tag.as_deref()));
             }
             Envelope::Screen(ScreenRequest::Call { step, seat, meal }) => {
-                let outcome = self.sitting()?.call_for(step, seat, meal)?;
-                self.follow_up(outcome, now);
+                let call = Move::FirstServed(first_served::Action::Call(meal));
+                if !self.sitting()?.hold_call(Who::Screen, step, &call, Some(seat))? {
+                    let outcome = self.sitting()?.call_for(step, seat, meal)?;
+                    self.follow_up(outcome, now);
+                }
             }
             Envelope::Screen(ScreenRequest::CloseReplay) => {
                 let Showing::Replay { from, .. } = self.showing else {
@@ -65,8 +71,13 @@ impl Table {
                 self.start(setup, more, now)?
             }
             Envelope::Screen(ScreenRequest::Move { step, r#move }) => {
-                let outcome = self.sitting()?.make_brisk_move(step, r#move)?;
-                return Ok(self.follow_up(outcome, now));
+                return self.make_move(
+                    Who::Screen,
+                    step,
+                    r#move,
+                    now,
+                    |sitting, _, step, r#move| sitting.make_brisk_move(step, r#move),
+                );
             }
             Envelope::Screen(ScreenRequest::Reseat { step, players }) => {
                 self.reseat(step, players, now)?
@@ -75,6 +86,8 @@ impl Table {
                 self.library.empty_bin();
                 self.show_lobby();
             }
+            // A host that has a network answers these itself.
+            Envelope::Phones(_) => return Err(Refusal::CannotHost),
             _ => return Err(Refusal::Malformed("this table does not know it".into())),
         }
         Ok(None)
@@ -121,7 +134,7 @@ impl Table {
                 self.follow_up(outcome, now);
             }
             Request::Move { step, r#move } => {
-                return self.make_move(Who::Screen, step, r#move, now);
+                return self.make_move(Who::Screen, step, r#move, now, Sitting::make_move);
             }
         }
         Ok(None)

@@ -1,6 +1,7 @@
 //! Behaving as an app should: Back, the background, the keyboard, and a screen that stays awake.
 
 use leptos::prelude::*;
+use protocol::{HostingRequest, Obstacle};
 use web_sys::{Event, KeyboardEvent};
 
 use crate::platform::wake_lock::keep_awake;
@@ -22,23 +23,6 @@ pub(super) fn attend(session: Session) {
         });
     }
 
-    let in_game = Memo::new(move |_| session.scene.read().play.is_some());
-    let visible = RwSignal::new(true);
-    // The Tauri app also sends `pagehide` when it is suspended or about to close.
-    listen("pagehide", move |_: &Event| session.pause());
-    listen("visibilitychange", move |_: &Event| {
-        visible.set(!document().hidden());
-        if document().hidden() {
-            session.pause();
-        }
-    });
-
-    listen("back", move |_: &Event| session.back());
-    let at_home = Memo::new(move |_| {
-        !in_game.get() && !session.is_paused() && session.page.get() == Page::Home
-    });
-    Effect::new(move || host::catch_back(!at_home.get()));
-
     listen("keydown", move |event: &KeyboardEvent| match event.key().as_str() {
         "Escape" if event.is_composing() || event.key_code() == COMPOSING => {}
         "Escape" => {
@@ -47,10 +31,6 @@ pub(super) fn attend(session: Session) {
                 Some(field) => drop(field.blur()),
                 None => session.back(),
             }
-        }
-        "F11" if host::can_go_full_screen() => {
-            event.prevent_default();
-            host::toggle_full_screen();
         }
         _ => {}
     });
@@ -68,7 +48,48 @@ pub(super) fn attend(session: Session) {
     for gesture in ["click", "touchend", "keyup"] {
         listen(gesture, move |_: &Event| audio::allow(session.settings.get_untracked().sound));
     }
+}
 
-    let awake = Memo::new(move |_| in_game.get() && visible.get() && !session.is_paused());
-    keep_awake(awake);
+/// What only the shared screen does.
+pub(super) fn attend_to_the_table(session: Session) {
+    let in_game = Memo::new(move |_| session.scene.read().play.is_some());
+    let visible = RwSignal::new(true);
+    // The Tauri app also sends `pagehide` when it is suspended or about to close.
+    listen("pagehide", move |_: &Event| session.pause());
+    listen("visibilitychange", move |_: &Event| {
+        visible.set(!document().hidden());
+        if document().hidden() {
+            session.pause();
+        }
+    });
+
+    listen("back", move |_: &Event| session.back());
+    let at_home = Memo::new(move |_| {
+        !in_game.get() && !session.is_paused() && session.page.get() == Page::Home
+    });
+    Effect::new(move || host::catch_back(!at_home.get()));
+
+    listen("keydown", move |event: &KeyboardEvent| {
+        if event.key() == "F11" && host::can_go_full_screen() {
+            event.prevent_default();
+            host::toggle_full_screen();
+        }
+    });
+
+    listen("table-changed", move |_: &Event| session.look());
+    // The network may have changed while the app was away. One who has refused is not asked again.
+    let listens = Memo::new(move |_| {
+        let hosting = &session.scene.read().hosting;
+        hosting.as_ref().is_some_and(|it| it.obstacle != Some(Obstacle::Forbidden)) && visible.get()
+    });
+    Effect::new(move || {
+        if listens.get() {
+            session.send(HostingRequest::Open);
+        }
+    });
+
+    // Phones would lose a table that fell asleep, paused or not.
+    keep_awake(Memo::new(move |_| {
+        listens.get() || (in_game.get() && visible.get() && !session.is_paused())
+    }));
 }

@@ -1,18 +1,20 @@
 //! Wires the floors together, and picks the screen.
 
 mod lifecycle;
+mod phone;
 mod room;
 mod table;
 
 use leptos::prelude::*;
 use protocol::{Refusal, Request};
 
-use crate::dialogs::{Banners, Dialogs};
+use crate::dialogs::{Banners, Dialogs, knocks};
 use crate::lobby::LobbyPages;
 use crate::platform::{fit, intl};
 use crate::session::{Session, session};
 use crate::text::{self, t};
 use crate::widgets::{self, art, button};
+pub(crate) use phone::Phone;
 use table::PlayScreen;
 
 /// The boxes whose sizes do not depend on what is in them.
@@ -20,11 +22,17 @@ const CONTAINERS: &str = ".placed, .first-served > *, #flights, .spoken, html";
 
 #[component]
 pub(crate) fn App() -> impl IntoView {
-    let session = Session::new(table::announce);
+    let session = Session::at_the_table(table::announce);
+    lifecycle::attend_to_the_table(session);
+    session.send(Request::Hello);
+    dress(session, || view! { <Screen /> }.into_any())
+}
+
+/// Gives a screen its input, language, settings and drawings.
+fn dress(session: Session, screen: impl Fn() -> AnyView + Clone + Send + 'static) -> impl IntoView {
     provide_context(session);
     lifecycle::attend(session);
     fit::watch(CONTAINERS);
-    session.send(Request::Hello);
 
     let system = intl::system_languages();
     let language = Memo::new(move |_| text::choose(session.language.read().as_deref(), &system));
@@ -40,7 +48,7 @@ pub(crate) fn App() -> impl IntoView {
     view! {
         {widgets::art::library()}
         // Messages are plain strings, so a new language draws everything afresh.
-        <For each=move || [language.get()] key=|tag| *tag children=|_| view! { <Screen /> } />
+        <For each=move || [language.get()] key=|tag| *tag children=move |_| screen() />
         <div id="flights" aria-hidden="true" />
     }
 }
@@ -55,12 +63,13 @@ fn Screen() -> impl IntoView {
         <main class:playing=move || !in_lobby.get() inert=is_cramped>
             <Show when=move || !shut_out() fallback=move || open_elsewhere(session)>
                 <Banners />
+                {move || (!session.is_paused()).then(|| knocks(session))}
                 <Show when=move || in_lobby.get() fallback=|| view! { <PlayScreen /> }>
                     <LobbyPages />
                 </Show>
             </Show>
         </main>
-        <Show when=move || is_cramped.get() fallback=|| view! { <Dialogs /> }>{room::ask_for_room(session)}</Show>
+        <Show when=move || is_cramped.get() fallback=|| view! { <Dialogs /> }>{room::ask_for_room(Some(button("", "icon-home", t!("home"), move || session.leave())))}</Show>
     }
 }
 

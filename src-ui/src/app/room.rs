@@ -7,13 +7,13 @@ use crate::platform::timer::Timer;
 use crate::platform::{find, listen};
 use crate::session::Session;
 use crate::text::t;
+use crate::widgets::art;
 use crate::widgets::room::is_too_small;
-use crate::widgets::{art, button};
 
 /// A screen that is being turned, or whose keyboard is going down, is small for a moment.
 const PATIENCE_MS: f64 = 500.0;
 
-pub(super) fn is_cramped(session: Session) -> Memo<bool> {
+pub(super) fn is_small() -> Memo<bool> {
     let measure = || {
         find("html").is_some_and(|page| {
             is_too_small((page.client_width().into(), page.client_height().into()))
@@ -23,6 +23,11 @@ pub(super) fn is_cramped(session: Session) -> Memo<bool> {
     listen("resize", move |_: &Event| {
         timer.start(if measure() { PATIENCE_MS } else { 0.0 }, move || is_small.set(measure()));
     });
+    Memo::new(move |_| is_small.get())
+}
+
+pub(super) fn is_cramped(session: Session) -> Memo<bool> {
+    let is_small = is_small();
     let is_cramped = Memo::new(move |_| is_small.get() && session.scene.read().play.is_some());
     Effect::new(move || {
         if is_cramped.get() {
@@ -32,13 +37,13 @@ pub(super) fn is_cramped(session: Session) -> Memo<bool> {
     is_cramped
 }
 
-pub(super) fn ask_for_room(session: Session) -> impl IntoView {
+pub(super) fn ask_for_room(way_out: Option<AnyView>) -> impl IntoView {
     view! {
         <div class="cramped" role="alert">
             {art("icon-fullscreen")}
             <h1>{t!("cramped")}</h1>
             <p>{t!("cramped-advice")}</p>
-            {button("", "icon-home", t!("home"), move || session.leave())}
+            {way_out}
         </div>
     }
 }

@@ -5,7 +5,7 @@ use protocol::{Board, Play, Scene};
 
 use crate::play::skit::Skit;
 use crate::play::{latest, replayed};
-use crate::session::session;
+use crate::session::{Session, session};
 use crate::widgets::{flights, sounds};
 use crate::{first_served, orders_up};
 
@@ -16,11 +16,7 @@ pub(super) fn PlayScreen() -> impl IntoView {
     let shown = Memo::new(move |_| session.scene.read().play.as_ref().map(shape));
     view! {
         <For each=move || shown.get() key=|&shape| shape children=move |this_shape| {
-            let first = session.scene.read_untracked().play.clone()?;
-            // The last game stays readable while its screen is taken down.
-            let play = Memo::new(move |last: Option<&Play>| {
-                session.scene.read().play.as_ref().filter(|play| shape(play) == this_shape).or(last).unwrap_or(&first).clone()
-            });
+            let play = followed(session, move |play| shape(play) == this_shape)?;
             let game = match play.get_untracked().board {
                 Board::OrdersUp(board) => view! { <orders_up::Table play first=board /> }.into_any(),
                 Board::FirstServed(board) => view! { <first_served::Table play first=board /> }.into_any(),
@@ -28,6 +24,25 @@ pub(super) fn PlayScreen() -> impl IntoView {
             Some(if play.read_untracked().replay.is_some() { replayed(session, play, game) } else { game })
         } />
     }
+}
+
+/// The game for as long as it `fits`. The last that did stays readable while its screen is taken down.
+pub(super) fn followed(
+    session: Session,
+    fits: impl Fn(&Play) -> bool + Send + Sync + 'static,
+) -> Option<Memo<Play>> {
+    let first = session.scene.read_untracked().play.clone()?;
+    Some(Memo::new(move |last: Option<&Play>| {
+        session
+            .scene
+            .read()
+            .play
+            .as_ref()
+            .filter(|play| fits(play))
+            .or(last)
+            .unwrap_or(&first)
+            .clone()
+    }))
 }
 
 /// Sounds a scene's cue and launches its flights, while the last scene is still on the page.

@@ -3,13 +3,14 @@
 mod banners;
 mod chairs;
 mod pause;
+mod phones;
 mod rules;
 mod settings;
 mod trouble;
 mod warm_up;
 
 use leptos::prelude::*;
-use protocol::{Move, Request, SavesRequest};
+use protocol::{GameKind, Move, Request, SavesRequest};
 
 use crate::platform::{find, host};
 use crate::play::log;
@@ -17,19 +18,39 @@ use crate::session::{Dialog, Session, session};
 use crate::text::{t, word};
 use crate::widgets::{button, guide_focus, icon_button};
 pub(crate) use banners::Banners;
+pub(crate) use phones::knocks;
 
 #[component]
 pub(crate) fn Dialogs() -> impl IntoView {
-    let session = session();
-    let top = move || session.dialogs.read().iter().cloned().enumerate().next_back();
-    view! { <For each=top key=|(depth, _)| *depth children=move |(_, dialog)| frame(session, dialog) /> }
+    topmost(on_the_table)
 }
 
-fn frame(session: Session, dialog: Dialog) -> impl IntoView {
-    let (title, class, content) = match dialog {
+#[component]
+pub(crate) fn PhoneDialogs() -> impl IntoView {
+    topmost(|session, dialog| match dialog {
+        Dialog::Rules(_) => (t!("game-first-served"), "wide", rules::first_served()),
+        Dialog::Log => (t!("log"), "", log::list(session)),
+        _ => (t!("settings"), "", settings::on_a_phone(session)),
+    })
+}
+
+/// A dialog's title, class and body.
+type Content = (String, &'static str, AnyView);
+
+fn topmost(content: fn(Session, Dialog) -> Content) -> impl IntoView {
+    let session = session();
+    let top = move || session.dialogs.read().iter().cloned().enumerate().next_back();
+    view! { <For each=top key=|(depth, _)| *depth children=move |(_, dialog)| frame(session, content(session, dialog)) /> }
+}
+
+fn on_the_table(session: Session, dialog: Dialog) -> Content {
+    // The page behind a dialog takes no tap. The phones' own has its knocks beside their seats.
+    let knocks = (dialog != Dialog::Phones).then(|| knocks(session));
+    let (title, class, body) = match dialog {
         Dialog::Pause => (t!("paused"), "", pause::menu(session)),
         Dialog::Seats => (t!("players"), "", pause::seats(session)),
         Dialog::Chairs => (t!("chairs"), "", chairs::chairs(session)),
+        Dialog::Phones => (t!("use-phones"), "wide", phones::phones(session)),
         Dialog::Redeal => {
             let redeal = move || session.make(Move::Redeal);
             (
@@ -53,13 +74,18 @@ fn frame(session: Session, dialog: Dialog) -> impl IntoView {
         }
         Dialog::Trouble => (t!("trouble"), "", banners::in_full(session)),
         Dialog::Log => (t!("log"), "", log::list(session)),
-        Dialog::Rules(game) => (word::game(game), "wide", rules::rules(game)),
+        Dialog::Rules(game @ GameKind::OrdersUp) => (word::game(game), "wide", rules::orders_up()),
+        Dialog::Rules(game) => (word::game(game), "wide", rules::first_served()),
         Dialog::Settings => (t!("settings"), "", settings::settings(session)),
         Dialog::About => (t!("about"), "wide", about()),
         Dialog::WarmUp(players) => {
             (t!("warm-up"), "whole-screen", warm_up::warm_up(session, players))
         }
     };
+    (title, class, view! { {body} {knocks} }.into_any())
+}
+
+fn frame(session: Session, (title, class, content): Content) -> impl IntoView {
     let node = NodeRef::<leptos::html::Dialog>::new();
     Effect::new(move || {
         let _ = node.get().map(|dialog| dialog.show_modal());

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use protocol::{GameKind, Move, Seat};
 
 use super::banners;
+use crate::play::{can_use_phones, use_phones};
 use crate::session::{Dialog, Session};
 use crate::text::{t, word};
 use crate::widgets::{badge, button, person_or_bot, redraw};
@@ -27,6 +28,7 @@ pub(super) fn menu(session: Session) -> AnyView {
             {opens("icon-log", t!("log"), Dialog::Log)}
             {opens("icon-people", t!("players"), Dialog::Seats)}
             {opens("icon-settings", t!("settings"), Dialog::Settings)}
+            {can_use_phones(&play).then(|| use_phones(session, move || session.open(Dialog::Phones)))}
             {play.can_redeal.then(|| opens("icon-shuffle", t!("redeal"), Dialog::Redeal))}
             {(game == GameKind::OrdersUp).then(|| opens("bell", t!("warm-up"), Dialog::WarmUp(play.players)))}
             {redraw(leave, move |label| button("", "icon-home", label, move || session.leave()))}

@@ -1,7 +1,6 @@
 //! The illustrated rules.
 
 use leptos::prelude::*;
-use protocol::GameKind;
 use protocol::first_served::{Card, Meal};
 use protocol::orders_up::{Face, Tile};
 use strum::VariantArray;
@@ -9,72 +8,76 @@ use strum::VariantArray;
 use crate::text::{t, word};
 use crate::widgets::{art, art_name};
 
-pub(super) fn rules(game: GameKind) -> AnyView {
-    let sections = match game {
-        GameKind::OrdersUp => vec![
-            section(
-                "guest-check",
-                [t!("rules-checks-title"), t!("rules-checks"), t!("rules-checks-ours")],
-                Vec::new(),
-            ),
-            section(
-                "face-tumble",
-                [t!("rules-turn-title"), t!("rules-turn"), t!("rules-turn-ours")],
-                Face::VARIANTS.iter().map(|&one| face(one)).collect(),
-            ),
-            section(
-                "tile-back",
-                [t!("rules-take-title"), t!("rules-take"), t!("rules-take-ours")],
-                Vec::new(),
-            ),
-            section(
-                "bell",
-                [t!("rules-bell-title"), t!("rules-bell"), t!("rules-bell-ours")],
-                Vec::new(),
-            ),
-            section(
-                "special-of-the-day",
-                [t!("rules-wilds-title"), t!("rules-wilds"), t!("rules-wilds-ours")],
-                Tile::VARIANTS.iter().filter_map(|&tile| wild(tile)).collect(),
-            ),
-            section(
-                "trophy",
-                [
-                    t!("rules-check-please-title"),
-                    t!("rules-check-please"),
-                    t!("rules-check-please-ours"),
-                ],
-                Vec::new(),
-            ),
-        ],
-        GameKind::FirstServed => vec![
-            section(
-                "pizza",
-                [t!("rules-meals-title"), t!("rules-meals"), t!("rules-meals-ours")],
-                Meal::all().iter().map(recipe).collect(),
-            ),
-            section(
-                "card-back",
-                [t!("rules-deal-title"), t!("rules-deal"), t!("rules-deal-ours")],
-                Vec::new(),
-            ),
-            section(
-                "cloche",
-                [t!("rules-draw-title"), t!("rules-draw"), t!("rules-draw-ours")],
-                Vec::new(),
-            ),
-            section(
-                "plate-drop",
-                [t!("rules-mix-ups-title"), t!("rules-mix-ups"), t!("rules-mix-ups-ours")],
-                Card::VARIANTS.iter().filter_map(|&card| special(card)).collect(),
-            ),
-            section(
-                "trophy",
-                [t!("rules-order-up-title"), t!("rules-order-up"), t!("rules-order-up-ours")],
-                Vec::new(),
-            ),
-        ],
-    };
+pub(super) fn orders_up() -> AnyView {
+    pages(vec![
+        section(
+            "guest-check",
+            [t!("rules-checks-title"), t!("rules-checks"), t!("rules-checks-ours")],
+            Vec::new(),
+        ),
+        section(
+            "face-tumble",
+            [t!("rules-turn-title"), t!("rules-turn"), t!("rules-turn-ours")],
+            Face::VARIANTS.iter().map(|&one| face(one)).collect(),
+        ),
+        section(
+            "tile-back",
+            [t!("rules-take-title"), t!("rules-take"), t!("rules-take-ours")],
+            Vec::new(),
+        ),
+        section(
+            "bell",
+            [t!("rules-bell-title"), t!("rules-bell"), t!("rules-bell-ours")],
+            Vec::new(),
+        ),
+        section(
+            "special-of-the-day",
+            [t!("rules-wilds-title"), t!("rules-wilds"), t!("rules-wilds-ours")],
+            Tile::VARIANTS.iter().filter_map(|&tile| wild(tile)).collect(),
+        ),
+        section(
+            "trophy",
+            [
+                t!("rules-check-please-title"),
+                t!("rules-check-please"),
+                t!("rules-check-please-ours"),
+            ],
+            Vec::new(),
+        ),
+    ])
+}
+
+pub(super) fn first_served() -> AnyView {
+    pages(vec![
+        section(
+            "pizza",
+            [t!("rules-meals-title"), t!("rules-meals"), t!("rules-meals-ours")],
+            Meal::all().iter().map(recipe).collect(),
+        ),
+        section(
+            "card-back",
+            [t!("rules-deal-title"), t!("rules-deal"), t!("rules-deal-ours")],
+            Vec::new(),
+        ),
+        section(
+            "cloche",
+            [t!("rules-draw-title"), t!("rules-draw"), t!("rules-draw-ours")],
+            Vec::new(),
+        ),
+        section(
+            "plate-drop",
+            [t!("rules-mix-ups-title"), t!("rules-mix-ups"), t!("rules-mix-ups-ours")],
+            Card::VARIANTS.iter().filter_map(|&card| special(card)).collect(),
+        ),
+        section(
+            "trophy",
+            [t!("rules-order-up-title"), t!("rules-order-up"), t!("rules-order-up-ours")],
+            Vec::new(),
+        ),
+    ])
+}
+
+fn pages(sections: Vec<AnyView>) -> AnyView {
     view! { <div class="rules">{sections} <p><small>{t!("ours-explained")}</small></p></div> }
         .into_any()
 }

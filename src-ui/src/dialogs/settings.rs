@@ -8,6 +8,29 @@ use crate::text::{self, t, word};
 use crate::widgets::{button, choice, switch};
 
 pub(super) fn settings(session: Session) -> AnyView {
+    view! {
+        {switches(session)}
+        {move || one_of(session, t!("pace"), word::pace, |settings| &mut settings.pace)}
+        {move || one_of(session, t!("layout"), word::layout, |settings| &mut settings.layout)}
+        {move || language(session)}
+        <div class="row">
+            {host::can_go_full_screen().then(|| button("", "icon-fullscreen", t!("full-screen"), host::toggle_full_screen))}
+            {button("", "icon-rules", t!("about"), move || session.open(Dialog::About))}
+        </div>
+    }
+    .into_any()
+}
+
+pub(super) fn on_a_phone(session: Session) -> AnyView {
+    view! {
+        {button("", "icon-log", t!("log"), move || session.open(Dialog::Log))}
+        {switches(session)}
+        {move || language(session)}
+    }
+    .into_any()
+}
+
+fn switches(session: Session) -> impl IntoView {
     let toggle = |label, field: fn(&mut Settings) -> &mut bool| {
         switch(
             label,
@@ -21,15 +44,7 @@ pub(super) fn settings(session: Session) -> AnyView {
         {toggle(t!("haptics"), |settings| &mut settings.haptics)}
         {toggle(t!("motion"), |settings| &mut settings.motion)}
         {toggle(t!("large-text"), |settings| &mut settings.large_text)}
-        {move || one_of(session, t!("pace"), word::pace, |settings| &mut settings.pace)}
-        {move || one_of(session, t!("layout"), word::layout, |settings| &mut settings.layout)}
-        {move || language(session)}
-        <div class="row">
-            {host::can_go_full_screen().then(|| button("", "icon-fullscreen", t!("full-screen"), host::toggle_full_screen))}
-            {button("", "icon-rules", t!("about"), move || session.open(Dialog::About))}
-        </div>
     }
-    .into_any()
 }
 
 fn one_of<T: Copy + PartialEq + VariantArray>(

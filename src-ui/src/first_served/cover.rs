@@ -3,20 +3,33 @@
 use leptos::prelude::*;
 use protocol::{Move, Seat};
 
-use super::{Shared, desk, turns, words};
-use crate::play::{colour, hurry_button, name};
+use super::{Shared, desk, on_phones, turns, words};
+use crate::play::{can_use_phones, colour, hurry_button, name, use_phones};
+use crate::session::Dialog;
 use crate::text::t;
 use crate::widgets::{art, badge, redraw};
+
+#[derive(Clone, PartialEq)]
+enum Offer {
+    Lift(Seat, String),
+    Phone,
+    Hurry,
+}
 
 pub(super) fn cover(shared: Shared) -> AnyView {
     let next = shared
         .memo(|now| now.play.players.get(now.active().index()).map(|it| (it.colour, it.symbol)));
     let was_seen = shared.memo(words::was_uncovered_before);
-    let lifter = move || {
-        let seat = shared.board.read().handover?.to;
-        Some((seat, name(&shared.play.read(), seat)))
+    let offer = move || {
+        shared.with(|now| match now.board.handover {
+            Some(next) => Offer::Lift(next.to, name(now.play, next.to)),
+            None if now.awaits_a_phone() => Offer::Phone,
+            None => Offer::Hurry,
+        })
     };
-    let lift = move |(seat, name): (Seat, String)| {
+    let phones = can_use_phones(&shared.play.read_untracked())
+        .then(|| use_phones(shared.session, move || shared.session.open(Dialog::Phones)));
+    let lift = move |seat: Seat, name: String| {
         view! {
             <button class="lift next" on:click=move |_| shared.session.make(Move::Lift(seat))>
                 {art("cloche")}
@@ -35,8 +48,12 @@ pub(super) fn cover(shared: Shared) -> AnyView {
                 </div>
                 {shared.skits.stage()}
             </div>
-            <div class="cover-table">{desk::piles(shared)} {turns::turns(shared)}</div>
-            {redraw(lifter, move |lifter| lifter.map_or_else(hurry_button, lift))}
+            <div class="cover-table">{desk::piles(shared)} {turns::turns(shared)} {phones}</div>
+            {redraw(offer, move |offer| match offer {
+                Offer::Lift(seat, name) => lift(seat, name),
+                Offer::Phone => on_phones::awaited(shared),
+                Offer::Hurry => hurry_button(),
+            })}
         </div>
     }
     .into_any()

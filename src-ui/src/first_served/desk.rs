@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use super::Shared;
 use super::dragging::DISCARDS;
+use super::on_phones::{self, Remedy};
 use super::situation::Situation;
 use super::targets::{Target, Verb};
 use crate::picking::State;
@@ -22,6 +23,7 @@ enum Button {
     Hurry,
     Hide,
     TurnTo(Seat),
+    Remedy(Remedy),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -111,6 +113,7 @@ fn buttons(now: &Situation, menu_to_deal: Option<Meals>) -> Vec<Button> {
         .chain(deal.map(Button::Deal))
         .chain((waits_for_a_bot && !has_begun).then_some(Button::Hurry))
         .chain(handover)
+        .chain(on_phones::remedies(now).into_iter().map(Button::Remedy))
         .collect()
 }
 
@@ -142,6 +145,7 @@ fn draw_button(shared: Shared, which: Button) -> AnyView {
             session.make(Move::FirstServed(Action::Deal(menu)));
         }),
         Button::Hurry => hurry_button(),
+        Button::Remedy(remedy) => on_phones::offer(session, remedy),
         Button::Hide => {
             button(HAND_OVER, "cloche", t!("hide-cards"), move || session.send(Request::Cover))
         }

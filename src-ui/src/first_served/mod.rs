@@ -1,4 +1,4 @@
-//! First Served, passed from hand to hand.
+//! First Served, on a screen that is passed round or on a phone.
 
 mod cover;
 mod desk;
@@ -7,6 +7,7 @@ mod flights;
 mod hand;
 mod layout;
 mod menu;
+mod on_phones;
 mod players;
 mod ring;
 mod showdown;
@@ -200,6 +201,7 @@ enum Cards {
 fn shown(now: &Situation) -> Shown {
     match now.board.view.stage {
         Stage::RoundOver(_) | Stage::MatchOver(_) => Shown::Showdown,
+        Stage::Deal if now.awaits_a_phone() => Shown::Cover,
         Stage::Deal => Shown::Desk,
         _ if now.hand.is_some() => Shown::Desk,
         _ => Shown::Cover,

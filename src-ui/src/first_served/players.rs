@@ -18,6 +18,8 @@ struct Marks {
     target: Option<u8>,
     deals: bool,
     is_skipped: bool,
+    has_phone: bool,
+    is_away: bool,
 }
 
 /// What a tap on a player does.
@@ -51,13 +53,15 @@ fn tap(now: &Situation, seat: Seat) -> Option<Tap> {
 fn player(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
     let player = Memo::new(move |_| shared.play.read().players.get(seat.index()).cloned());
     let marks = move || {
-        let view = &shared.board.read().view;
+        let (view, play) = (&shared.board.read().view, shared.play.read());
         let wins = view.wins.get(seat.index()).copied().unwrap_or(0);
         Marks {
             wins,
             target: view.target,
             deals: view.dealer == seat,
             is_skipped: view.skipped.contains(seat),
+            has_phone: play.own_seat.map_or(play.phones.contains(seat), |own| own == seat),
+            is_away: play.away.contains(seat),
         }
     };
     let cards = move || {
@@ -76,6 +80,7 @@ fn player(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
     view! {
         <li
             class="player"
+            class:away=move || shared.play.read().away.contains(seat)
             class:active=move || active.get() == seat
             data-colour=move || player.read().as_ref().map(|player| id(player.colour))
             data-anchor=format!("seat-{}", seat.index())
@@ -94,7 +99,9 @@ fn player(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
     .into_any()
 }
 
-fn draw_marks(Marks { wins, target, deals, is_skipped }: Marks) -> impl IntoView {
+fn draw_marks(
+    Marks { wins, target, deals, is_skipped, has_phone, is_away }: Marks,
+) -> impl IntoView {
     let mark = |icon, label: String| {
         let title = label.clone();
         view! { <span class="mark" role="img" aria-label=label title=title>{art(icon)}</span> }
@@ -104,6 +111,8 @@ fn draw_marks(Marks { wins, target, deals, is_skipped }: Marks) -> impl IntoView
             {tally(wins, target)}
             {deals.then(|| mark("card-back", t!("dealer")))}
             {is_skipped.then(|| mark("icon-skip", t!("misses-a-turn")))}
+            {is_away.then(|| mark("icon-phone-away", t!("seat-away")))}
+            {(has_phone && !is_away).then(|| mark("icon-phone", t!("seat-on-phone")))}
         </span>
     }
 }

@@ -35,6 +35,12 @@ impl Situation<'_> {
         board.handover.is_some() && board.view.hand.is_some() && board.open_hands.is_empty()
     }
 
+    /// On the shared screen: the move is for a phone to make.
+    pub(super) fn awaits_a_phone(&self) -> bool {
+        let is_awaited = self.board.view.awaited.and(self.play.phones).contains(self.active());
+        is_awaited && self.play.own_seat.is_none()
+    }
+
     /// The seat that the table is waiting for, or that has won.
     pub(super) fn active(&self) -> Seat {
         let view = &self.board.view;
@@ -43,6 +49,8 @@ impl Situation<'_> {
         (view.stage.win().map(|win| win.seat))
             .or(holder)
             .or(self.board.handover.map(|handover| handover.to))
+            .or(view.awaited.and(self.play.away).first())
+            .or(view.awaited.and(self.play.phones).first())
             .or(view.awaited.first())
             .unwrap_or(view.turn)
     }

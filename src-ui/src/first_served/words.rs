@@ -1,12 +1,12 @@
 //! What the table says.
 
 use protocol::first_served::{Action, Card, Event, Meal, Stage};
-use protocol::{FirstServedBoard, Handover, Move, Piece, Play, Seat};
+use protocol::{FirstServedBoard, Handover, Move, Piece, Play, Seat, Seats};
 
 use super::situation::Situation;
 use super::targets::{Target, Verb};
 use crate::play::log::first_served::describe;
-use crate::play::{advice, latest, name};
+use crate::play::{advice, latest, name, names};
 use crate::text::{self, t, word};
 
 #[derive(PartialEq)]
@@ -45,9 +45,9 @@ pub(super) fn prompt(now: &Situation) -> String {
         _ if board.handover.is_some() && view.hand.is_some() => {
             t!("prompt-looking", name = who, other = now.hand.map(|hand| name(play, hand.seat)))
         }
-        _ if board.handover.is_some() && is_alone(play) => t!("prompt-lift", name = who),
+        _ if board.handover.is_some() && sharers(play) == 1 => t!("prompt-lift", name = who),
         _ if board.handover.is_some() => t!("prompt-hand-over", name = who),
-        _ if play.actor != Some(now.active()) => t!("prompt-bot", name = who),
+        _ if play.actor != Some(now.active()) => waiting(play, board, now.active()),
         (Stage::Deal, _) => {
             t!("prompt-deal", name = who, count = now.smallest_menu().unwrap_or_default().len())
         }
@@ -67,14 +67,31 @@ pub(super) fn prompt(now: &Situation) -> String {
     }
 }
 
-fn is_alone(play: &Play) -> bool {
-    play.players.iter().filter(|player| player.played_by().is_none()).count() == 1
+/// What goes on while the move is not this screen's to make.
+fn waiting(play: &Play, board: &FirstServedBoard, active: Seat) -> String {
+    let choosing = board.view.awaited.and(people(play));
+    match board.view.stage {
+        _ if choosing.and(play.away).contains(active) => {
+            t!("phone-away", name = name(play, active))
+        }
+        Stage::Pass if !choosing.is_empty() => t!("prompt-waiting", names = names(play, choosing)),
+        _ => t!("prompt-bot", name = name(play, active)),
+    }
+}
+
+fn people(play: &Play) -> Seats {
+    let seats = Seat::all(play.players.len()).zip(&play.players);
+    seats.filter(|(_, player)| player.played_by().is_none()).map(|(seat, _)| seat).collect()
+}
+
+fn sharers(play: &Play) -> usize {
+    people(play).minus(play.phones).len()
 }
 
 /// Who is to take the screen, and what for.
 pub(super) fn wanted(now: &Situation) -> String {
     let Some(Handover { to, .. }) = now.board.handover else {
-        return t!("prompt-bot", name = name(now.play, now.active()));
+        return waiting(now.play, now.board, now.active());
     };
     let (view, name) = (&now.board.view, name(now.play, to));
     match view.stage {
@@ -93,7 +110,7 @@ pub(super) fn was_uncovered_before(now: &Situation) -> bool {
         Some(_) => now.board.uncovered_before,
         None => now.board.handover.is_some_and(|handover| handover.uncovered_before),
     };
-    was_seen && !is_alone(now.play)
+    was_seen && people(now.play).len() > 1
 }
 
 /// What the notepad says: about the card that is picked or being read, or else the news.
@@ -187,7 +204,7 @@ fn coach(play: &Play, board: &FirstServedBoard) -> String {
 
 #[cfg(test)]
 mod tests {
-    use protocol::{Board, Hindrance, Level, Seats};
+    use protocol::{Board, Hindrance, Level};
 
     use super::super::situation::sample;
     use super::*;

@@ -9,6 +9,7 @@ use super::page;
 use super::player_row::player_row;
 use crate::platform::memory::{recall, remember};
 use crate::play::draft::{add_player, is_default, named, seat};
+use crate::play::use_phones;
 use crate::session::{Dialog, Session, session};
 use crate::text::{t, word};
 use crate::widgets::{art, badge, button, choice, icon_button, switch};
@@ -28,7 +29,8 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
             &Kept { draft: draft.get(), wishes: wishes.get(), bench: bench.get(), ..kept.clone() },
         )
     });
-    on_cleanup(move || note_start(session));
+    let wants_phones = StoredValue::new(false);
+    on_cleanup(move || note_start(session, wants_phones.get_value()));
     let count = Memo::new(move |_| draft.read().players.len());
     let add = move |bot| move || draft.update(|draft| add_player(draft, bot));
     let fingers = usize::try_from(window().navigator().max_touch_points()).unwrap_or(0);
@@ -76,16 +78,28 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
             session.open(Dialog::WarmUp(named(draft.get_untracked()).players))
         })
     });
-    let start = button("primary", "icon-play", t!("start"), move || {
+    let start = move |with_phones| {
+        wants_phones.set_value(with_phones);
         session.send(wishes.get_untracked().start(draft.get_untracked()));
-    });
+    };
+    let phones = (game == GameKind::FirstServed).then(|| use_phones(session, move || start(true)));
+    let start = button("primary", "icon-play", t!("start"), move || start(false));
     let rules =
         icon_button("icon-rules", t!("rules"), true, move || session.open(Dialog::Rules(game)));
-    page(word::game(game), Some(rules), content, Some(view! { {warm_up} {start} }.into_any()))
+    page(
+        word::game(game),
+        Some(rules),
+        content,
+        Some(view! { {warm_up} {phones} {start} }.into_any()),
+    )
 }
 
-fn note_start(session: Session) {
+/// Phones are asked for only once there is a game, since the table may refuse to start one.
+fn note_start(session: Session, wants_phones: bool) {
     let has_started = session.scene.try_with_untracked(|scene| scene.play.is_some()) == Some(true);
+    if has_started && wants_phones {
+        session.open(Dialog::Phones);
+    }
     if let Some(kept) = recall(KEPT) {
         remember(KEPT, &Kept { has_started, ..kept });
     }

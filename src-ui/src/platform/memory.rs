@@ -1,4 +1,4 @@
-//! What was typed but not yet sent, kept through a reload.
+//! What a page keeps through a reload.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -16,8 +16,11 @@ thread_local! {
 
 pub(crate) fn remember(key: &'static str, value: &impl Serialize) {
     let json = serde_json::to_string(value).unwrap_or_default();
-    let _ = storage().map(|storage| storage.set_item(&format!("{PREFIX}{key}"), &json));
-    THIS_VISIT.with_borrow_mut(|kept| kept.insert(key, json));
+    let stored = storage().and_then(|it| it.set_item(&format!("{PREFIX}{key}"), &json).ok());
+    THIS_VISIT.with_borrow_mut(|kept| match stored {
+        Some(()) => kept.remove(key),
+        None => kept.insert(key, json),
+    });
 }
 
 pub(crate) fn recall<T: DeserializeOwned>(key: &'static str) -> Option<T> {

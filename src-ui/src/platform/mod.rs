@@ -8,6 +8,7 @@ pub(crate) mod host;
 pub(crate) mod input;
 pub(crate) mod intl;
 pub(crate) mod memory;
+pub(crate) mod socket;
 pub(crate) mod timer;
 mod touch;
 pub(crate) mod wake_lock;
@@ -21,6 +22,16 @@ use web_sys::{Element, EventTarget, HtmlElement};
 /// On the same clock as events' timestamps, in milliseconds.
 pub(crate) fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Milliseconds on, off, on and so on. Safari cannot, and Android does only after a first tap.
+pub(crate) fn vibrate(pattern: &[u32]) {
+    #[wasm_bindgen::prelude::wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(catch, js_namespace = navigator)]
+        fn vibrate(pattern: js_sys::Array) -> Result<bool, wasm_bindgen::JsValue>;
+    }
+    let _ = vibrate(pattern.iter().copied().map(wasm_bindgen::JsValue::from).collect());
 }
 
 pub(crate) fn find(selector: &str) -> Option<HtmlElement> {

@@ -2,6 +2,7 @@
 
 pub(crate) mod draft;
 mod going_on;
+mod hosting;
 pub(crate) mod log;
 mod podium;
 mod replay;
@@ -18,6 +19,7 @@ use crate::session::Session;
 use crate::text::{self, word};
 use crate::widgets::id;
 pub(crate) use going_on::{go_on, hurry_button};
+pub(crate) use hosting::{can_use_phones, use_phones};
 pub(crate) use podium::podium;
 pub(crate) use replay::replayed;
 pub(crate) use tools::{tool_count, tools};

@@ -19,9 +19,16 @@ pub(crate) fn tools(session: Session, play: Memo<Play>) -> Option<impl IntoView>
     let has_trouble = Memo::new(move |_| {
         session.scene.with(|scene| scene.unsaved.is_some() || !scene.notices.is_empty())
     });
+    // One phone cannot pause the table.
+    let first = match play.read_untracked().own_seat {
+        Some(_) => icon_button("icon-settings", t!("settings"), true, move || {
+            session.open(Dialog::Settings)
+        }),
+        None => icon_button("icon-pause", t!("pause"), true, move || session.pause()),
+    };
     Some(view! {
         <div class="tools" class:troubled=has_trouble>
-            {icon_button("icon-pause", t!("pause"), true, move || session.pause())}
+            {first}
             {icon_button("icon-rules", t!("rules"), true, move || session.open(Dialog::Rules(kind)))}
             {icon_button("icon-undo", t!("take-back"), can_take_back, move || session.make(Move::TakeBack))}
             {icon_button("icon-hint", t!("hint"), can_hint, move || session.make(Move::Hint))}

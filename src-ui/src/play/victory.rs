@@ -18,7 +18,9 @@ pub(crate) fn same_table(play: &Play) -> Setup {
 /// The way on from a game or round that has been won.
 pub(crate) fn onwards(session: Session, play: &Play) -> AnyView {
     let (setup, more) = (same_table(play), play.more);
-    if play.tutorial {
+    if play.own_seat.is_some() {
+        view! { <p class="at-the-table fit">{t!("goes-on-at-the-table")}</p> }.into_any()
+    } else if play.tutorial {
         button("primary next", "icon-people", t!("play-for-real"), move || {
             session.page.set(Page::Setup(setup.game));
             session.leave();
@@ -40,10 +42,9 @@ pub(crate) fn afterwards(session: Session, play: &Play, first: AnyView) -> AnyVi
             {button("", "chair", t!("chairs"), move || session.open(Dialog::Chairs))}
         }
     });
-    view! {
-        <div class="afterwards">{first} {others} {button("", "icon-home", t!("home"), move || session.leave())}</div>
-    }
-    .into_any()
+    let home = || button("", "icon-home", t!("home"), move || session.leave());
+    view! { <div class="afterwards">{first} {others} {play.own_seat.is_none().then(home)}</div> }
+        .into_any()
 }
 
 pub(crate) fn confetti() -> impl IntoView {

@@ -1,13 +1,16 @@
 //! The conversation with the table, and the little that the screen keeps for itself.
 
+mod bridge;
+mod link;
 mod place;
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use leptos::prelude::*;
-use protocol::{Envelope, GameKind, Move, Refusal, Reply, Request, Scene, ScreenRequest, Settings};
+use protocol::{Envelope, GameKind, Move, Refusal, Request, Scene, ScreenRequest, Settings};
 
-use crate::platform::host;
+pub(crate) use link::{Link, Standing};
 pub(crate) use place::{Dialog, Page};
 
 #[derive(Clone, Copy)]
@@ -24,15 +27,18 @@ pub(crate) struct Session {
     /// Requests go one at a time, so that they cannot overtake each other. The first is under way.
     outbox: StoredValue<VecDeque<Envelope>>,
     on_arrival: fn(&Scene),
+    carrier: StoredValue<Carrier, LocalStorage>,
 }
+
+/// Takes a request to the table, from the shared screen or from a phone.
+type Carrier = Rc<dyn Fn(Session, Envelope)>;
 
 pub(crate) fn session() -> Session {
     expect_context()
 }
 
 impl Session {
-    /// `on_arrival` is called with each scene just before it is shown.
-    pub(crate) fn new(on_arrival: fn(&Scene)) -> Session {
+    fn new(on_arrival: fn(&Scene), carry: impl Fn(Session, Envelope) + 'static) -> Session {
         let scene = RwSignal::new(Scene::default());
         Session {
             scene,
@@ -43,14 +49,12 @@ impl Session {
             page: RwSignal::new(Page::Home),
             outbox: StoredValue::new(VecDeque::new()),
             on_arrival,
+            carrier: StoredValue::new_local(Rc::new(carry)),
         }
     }
 
     pub(crate) fn send(self, request: impl Into<Envelope>) {
-        self.outbox.write_value().push_back(request.into());
-        if self.outbox.read_value().len() == 1 {
-            self.send_first();
-        }
+        self.carrier.get_value()(self, request.into());
     }
 
     pub(crate) fn is_waiting(self) -> bool {
@@ -118,46 +122,14 @@ impl Session {
         }
     }
 
-    fn send_first(self) {
-        let Some(request) = self.outbox.read_value().front().cloned() else { return };
-        // The call is made here and not in the task, so that it goes out from a closing page.
-        let reply = host::request(&serde_json::to_string(&request).unwrap_or_default());
-        wasm_bindgen_futures::spawn_local(async move {
-            let parse =
-                |json: String| serde_json::from_str(&json).map_err(|error| error.to_string());
-            let reply = reply.await.and_then(parse);
-            self.receive(
-                &request,
-                reply.unwrap_or_else(|cause| Err(Refusal::Malformed(cause)).into()),
-            );
-            self.outbox.write_value().pop_front();
-            self.send_first();
-        });
-    }
-
-    fn receive(self, request: &Envelope, reply: Reply) {
-        match reply {
-            Reply::Scene(scene) => {
-                if matches!(
-                    request,
-                    Envelope::Table(Request::Resume(_) | Request::Tutorial(_))
-                        | Envelope::Screen(
-                            ScreenRequest::Start { .. } | ScreenRequest::Reseat { .. }
-                        )
-                ) {
-                    self.page.set(Page::Home);
-                    self.dialogs
-                        .maybe_update(|open| open.pop_if(|top| *top == Dialog::Chairs).is_some());
-                }
-                (self.on_arrival)(&scene);
-                self.scene.set(*scene);
-                self.refusal.set(None);
-            }
-            // A tap that crossed a bot's move needs no telling off.
-            Reply::Refused { reason: Refusal::Stale | Refusal::NoGame, .. } => {}
-            Reply::Refused { reason, .. } => {
-                self.refusal.set(Some(reason));
-            }
+    /// A hint lasts for its step, though another player's move may bring a new scene meanwhile.
+    fn show(self, mut scene: Scene) {
+        if let (Some(new), Some(old)) = (&mut scene.play, &self.scene.read_untracked().play)
+            && new.step == old.step
+        {
+            new.hint = new.hint.take().or_else(|| old.hint.clone());
         }
+        (self.on_arrival)(&scene);
+        self.scene.set(scene);
     }
 }

@@ -16,6 +16,7 @@ pub(crate) enum Dialog {
     Seats,
     /// Who plays the next round or game.
     Chairs,
+    Phones,
     Redeal,
     /// Asks before removing the records of the person with this name.
     Forget(String),

@@ -5,8 +5,8 @@ use protocol::bell::Mistake;
 use protocol::first_served::{Card, Meal};
 use protocol::orders_up::{Face, Tile};
 use protocol::{
-    Advice, Colour, Document, Feat, Flaw, GameKind, Hindrance, Layout, Length, Level, Pace,
-    Refusal, Symbol,
+    Advice, Colour, Document, Farewell, Feat, Flaw, GameKind, Hindrance, Layout, Length, Level,
+    Pace, Refusal, Symbol,
 };
 
 /// Makes each family's function, and a test of all its values. After `for` come the only values
@@ -38,6 +38,7 @@ families! {
     colour(Colour) = "colour";
     document(Document) = "document";
     face(Face) = "face";
+    farewell(Farewell) = "farewell";
     feat(Feat, count) = "feat";
     flaw(Flaw) = "flaw";
     game(GameKind) = "game";

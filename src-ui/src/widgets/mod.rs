@@ -7,7 +7,9 @@ pub(crate) mod room;
 pub(crate) mod sounds;
 pub(crate) mod zones;
 
+use std::any::Any;
 use std::hash::Hash;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use protocol::{Colour, Level, Player, Symbol};
@@ -22,8 +24,27 @@ pub(crate) fn redraw<T: Clone + PartialEq + Send + Sync + 'static, View: IntoVie
     look: impl Fn() -> T + Send + Sync + 'static,
     draw: impl Fn(T) -> View + Send + 'static,
 ) -> AnyView {
-    let look = Memo::new(move |_| look());
-    (move || draw(look.get()).into_any()).into_any()
+    redraw_any(
+        Box::new(move || Box::new(look())),
+        |one, other| one.downcast_ref::<T>() == other.downcast_ref(),
+        Box::new(move |look| look.downcast_ref().cloned().map(|it| draw(it).into_any()).into_any()),
+    )
+}
+
+type AnyLook = dyn Any + Send + Sync;
+
+/// With the types erased, the download holds this once, and not once for each kind of look.
+fn redraw_any(
+    look: Box<dyn Fn() -> Box<AnyLook> + Send + Sync>,
+    is_same: fn(&AnyLook, &AnyLook) -> bool,
+    draw: Box<dyn Fn(&AnyLook) -> AnyView + Send>,
+) -> AnyView {
+    let look = Memo::<Arc<AnyLook>>::new_owning(move |last| {
+        let look = Arc::from(look());
+        let has_changed = last.is_none_or(|last| !is_same(&*last, &*look));
+        (look, has_changed)
+    });
+    (move || draw(&*look.get())).into_any()
 }
 
 /// Draws each of `looks` once, for as long as its key stays, and gives it a memo of its own.

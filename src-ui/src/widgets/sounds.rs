@@ -46,6 +46,13 @@ fn notes(cue: Cue) -> &'static [Note] {
 /// A rubber ball, and no telling off.
 const BOUNCE: &[Note] = &[(Sine, 262.0, 0.3, 0.1, 0.25), (Sine, 392.0, 0.38, 0.14, 0.2)];
 
+/// A doorbell, for the phone whose move has come.
+const CHIME: &[Note] = &[(Sine, 988.0, 0.0, 0.35, 0.22), (Sine, 1319.0, 0.14, 0.6, 0.22)];
+
+pub(crate) fn chime() {
+    play(CHIME);
+}
+
 pub(crate) fn bounce() {
     play(BOUNCE);
 }

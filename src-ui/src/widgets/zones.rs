@@ -47,7 +47,9 @@ impl Zones {
             if let Some((seat, _)) = seat.filter(|_| !event.repeat() && !is_shortcut) {
                 press(seat, event.time_stamp());
                 if event.key().chars().count() == 1 {
-                    zones.labels.write()[seat.index()] = event.key().to_uppercase();
+                    // The browser has the tables of capitals, which would weigh on the download.
+                    let label = js_sys::JsString::from(event.key()).to_upper_case();
+                    zones.labels.write()[seat.index()] = label.into();
                 }
             }
         });

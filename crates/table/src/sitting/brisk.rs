@@ -1,4 +1,4 @@
-//! A move on the shared screen, with all that follows from it and needs no tap.
+//! Moves with all that follows from them and needs no tap.
 
 use protocol::first_served::{Action, Stage};
 use protocol::{Millis, Move, Pace, Refusal, Seats, Step};
@@ -27,21 +27,37 @@ impl Sitting {
         })
     }
 
-    pub(super) fn goes_on_in(&self, pace: Pace) -> Option<Millis> {
-        let next = self.only_move().or_else(|| self.next_bot_move());
+    /// A phone goes on for its own seat alone.
+    pub(crate) fn make_only_move(&mut self, who: Who, step: Step) -> Result<Outcome, Refusal> {
+        self.check_step(who, step)?;
+        let entry = self.only_move(who).ok_or(Refusal::NotYourMove)?;
+        self.change(who, |sitting| sitting.perform_for_good(entry))?;
+        Ok(Outcome::Change { good_rings: Vec::new() })
+    }
+
+    /// Only the shared screen wakes bots.
+    pub(super) fn goes_on_in(&self, who: Who, pace: Pace) -> Option<Millis> {
+        let bot_move = || (who == Who::Screen).then(|| self.next_bot_move()).flatten();
+        let next = self.only_move(who).or_else(bot_move);
         next.map(|_| self.contest.pause_before_going_on(pace))
     }
 
-    fn only_move(&self) -> Option<Entry> {
-        self.contest.only_move(self.actor(Who::Screen)?)
+    fn only_move(&self, who: Who) -> Option<Entry> {
+        self.contest.only_move(self.actor(who)?)
+    }
+
+    /// Taken back, an only move would just be made again.
+    fn perform_for_good(&mut self, entry: Entry) -> Result<(), Refusal> {
+        let mover = Seats::from_iter(entry.seat());
+        self.perform(entry)?;
+        self.contest.commit(mover);
+        Ok(())
     }
 
     /// Makes a person's only move, or plays a bot's turn as far as it needs nobody else.
     fn go_on(&mut self) -> Result<Outcome, Refusal> {
-        if let Some(entry) = self.only_move() {
-            self.perform(entry.clone())?;
-            // Taken back, it would only be made again.
-            self.contest.commit(Seats::from_iter(entry.seat()));
+        if let Some(entry) = self.only_move(Who::Screen) {
+            self.perform_for_good(entry.clone())?;
             if let Entry::FirstServed(_, action) = entry {
                 self.covers.cover_after(&self.contest, action);
             }
@@ -61,7 +77,7 @@ impl Sitting {
 
     /// A draw ends the chance to take a move back, so while there is one it waits for a wake.
     fn draw_if_due(&mut self) -> Result<(), Refusal> {
-        match self.only_move() {
+        match self.only_move(Who::Screen) {
             Some(draw @ Entry::FirstServed(_, Action::Draw))
                 if !self.contest.can_take_back(self.contest.save().people()) =>
             {

@@ -1,6 +1,7 @@
 //! A game on the table, and those who are looking at it.
 
 mod brisk;
+mod calls;
 mod moves;
 mod scene;
 mod viewer;
@@ -21,6 +22,7 @@ pub(crate) struct Sitting {
     screen: Viewer,
     /// By seat. Only those that are handed out are in use.
     phones: [Viewer; Seat::LIMIT],
+    calls: Vec<calls::Call>,
 }
 
 impl Sitting {
@@ -35,6 +37,7 @@ impl Sitting {
             bell,
             screen: viewer,
             phones: [viewer; Seat::LIMIT],
+            calls: Vec::new(),
         }
     }
 
@@ -62,13 +65,19 @@ impl Sitting {
             .ok_or(Refusal::NotHandedOut)
     }
 
-    pub(crate) fn hand_out(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub(crate) fn has_stand_in(&self, seat: Seat) -> bool {
+        let save = self.contest.save();
+        !save.people().contains(seat) && !save.position.is_over()
+    }
+
+    /// The seat's viewer starts after `step`.
+    pub(crate) fn hand_out(&mut self, seat: Seat, step: Step) -> Result<(), Refusal> {
         let save = self.contest.save();
         let player = save.players.get(seat.index()).ok_or(Refusal::NoSuchSeat)?;
         if player.bot.is_some() || save.position.kind() != GameKind::FirstServed {
             return Err(Refusal::Illegal);
         }
-        self.mark_read(Who::Phone(seat));
+        self.phones[seat.index()] = Viewer { step, read: self.contest.history().len() };
         self.move_seat(seat, self.covers.handed_out().with(seat))
     }
 

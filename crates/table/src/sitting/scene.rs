@@ -50,17 +50,20 @@ impl Sitting {
             finished: save
                 .position
                 .winners()
-                .and(id)
+                .and(id.filter(|_| runs_the_table))
                 .map(|id| replay_id(id, save.position.round())),
             replay: None,
             can_redeal: runs_the_table && contest.round_in_play().is_some(),
             can_stand_in: Seat::all(save.players.len()).filter(can_stand_in).collect(),
             hindrances,
             more: save.more,
-            goes_on_in: self.goes_on_in(pace).filter(|_| runs_the_table),
+            goes_on_in: self.goes_on_in(who, pace),
             podium: podium(save),
             bench: Vec::new(),
             moments: Vec::new(),
+            own_seat: who.seat(),
+            phones: self.covers.handed_out(),
+            away: Seats::EMPTY,
         }
     }
 
@@ -81,8 +84,10 @@ impl Sitting {
     fn first_served_board(&self, who: Who, game: &FirstServed) -> FirstServedBoard {
         let (save, history) = (self.contest.save(), self.contest.history());
         let covers = (who == Who::Screen).then_some(&self.covers);
-        let holder = covers.map_or(self.actor(who), |covers| covers.holder());
-        let open = if save.options.open_hands { save.people() } else { Seats::EMPTY };
+        let holder = covers.map_or(who.seat(), |covers| covers.holder());
+        // A hand on a phone does not lie open (F24).
+        let open = covers.filter(|_| save.options.open_hands);
+        let open = open.map_or(Seats::EMPTY, |covers| covers.sharers(&self.contest));
         let log = history.first_served_log(open.or(holder.into_iter().collect()), self.unread(who));
         let since = |starts: [usize; Seat::LIMIT]| {
             (history.len() - holder.map_or(0, |seat| starts[seat.index()])).min(log.len())

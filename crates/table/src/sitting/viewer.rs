@@ -9,6 +9,15 @@ pub(crate) enum Who {
     Phone(Seat),
 }
 
+impl Who {
+    pub(super) fn seat(self) -> Option<Seat> {
+        match self {
+            Who::Screen => None,
+            Who::Phone(seat) => Some(seat),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Viewer {
     pub(super) step: Step,

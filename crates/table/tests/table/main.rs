@@ -21,6 +21,8 @@ mod redealing;
 mod replays;
 mod requests;
 mod rig;
+#[path = "../../../../tests/support/round.rs"]
+mod round;
 mod saves;
 mod take_back;
 mod viewers;

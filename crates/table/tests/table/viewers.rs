@@ -2,9 +2,11 @@
 
 use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
-use protocol::first_served::{Action, Card, Event, MixUp, Stage};
+use protocol::first_served::{Action, Card, Event, Meal, MixUp, Stage};
 use protocol::*;
 use rand::seq::IndexedRandom;
+
+use serde_json::json;
 
 use crate::player::{random_request, setup};
 use crate::rig::{NOW, Rig, seat};
@@ -186,4 +188,85 @@ fn a_viewer_that_is_away_for_longer_than_the_log_still_reads_everything() {
     }
     away.look(&mut rig);
     assert!(events >= 90 && away.read.len() == events, "{events}");
+}
+
+/// Seat 0 is to discard, and holds a pizza. So does seat 2, but not seat 1.
+fn spotting(open_hands: bool) -> (Rig, [Phone; 2]) {
+    let options = Options { spot_it_yourself: true, open_hands, ..Options::default() };
+    let rig = Rig::holding(Setup { options, ..setup(FirstServed, 3, 0) }, Card::Rice);
+    let mut rig = Rig::resumed(rig.edited(|save| {
+        let game = &mut save["position"]["first-served"];
+        let mut deck = game["deck"].as_array().unwrap().clone();
+        for seat in [0, 2] {
+            let hand = game["hands"][seat].as_array_mut().unwrap();
+            for (card, wanted) in hand.iter_mut().zip(Meal::Pizza.recipe()) {
+                std::mem::swap(card, deck.iter_mut().find(|it| **it == json!(wanted)).unwrap());
+            }
+        }
+        game["deck"] = deck.into();
+    }));
+    let phones = [1, 2].map(|index| Phone::join(&mut rig, index));
+    rig.send(ScreenRequest::Look);
+    rig.make(Move::Lift(seat(0)));
+    (rig, phones)
+}
+
+#[test]
+fn f25_calls_that_cross_go_by_the_order_of_f16_and_not_of_arrival() {
+    let (call, winner) = (Action::Call(Meal::Pizza), |phone: &Phone| {
+        board(&phone.play).view.stage.win().map(|win| win.seat.index())
+    });
+    for (turn_calls_too, wins) in [(true, 0), (false, 2)] {
+        let (mut rig, [mut ben, mut cleo]) = spotting(false);
+        cleo.act(&mut rig, call).unwrap();
+        assert_eq!(cleo.act(&mut rig, call), Err(Refusal::Stale));
+        ben.act(&mut rig, call).unwrap();
+        if turn_calls_too {
+            rig.briskly(Move::FirstServed(call));
+        }
+        assert!(rig.table.holds_calls() && winner(&ben).is_none());
+        rig.table.settle_calls(NOW);
+        ben.look(&mut rig);
+        assert_eq!(winner(&ben), Some(wins));
+        let was_wrong = Event::CalledWrong { seat: seat(1), meal: Meal::Pizza };
+        assert_eq!(ben.read.contains(&was_wrong), !turn_calls_too);
+        assert_eq!(rig.save()["position"]["first-served"]["wins"][wins], 1);
+    }
+}
+
+#[test]
+fn f25_a_call_is_made_before_any_move_that_follows_it() {
+    let (mut rig, [_, mut cleo]) = spotting(false);
+    cleo.act(&mut rig, Action::Call(Meal::Pizza)).unwrap();
+    assert_eq!(rig.attempt(Move::FirstServed(Action::Discard(Card::Dough))), Err(Refusal::Stale));
+    assert_eq!(cleo.look(&mut rig).view.stage.win().unwrap().seat, seat(2));
+}
+
+#[test]
+fn f24_a_hand_on_a_phone_does_not_lie_open() {
+    let (mut rig, [mut ben, _]) = spotting(true);
+    rig.card(Action::Discard(Card::Dough));
+    ben.look(&mut rig);
+    ben.ask(&mut rig, PhoneRequest::GoOn(ben.play.step)).unwrap();
+    rig.send(ScreenRequest::Look);
+    assert_eq!(Vec::from_iter(rig.cards().open_hands.iter().map(|hand| hand.seat)), [seat(0)]);
+    assert_eq!(rig.cards().log.last(), Some(&Event::Drew { seat: seat(1), card: None }));
+}
+
+#[test]
+fn a_phone_goes_on_for_its_own_seat_and_wakes_no_bot() {
+    let mut rig = Rig::holding(setup(FirstServed, 2, 1), Card::Rice);
+    let [mut ana, mut ben] = [0, 1].map(|index| Phone::join(&mut rig, index));
+    let go_on = |phone: &mut Phone, rig: &mut Rig| {
+        phone.look(rig);
+        (phone.play.goes_on_in.is_some(), phone.ask(rig, PhoneRequest::GoOn(phone.play.step)))
+    };
+    ana.act(&mut rig, Action::Discard(Card::Rice)).unwrap();
+    assert_eq!(go_on(&mut ana, &mut rig), (false, Err(Refusal::NotYourMove)));
+    assert_eq!(go_on(&mut ben, &mut rig), (true, Ok(())));
+    ben.act(&mut rig, Action::Discard(Card::Beef)).unwrap();
+    assert_eq!(go_on(&mut ben, &mut rig), (false, Err(Refusal::NotYourMove)));
+    rig.send(ScreenRequest::Look);
+    assert!(rig.play().goes_on_in.is_some());
+    assert_eq!(rig.ask(HostingRequest::Open), Err(Refusal::CannotHost));
 }

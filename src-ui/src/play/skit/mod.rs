@@ -109,8 +109,10 @@ impl Skits {
             let Some((step, skit)) = showing.get() else { return timer.stop() };
             let count = untrack(next) + 1;
             timer.start(SKIT_MS, move || finished.set((step, count)));
-            let is_live = bill.read_untracked().is_fresh && play.read_untracked().replay.is_none();
-            if is_live && session.settings.get_untracked().sound {
+            // The shared screen sounds for the whole table.
+            let is_heard = play.with_untracked(|it| it.replay.is_none() && it.own_seat.is_none());
+            if is_heard && bill.read_untracked().is_fresh && session.settings.get_untracked().sound
+            {
                 audio::play(tunes::of(skit));
             }
         });

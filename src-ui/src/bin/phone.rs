@@ -1,0 +1,3 @@
+fn main() {
+    ui::show_phone();
+}
