@@ -70,7 +70,7 @@ test("so does the shared screen's side of it", async ({ table, page }) => {
 
   // The app's window cannot be made as small as a phone, so Chromium shows its UI and asks it.
   await page.exposeFunction("ask", async (json: string) => JSON.stringify(await table.request(JSON.parse(json))));
-  const body = `export const send = ask, catchBack = () => {}, canGoFullScreen = () => false, toggleFullScreen = 0;`;
+  const body = "export const send = ask, [catchBack, canGoFullScreen, toggleFullScreen] = Array(3).fill(() => false);";
   await page.route("**/host.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
   const [screen, knocker] = [new App(page), await table.phone()];
   for (const language of LANGUAGES) {
@@ -79,12 +79,15 @@ test("so does the shared screen's side of it", async ({ table, page }) => {
     await page.goto("./");
     await page.locator(".awaited-phone button").first().waitFor();
     await fits(page, `away ${language}`);
-    await knocker.tap(".names button:nth-child(2)");
-    await table.window.find(".admit");
     await screen.tap(".use-phones");
-    await page.locator(".admit").waitFor();
     await fits(page, `code ${language}`);
-    await screen.tap(".hosting .seats li:nth-child(2) .round");
+    await expect(page.locator(".qr")).toBeInViewport({ ratio: 1 });
+    await knocker.tap(".names button:nth-child(7)");
+    await table.window.find(".admit");
+    await page.evaluate(() => dispatchEvent(new Event("table-changed")));
+    await expect(page.locator(".admit")).toBeInViewport({ ratio: 1 });
+    await fits(page, `knock ${language}`);
+    await screen.tap(".admit + .round");
     await knocker.press("Pick a seat");
   }
 });

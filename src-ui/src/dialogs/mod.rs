@@ -89,7 +89,7 @@ fn frame(session: Session, (title, class, content): Content) -> impl IntoView {
     let node = NodeRef::<leptos::html::Dialog>::new();
     Effect::new(move || {
         let _ = node.get().map(|dialog| dialog.show_modal());
-        let _ = find("dialog .primary").map(|button| button.focus());
+        let _ = find("dialog :is([autofocus], .primary)").map(|button| button.focus());
     });
     on_cleanup(guide_focus);
     let on_cancel = move |event: web_sys::Event| {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use leptos::prelude::*;
 use protocol::{Hosting, HostingRequest, Knock, Obstacle, Player, Seat};
 
-use crate::platform::timer::Timer;
+use crate::platform::{bring_into_view, timer::Timer};
 use crate::session::Session;
 use crate::text::t;
 use crate::widgets::{art, button, choice, icon_button, id, name_tag, redraw};
@@ -45,6 +45,12 @@ pub(super) fn phones(session: Session) -> AnyView {
         Err(obstacle) => trouble(session, obstacle),
     };
     let addresses = move || hosting(session, |it| (it.addresses.clone(), it.address.clone()));
+    let knocks = Memo::new(move |_| hosting(session, |it| it.knocks.len()));
+    Effect::new(move || {
+        if knocks.get() > Some(0) {
+            request_animation_frame(|| bring_into_view(".hosting .admit"));
+        }
+    });
     let unsaved = || view! { <p class="warning">{art("icon-warning")} {t!("phones-unsaved")}</p> };
     let turn_off = move || {
         session.send(HostingRequest::Close);
@@ -52,7 +58,8 @@ pub(super) fn phones(session: Session) -> AnyView {
     };
     view! {
         <div class="hosting">
-            <div class="sign">{redraw(sign, move |sign| sign.map(draw_sign))}</div>
+            // The focus starts here, or a long list of seats would scroll the code away.
+            <div class="sign" tabindex="-1" autofocus>{redraw(sign, move |sign| sign.map(draw_sign))}</div>
             <div>
                 <ul class="seats">
                     {redraw(move || seats(session), move |all| all.into_iter().map(|one| row(session, one)).collect_view())}
@@ -62,7 +69,7 @@ pub(super) fn phones(session: Session) -> AnyView {
                     {button("primary", "icon-play", t!("keep-playing"), move || session.close_dialogs())}
                     {button("", "icon-phone-away", t!("phones-off"), turn_off)}
                 </div>
-                <details class="checklist" open=nobody_came>
+                <details class="checklist" class:overdue=nobody_came open=nobody_came>
                     <summary>{t!("phones-check")}</summary>
                     <ul>
                         <li>{t!("phones-check-wifi")}</li>

@@ -38,6 +38,13 @@ pub(crate) fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
+/// Scrolls no further than it must.
+pub(crate) fn bring_into_view(selector: &str) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    find(selector).inspect(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
 pub(crate) fn closest(target: Option<EventTarget>, selector: &str) -> Option<HtmlElement> {
     target?.dyn_into::<Element>().ok()?.closest(selector).ok()??.dyn_into().ok()
 }
