@@ -5,6 +5,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import WebSocket from "ws";
 import { players, type Json } from "../support/app";
 import { PHONE, test, type Table } from "../support/phones";
+import { deal } from "../support/positions";
 
 const MOVES = 600;
 /** Quicker than any player. */
@@ -112,7 +113,7 @@ for (const isFlooded of [false, true]) {
 test("opening the page at 10 Mbit/s, and coming back to it", async ({ table, browser }) => {
   const bytes = readdirSync("target/phone").reduce((sum, file) => sum + readFileSync(`target/phone/${file}`).length, 0);
   console.log(`A phone's first download: ${Math.round(bytes / 1000)} KB gzipped`);
-  await table.stage(players(3), () => undefined);
+  await table.stage(players(3), (position) => deal(position, []));
   await table.invite();
   const times = [];
   for (let visit = 0; visit < 9; visit++) {
