@@ -26,6 +26,7 @@ use venue::Venue;
 
 /// Calls that reach the table within this time of each other have crossed (F25).
 const CROSSING: Duration = Duration::from_millis(250);
+const LOOK: &str = r#"{"screen":"look"}"#;
 
 /// What the device provides.
 pub(crate) struct Surroundings {
@@ -87,7 +88,10 @@ impl Hub {
             Ok(scene)
         };
         let scene = answer();
-        self.tell_phones(&mut state);
+        // The screen looks after every phone's move, and that is no news to the phones.
+        if json != LOOK {
+            self.tell_phones(&mut state);
+        }
         scene.map(|scene| state.venue.described(scene)).into()
     }
 
@@ -145,7 +149,7 @@ fn ask(table: &mut Table, json: &str) -> Result<Scene, Refusal> {
 }
 
 fn look(table: &mut Table) -> Result<Scene, Refusal> {
-    ask(table, r#"{"screen": "look"}"#)
+    ask(table, LOOK)
 }
 
 /// In milliseconds since 1970.
