@@ -7,9 +7,13 @@ import { players, type Json } from "../support/app";
 import { PHONE, test, type Table } from "../support/phones";
 import { deal } from "../support/positions";
 
-const MOVES = 600;
-/** Quicker than any player. */
-const BETWEEN_MOVES_MS = 200;
+const MOVES = 300;
+/** At the last pace a move comes while the window is still painting the flight of the one before. */
+const CASES = [
+  { name: "a move a second", betweenMoves: 1000, isFlooded: false },
+  { name: "a move a second, beside a flood", betweenMoves: 1000, isFlooded: true },
+  { name: "five moves a second", betweenMoves: 200, isFlooded: false },
+];
 
 const clock = () => performance.timeOrigin + performance.now();
 function spread(values: number[]) {
@@ -75,8 +79,8 @@ function noteReplies() {
   window.fetch = (...request) => ask(...request).finally(() => times.push(Date.now()));
 }
 
-for (const isFlooded of [false, true]) {
-  test(`a move with eight phones${isFlooded ? ", beside a flood" : ""}`, async ({ table }) => {
+for (const { name, betweenMoves, isFlooded } of CASES) {
+  test(`eight phones, ${name}`, async ({ table }) => {
     await table.request({ start: { game: "first-served", players: players(8), first: 0 } });
     await table.window.click(".tools button");
     await table.invite();
@@ -96,7 +100,7 @@ for (const isFlooded of [false, true]) {
       }
       const [action, sent] = [await mover.choice(), clock()];
       mover.say({ play: { act: [mover.play.step, action] } });
-      do await pause(BETWEEN_MOVES_MS);
+      do await pause(betweenMoves);
       while (lines.some(({ playCameAt }) => playCameAt < sent));
       moves.push({ sent, phones: Math.max(...lines.map(({ playCameAt }) => playCameAt)) - sent });
     }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::build::{self, APP_FEATURES};
 use crate::shell::Shell;
-use crate::{system, tools};
+use crate::{package, system, tools};
 
 /// The web host is built only for WASM.
 const NATIVE: &str = "--locked --workspace --exclude web";
@@ -75,6 +75,9 @@ pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
         .command("cargo", "test --locked -p table --test table under_fair_bell -- --nocapture");
     shell.step("Simulating Fair bell", fair_bell.env("FAIR_BELL_RUNS", "1000"))?;
     let mut screen = in_window(shell, "bench")?;
+    if std::env::var_os("SHORT_ORDER_APP").is_none() {
+        screen.env("SHORT_ORDER_APP", package::program(shell)?);
+    }
     shell.step(
         "Measuring the screen and phones",
         screen.env("RELEASED", build::released_web(shell)?),

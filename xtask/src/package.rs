@@ -1,7 +1,7 @@
 //! Installers.
 
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Result, bail};
@@ -23,6 +23,13 @@ pub(crate) fn desktop(shell: &mut Shell) -> Result<()> {
         "Making the installers in target/release/bundle",
         &format!("build --bundles {bundles}"),
     )
+}
+
+/// The program as the installers hold it.
+pub(crate) fn program(shell: &mut Shell) -> Result<PathBuf> {
+    prepare(shell)?;
+    tauri(shell, "Building the app as it is shipped", "build --no-bundle")?;
+    Ok(path::absolute("target/release/short-order")?)
 }
 
 pub(crate) fn android(shell: &mut Shell) -> Result<()> {
