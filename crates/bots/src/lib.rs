@@ -3,6 +3,7 @@
 //! This crate does not depend on the engine, so a bot has no way to see more than its seat does.
 
 pub mod bell;
+pub mod cast;
 pub mod first_served;
 pub mod orders_up;
 

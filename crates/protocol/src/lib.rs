@@ -4,16 +4,19 @@
 //! order of a deck, or a card that its reader may not see.
 
 mod award;
+mod backup;
 pub mod bell;
 mod cue;
 mod envelope;
 pub mod first_served;
 mod hindrance;
+mod identity;
 mod length;
 mod lobby;
 mod name;
 mod notice;
 pub mod orders_up;
+mod people;
 mod phones;
 mod play;
 mod player;
@@ -23,16 +26,21 @@ mod request;
 mod set;
 mod settings;
 mod setup;
+mod shift;
+mod sticker;
 mod units;
 
 pub use award::{Award, Feat};
+pub use backup::{BackupFault, BackupRequest, MAX_BACKUP_BYTES, Offer};
 pub use cue::Cue;
 pub use envelope::{Envelope, SavesRequest, ScreenRequest};
 pub use hindrance::{Hindrance, Piece};
+pub use identity::{Identity, Party, PersonId, Portrait, Regular};
 pub use length::Length;
 pub use lobby::{FinishedGame, Lobby, Record, SavedGame};
 pub use name::{MAX_TITLE_LENGTH, name_key, same_name, tidy_name, tidy_title};
 pub use notice::{Damage, Document, Flaw, GameLabel, Notice};
+pub use people::{PeopleRequest, Profile, Rivalry, Score};
 pub use phones::{
     Farewell, FromPhone, Hosting, HostingRequest, Knock, Obstacle, PhoneRequest, ToPhone,
 };
@@ -44,6 +52,8 @@ pub use refusal::Refusal;
 pub use reply::{Reply, Scene};
 pub use request::{Move, Request};
 pub use set::{Member, Set};
-pub use settings::{Language, Layout, Pace, Settings};
+pub use settings::{Language, Layout, MAX_VOLUME, MoreSettings, Pace, Settings, Theme};
 pub use setup::{GameKind, MoreOptions, Options, Setup};
+pub use shift::Shift;
+pub use sticker::Sticker;
 pub use units::{GameId, Millis, Seat, Seats, Step};

@@ -3,7 +3,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::first_served::Meal;
-use crate::{Colour, GameId, GameKind, Millis, MoreOptions, Player, Seats, Setup, Symbol};
+use crate::{
+    Colour, GameId, GameKind, Identity, Millis, Party, Player, Profile, Seats, Setup, Symbol,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -14,12 +16,15 @@ pub struct Lobby {
     pub replays: Vec<FinishedGame>,
     pub records: Vec<Record>,
     pub last_setup: Option<Setup>,
-    /// Those who have started a game but not finished one, and so are not in `records`.
+    /// Those of `records`, and those who have yet to finish a game.
     #[serde(default)]
-    pub newcomers: Vec<Record>,
-    /// The rest of `last_setup`.
+    pub people: Vec<Profile>,
+    /// Those who can be brought back.
     #[serde(default)]
-    pub last_more: MoreOptions,
+    pub removed: Vec<Profile>,
+    /// The last few companies that played, the latest first.
+    #[serde(default)]
+    pub parties: Vec<Party>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +43,9 @@ pub struct SavedGame {
     /// In milliseconds since 1970.
     pub last_played: u64,
     pub deleted: bool,
+    /// By seat.
+    #[serde(default)]
+    pub identities: Vec<Identity>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +57,9 @@ pub struct FinishedGame {
     pub round: u16,
     /// In milliseconds since 1970.
     pub finished: u64,
+    /// By seat.
+    #[serde(default)]
+    pub identities: Vec<Identity>,
 }
 
 /// A remembered person. A round of First Served counts as a game.

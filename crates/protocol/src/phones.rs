@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Play, Player, Refusal, Seat, Seats, Step, first_served};
+use crate::{Identity, Play, Player, Refusal, Seat, Seats, Step, first_served};
 
 /// What the shared screen may ask of an app that can host phones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,6 +103,7 @@ pub enum ToPhone {
     /// For a phone with no seat. It has `asked` for one until the shared screen answers.
     Seats {
         players: Vec<Player>,
+        identities: Vec<Identity>,
         free: Seats,
         asked: Option<Seat>,
     },

@@ -3,8 +3,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::first_served::{self, Hand, Meal};
 use crate::{
-    Award, GameId, GameKind, Hindrance, Millis, MoreOptions, Move, Options, Piece, Player, Seat,
-    Seats, Step, bell, orders_up,
+    Award, GameId, GameKind, Hindrance, Identity, Millis, MoreOptions, Move, Options, Piece,
+    Player, Seat, Seats, Shift, Step, Sticker, bell, orders_up,
 };
 
 /// A game on the table, live or replayed.
@@ -47,7 +47,7 @@ pub struct Play {
     pub podium: Vec<Award>,
     /// Those who are known here and could sit down, once a game or round is over.
     #[serde(default)]
-    pub bench: Vec<Player>,
+    pub bench: Vec<(Player, Identity)>,
     /// The frames of a replay at which something big happens.
     #[serde(default)]
     pub moments: Vec<usize>,
@@ -60,6 +60,17 @@ pub struct Play {
     /// Those of `phones` that the host has lost touch with.
     #[serde(default)]
     pub away: Seats,
+    /// By seat.
+    #[serde(default)]
+    pub identities: Vec<Identity>,
+    #[serde(default)]
+    pub shift: Option<Shift>,
+    /// A tutorial, or a game alone for somebody who has never finished one of its kind.
+    #[serde(default)]
+    pub is_first_try: bool,
+    /// The stickers that this game or match has earned, once a round of it is over.
+    #[serde(default)]
+    pub earned: Vec<(Seat, Sticker)>,
 }
 
 impl Play {

@@ -24,6 +24,20 @@ pub struct Player {
 }
 
 impl Player {
+    pub fn person(name: String, colour: Colour, symbol: Symbol) -> Player {
+        Player { name, colour, symbol, bot: None, stand_in: None, head_start: Millis::ZERO }
+    }
+
+    /// Keeps their colour and symbol, unless one of `others` has it. `None` at a full table.
+    pub fn apart_from(self, others: &[Player]) -> Option<Player> {
+        fn free<T: Copy + PartialEq + VariantArray>(wanted: T, taken: Vec<T>) -> Option<T> {
+            [wanted].iter().chain(T::VARIANTS).find(|value| !taken.contains(value)).copied()
+        }
+        let colour = free(self.colour, others.iter().map(|other| other.colour).collect())?;
+        let symbol = free(self.symbol, others.iter().map(|other| other.symbol).collect())?;
+        Some(Player { colour, symbol, ..self })
+    }
+
     /// The bot that plays this seat now, if any.
     pub fn played_by(&self) -> Option<Level> {
         self.bot.or(self.stand_in)

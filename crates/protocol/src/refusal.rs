@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use crate::{MAX_HEAD_START, MAX_NAME_LENGTH, MAX_TITLE_LENGTH};
+use crate::{BackupFault, MAX_HEAD_START, MAX_NAME_LENGTH, MAX_TITLE_LENGTH};
 
 /// Why a request changed nothing.
 #[derive(
@@ -63,4 +63,10 @@ pub enum Refusal {
     CannotHost,
     #[error("that seat is not free")]
     SeatTaken,
+    #[error("somebody else is already called {0}")]
+    NameTaken(String),
+    #[error("the shift before this one has not been won")]
+    ShiftLocked,
+    #[error(transparent)]
+    Backup(#[from] BackupFault),
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cue, GameLabel, Hosting, Lobby, Notice, Play, Refusal, Settings};
+use crate::{Cue, GameLabel, Hosting, Lobby, MoreSettings, Notice, Offer, Play, Refusal, Settings};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -48,4 +48,9 @@ pub struct Scene {
     /// Set while the table is open to phones.
     #[serde(default)]
     pub hosting: Option<Hosting>,
+    #[serde(default)]
+    pub more_settings: MoreSettings,
+    /// Set while a backup waits for a [`crate::BackupRequest`].
+    #[serde(default)]
+    pub offer: Option<Offer>,
 }

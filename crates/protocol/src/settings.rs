@@ -27,6 +27,38 @@ impl Default for Settings {
     }
 }
 
+pub const MAX_VOLUME: u8 = 10;
+
+/// The settings that [`Settings`], which keeps its shape, has no field for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", default)]
+#[non_exhaustive]
+pub struct MoreSettings {
+    pub theme: Theme,
+    /// Of sounds and speech, up to [`MAX_VOLUME`].
+    pub volume: u8,
+    /// Every game is read aloud, and not only a first try.
+    pub read_aloud: bool,
+}
+
+impl Default for MoreSettings {
+    fn default() -> MoreSettings {
+        MoreSettings { theme: Theme::Automatic, volume: MAX_VOLUME, read_aloud: false }
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Theme {
+    Automatic,
+    Light,
+    Dark,
+}
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]

@@ -1,7 +1,7 @@
 use engine::first_served::Happening;
 use engine::{Chance, FirstServed, Rules};
 use protocol::first_served::Action;
-use protocol::{Level, Options, Refusal, Seat, Seats};
+use protocol::{Level, Options, Refusal, Regular, Seat, Seats};
 
 use crate::seats::Lineup;
 use crate::{Played, TURN_LIMIT};
@@ -21,12 +21,13 @@ pub(crate) fn play(
     while let Some(seat) = game.awaited().first().filter(|_| played.turns <= TURN_LIMIT) {
         actions.clear();
         game.legal(seat, &mut actions);
-        let action = lineup.choose(seat, &actions, |level, chance| {
-            // Only a chef remembers.
-            let remembered = if level == Level::Chef { history.as_slice() } else { &[] };
+        let action = lineup.choose(seat, &actions, |bot, chance| {
+            // The others never look back, and are spared the copying.
+            let looks_back = bot.level() == Level::Chef || bot == Regular::Fizz;
+            let remembered = if looks_back { history.as_slice() } else { &[] };
             let seen = remembered.iter().map(|&event| Happening::seen_by(event, Seats::of(seat)));
             let seen: Vec<_> = seen.collect();
-            bots::first_served::choose(level, &game.view(Some(seat)), &seen, &actions, chance)
+            bots::cast::first_served(bot, &game.view(Some(seat)), &seen, &actions, chance)
         });
         let action = action.ok_or(Refusal::Illegal)?;
         game.apply(seat, action, &mut history)?;

@@ -1,6 +1,7 @@
 //! Plays many games on the real engine, on one thread, and prints the figures.
 
 mod first_served;
+mod ladder;
 mod orders_up;
 mod report;
 mod seats;
@@ -13,7 +14,7 @@ use clap::{Args, Parser, ValueEnum};
 use engine::{Chance, OrdersUp};
 use indicatif::ProgressBar;
 use protocol::first_served::Meal;
-use protocol::{Options, Refusal, Seat, Seats};
+use protocol::{GameKind, Options, Refusal, Seat, Seats};
 
 use report::Tally;
 use seats::{Contestant, Lineup};
@@ -27,6 +28,8 @@ const QUIET_START: Duration = Duration::from_secs(1);
 enum Command {
     /// Play games between bots, moving the starting seat round
     Play(Run),
+    /// Play each shift of the ladder, as a slow child and as a cook
+    Ladder(Repeats),
 }
 
 #[derive(Args)]
@@ -36,12 +39,6 @@ struct Run {
     /// Who sits at the table, such as chef,cook,cook,random
     #[arg(long, value_delimiter = ',', required = true)]
     seats: Vec<Contestant>,
-    /// How many games; in First Served a game is one round, unless there is a --target
-    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
-    games: u64,
-    /// The same seed gives the same results
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
     /// Checks for each player in Order's Up!
     #[arg(long)]
     checks: Option<u8>,
@@ -51,6 +48,18 @@ struct Run {
     /// Make a game of First Served a whole match, to this many wins
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..))]
     target: Option<u8>,
+    #[command(flatten)]
+    repeats: Repeats,
+}
+
+#[derive(Args)]
+struct Repeats {
+    /// How many games; in First Served a game is one round, unless there is a --target
+    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// The same seed gives the same results
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
     /// Print one JSON object instead of a table
     #[arg(long)]
     json: bool,
@@ -73,58 +82,103 @@ struct Played {
     actions: u64,
 }
 
-fn main() -> ExitCode {
-    let Command::Play(run) = Command::parse();
-    if run.checks.is_some() && run.game == Game::FirstServed {
-        return fail("--checks is for orders-up: First Served has no checks");
-    }
-    if run.on_the_house && run.game == Game::FirstServed {
-        return fail("--on-the-house is for orders-up: First Served has no checks");
-    }
-    if run.target.is_some() && run.game == Game::OrdersUp {
-        return fail("--target is for first-served: Order's Up! has no rounds");
-    }
-    match play(&run) {
-        Ok(text) => match writeln!(std::io::stdout(), "{text}") {
-            Ok(()) => ExitCode::SUCCESS,
-            Err(error) => fail(&format!("cannot print the results: {error}")),
-        },
-        Err(refusal @ Refusal::CheckCount { .. }) => fail(&format!("--checks: {refusal}")),
-        Err(refusal @ Refusal::PlayerCount { .. }) => {
-            fail(&format!("--seats lists {}, but {refusal}", run.seats.len()))
+/// What is played.
+struct Rules {
+    game: GameKind,
+    options: Options,
+    on_the_house: bool,
+}
+
+impl Rules {
+    /// Hands each game to `note` with the seat that began it. Returns the players.
+    fn play(
+        &self,
+        seats: &[Contestant],
+        games: u64,
+        mut chance: Chance,
+        mut note: impl FnMut(Seat, Played),
+    ) -> Result<Lineup, Refusal> {
+        let mut lineup = Lineup::new(seats, &mut chance);
+        for game in 0..games {
+            let first = Seat::nth(game as usize, seats.len());
+            let played = match self.game {
+                GameKind::OrdersUp => {
+                    let deal =
+                        if self.on_the_house { OrdersUp::on_the_house } else { OrdersUp::new };
+                    let game = deal(lineup.len(), Some(first), self.options, chance.fork())?;
+                    orders_up::play(&mut lineup, game)?
+                }
+                GameKind::FirstServed => {
+                    first_served::play(&mut lineup, first, self.options, chance.fork())?
+                }
+            };
+            note(first, played);
         }
-        Err(refusal) => fail(&format!("the engine refused a move: {refusal}")),
+        Ok(lineup)
     }
 }
 
-fn fail(message: &str) -> ExitCode {
-    eprintln!("error: {message}");
-    ExitCode::from(2)
+fn main() -> ExitCode {
+    let text = match Command::parse() {
+        Command::Play(run) => check(&run).and_then(|()| play(&run).map_err(|it| explain(&run, it))),
+        Command::Ladder(repeats) => ladder::climb(&repeats).map_err(refused_move),
+    };
+    let print = |text| {
+        writeln!(std::io::stdout(), "{text}")
+            .map_err(|error| format!("cannot print the results: {error}"))
+    };
+    match text.and_then(print) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("error: {message}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn check(run: &Run) -> Result<(), String> {
+    let mistake = match run.game {
+        Game::FirstServed if run.checks.is_some() => {
+            "--checks is for orders-up: First Served has no checks"
+        }
+        Game::FirstServed if run.on_the_house => {
+            "--on-the-house is for orders-up: First Served has no checks"
+        }
+        Game::OrdersUp if run.target.is_some() => {
+            "--target is for first-served: Order's Up! has no rounds"
+        }
+        _ => return Ok(()),
+    };
+    Err(mistake.to_owned())
+}
+
+fn explain(run: &Run, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::CheckCount { .. } => format!("--checks: {refusal}"),
+        Refusal::PlayerCount { .. } => format!("--seats lists {}, but {refusal}", run.seats.len()),
+        other => refused_move(other),
+    }
+}
+
+fn refused_move(refusal: Refusal) -> String {
+    format!("the engine refused a move: {refusal}")
 }
 
 fn play(run: &Run) -> Result<String, Refusal> {
-    let mut chance = Chance::seeded(run.seed);
-    let mut lineup = Lineup::new(&run.seats, &mut chance);
+    let Repeats { games, seed, json } = run.repeats;
+    let game = if run.game == Game::OrdersUp { GameKind::OrdersUp } else { GameKind::FirstServed };
     let options = Options { checks: run.checks, target: run.target, ..Options::default() };
-    let mut tally = Tally::new(&run.seats);
-    let progress = ProgressBar::new(run.games);
-    let started = Instant::now();
-    for game in 0..run.games {
-        let first = Seat::nth(game as usize, run.seats.len());
-        let played = match run.game {
-            Game::OrdersUp => {
-                let deal = if run.on_the_house { OrdersUp::on_the_house } else { OrdersUp::new };
-                let game = deal(lineup.len(), Some(first), options, chance.fork())?;
-                orders_up::play(&mut lineup, game)?
-            }
-            Game::FirstServed => first_served::play(&mut lineup, first, options, chance.fork())?,
-        };
+    let rules = Rules { game, options, on_the_house: run.on_the_house };
+    let (mut tally, progress) = (Tally::new(&run.seats), ProgressBar::new(games));
+    let (started, mut done) = (Instant::now(), 0);
+    let lineup = rules.play(&run.seats, games, Chance::seeded(seed), |first, played| {
         tally.count(first, &played);
-        if game % 64 == 0 && started.elapsed() > QUIET_START {
-            progress.set_position(game);
+        done += 1;
+        if done % 64 == 0 && started.elapsed() > QUIET_START {
+            progress.set_position(done);
         }
-    }
+    })?;
     progress.finish_and_clear();
     let report = tally.report(started.elapsed(), lineup.chef_thinking());
-    Ok(if run.json { serde_json::json!(report).to_string() } else { report.to_string() })
+    Ok(if json { serde_json::json!(report).to_string() } else { report.to_string() })
 }

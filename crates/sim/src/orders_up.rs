@@ -16,8 +16,7 @@ pub(crate) fn play(lineup: &mut Lineup, mut game: OrdersUp) -> Result<Played, Re
             let may_ring = game.may_ring();
             race.presses.clear();
             for seat in Seat::all(lineup.len()) {
-                let (reflexes, chance) = lineup.reflexes(seat);
-                let at = reflexes.press(face, may_ring.contains(seat), chance);
+                let at = lineup.press(seat, face, may_ring.contains(seat));
                 race.presses.extend(at.map(|at| Press { seat, at }));
             }
             game.judge(&race, &mut events)?;
@@ -25,8 +24,8 @@ pub(crate) fn play(lineup: &mut Lineup, mut game: OrdersUp) -> Result<Played, Re
         } else if let Some(seat) = game.awaited().first() {
             actions.clear();
             game.legal(seat, &mut actions);
-            let action = lineup.choose(seat, &actions, |level, chance| {
-                bots::orders_up::choose(level, seat, &game.view(Some(seat)), &actions, chance)
+            let action = lineup.choose(seat, &actions, |bot, chance| {
+                bots::cast::orders_up(bot, seat, &game.view(Some(seat)), &actions, chance)
             });
             game.apply(seat, action.ok_or(Refusal::Illegal)?, &mut events)?;
         } else {

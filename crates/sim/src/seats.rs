@@ -3,9 +3,12 @@ use std::time::{Duration, Instant};
 use bots::bell::Reflexes;
 use clap::ValueEnum;
 use engine::Chance;
-use protocol::{Level, Seat};
+use protocol::orders_up::Face;
+use protocol::{Level, Millis, Regular, Seat};
 use rand::seq::IndexedRandom;
 use serde::Serialize;
+
+const CHILD: Reflexes = Reflexes { mean: 1000.0, spread: 200.0, slip: 0.05 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -14,29 +17,49 @@ pub(crate) enum Contestant {
     Trainee,
     Cook,
     Chef,
+    /// Rings in 1,000 ± 200 ms and wrong on one roll in twenty, and chooses as a trainee does
+    Child,
+    Mo,
+    Robi,
+    Fizz,
+    Pip,
+    Dot,
+    Jive,
+    Bruna,
+}
+
+impl From<Regular> for Contestant {
+    fn from(regular: Regular) -> Contestant {
+        Contestant::from_str(regular.into(), true).unwrap_or(Contestant::Random)
+    }
 }
 
 impl Contestant {
-    fn level(self) -> Option<Level> {
-        match self {
-            Contestant::Random => None,
-            Contestant::Trainee => Some(Level::Trainee),
-            Contestant::Cook => Some(Level::Cook),
-            Contestant::Chef => Some(Level::Chef),
-        }
+    /// Whose choices it makes.
+    fn mind(self) -> Option<Regular> {
+        Some(match self {
+            Contestant::Random => return None,
+            Contestant::Trainee | Contestant::Child | Contestant::Robi => Regular::Robi,
+            Contestant::Cook | Contestant::Dot => Regular::Dot,
+            Contestant::Chef | Contestant::Bruna => Regular::Bruna,
+            Contestant::Mo => Regular::Mo,
+            Contestant::Fizz => Regular::Fizz,
+            Contestant::Pip => Regular::Pip,
+            Contestant::Jive => Regular::Jive,
+        })
     }
 }
 
 /// The players of a run, each with a generator of its own.
 pub(crate) struct Lineup {
-    players: Vec<(Option<Level>, Chance)>,
+    players: Vec<(Contestant, Chance)>,
     chef_decisions: u64,
     chef_time: Duration,
 }
 
 impl Lineup {
     pub(crate) fn new(seats: &[Contestant], chance: &mut Chance) -> Lineup {
-        let players = seats.iter().map(|seat| (seat.level(), chance.fork())).collect();
+        let players = seats.iter().map(|&seat| (seat, chance.fork())).collect();
         Lineup { players, chef_decisions: 0, chef_time: Duration::ZERO }
     }
 
@@ -45,10 +68,14 @@ impl Lineup {
     }
 
     /// A random player reacts as a cook does, and rings wrong on one roll in fifty.
-    pub(crate) fn reflexes(&mut self, seat: Seat) -> (Reflexes, &mut Chance) {
-        let (level, chance) = &mut self.players[seat.index()];
-        let random = Reflexes { slip: 1.0 / 50.0, ..Reflexes::of(Level::Cook) };
-        (level.map_or(random, Reflexes::of), chance)
+    pub(crate) fn press(&mut self, seat: Seat, face: Face, may_ring: bool) -> Option<Millis> {
+        let (contestant, chance) = &mut self.players[seat.index()];
+        let reflexes = match contestant.mind() {
+            None => Reflexes { slip: 1.0 / 50.0, ..Reflexes::of(Level::Cook) },
+            _ if *contestant == Contestant::Child => CHILD,
+            Some(regular) => return bots::cast::press(regular, face, may_ring, chance),
+        };
+        reflexes.press(face, may_ring, chance)
     }
 
     /// Asks `bot` for the seat's choice, unless the seat plays at random.
@@ -56,19 +83,19 @@ impl Lineup {
         &mut self,
         seat: Seat,
         actions: &[A],
-        bot: impl FnOnce(Level, &mut Chance) -> Option<bots::Choice<A>>,
+        bot: impl FnOnce(Regular, &mut Chance) -> Option<bots::Choice<A>>,
     ) -> Option<A> {
-        let (level, chance) = &mut self.players[seat.index()];
-        let choice = match *level {
+        let (contestant, chance) = &mut self.players[seat.index()];
+        let choice = match contestant.mind() {
             None => return actions.choose(chance).copied(),
-            Some(Level::Chef) if actions.len() > 1 => {
+            Some(chef @ Regular::Bruna) if actions.len() > 1 => {
                 let started = Instant::now();
-                let choice = bot(Level::Chef, chance);
+                let choice = bot(chef, chance);
                 self.chef_time += started.elapsed();
                 self.chef_decisions += 1;
                 choice
             }
-            Some(level) => bot(level, chance),
+            Some(regular) => bot(regular, chance),
         };
         choice.map(|choice| choice.action)
     }

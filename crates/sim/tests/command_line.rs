@@ -2,8 +2,9 @@
 
 use std::process::{Command, Output};
 
-use protocol::{GameKind, Length, MoreOptions, Setup};
+use protocol::{GameKind, Length, MoreOptions, Regular, Setup};
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 fn sim(arguments: &str) -> Output {
     Command::new(env!("CARGO_BIN_EXE_sim")).arg("play").args(arguments.split(' ')).output().unwrap()
@@ -111,4 +112,33 @@ fn bad_arguments_are_named() {
         assert_eq!(output.status.code(), Some(2));
         assert!(String::from_utf8(output.stderr).unwrap().contains(message), "{arguments}");
     }
+}
+
+#[test]
+fn the_ladder_gets_harder_from_a_shift_that_a_child_wins_to_one_that_a_cook_loses() {
+    let ladder = Command::new(env!("CARGO_BIN_EXE_sim"))
+        .args("ladder --games 1000 --json".split(' '))
+        .output();
+    let ladder: Value = serde_json::from_slice(&ladder.unwrap().stdout).unwrap();
+    let shares = |who: &str| {
+        Vec::from_iter(
+            ladder["shifts"].as_array().unwrap().iter().map(|it| it[who].as_f64().unwrap()),
+        )
+    };
+    let (child, cook) = (shares("child"), shares("cook"));
+    assert!(child.len() == 12 && child[0] >= 0.7 && cook[11] <= 0.35, "{child:?} {cook:?}");
+    // Two shares of 1,000 games can differ by this much by chance.
+    for shares in [child, cook] {
+        assert!(shares.is_sorted_by(|easier, harder| easier + 0.04 > *harder), "{shares:?}");
+    }
+}
+
+#[test]
+fn the_regulars_come_in_their_order_of_strength() {
+    let strength = |regular: &Regular| {
+        let seats = format!("{},cook,cook,cook", <&str>::from(regular));
+        ["orders-up", "first-served"].map(|game| first_seats_share(game, &seats, 1000)).iter().sum()
+    };
+    let strengths: Vec<f64> = Regular::VARIANTS.iter().map(strength).collect();
+    assert!(strengths.is_sorted(), "{strengths:?}");
 }

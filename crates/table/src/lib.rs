@@ -2,13 +2,14 @@
 //!
 //! A host gives a [`Table`] its [`Storage`] and a seed, then passes requests in and replies out.
 
+mod backup;
 mod contest;
 mod deeds;
 mod fair_bell;
 mod family;
 mod game;
+mod identities;
 mod moments;
-mod person;
 mod phones;
 mod podium;
 mod preferences;
@@ -18,22 +19,34 @@ mod save;
 mod screen;
 mod setup;
 mod sitting;
+mod start;
+mod stickers;
 mod store;
 mod tutorial;
 
 use engine::Chance;
-use protocol::{Envelope, GameId, Hint, Move, Refusal, Reply, Request, Scene, Step};
+use protocol::{Envelope, GameId, Hint, Move, Offer, Refusal, Reply, Request, Scene, Step};
+use rand::RngExt;
 
 use contest::Contest;
+use family::Origin;
 use replay::Replay;
 use sitting::{Outcome, Sitting, Who};
-use store::Library;
 pub use store::Storage;
+use store::{Backup, Library};
 
 pub struct Table {
     library: Library,
     showing: Showing,
     chance: Chance,
+    /// A backup that has been read, and waits for an answer.
+    offered: Option<(Offer, Backup)>,
+}
+
+/// For ids that no other device may come to. It is small enough for JavaScript, and leaves the
+/// games' chance where it was.
+fn unique_number(chance: &Chance, now: u64) -> u64 {
+    chance.branch(now).random_range(1 << 51..1 << 52)
 }
 
 /// Each has the shared screen's step, which goes on rising from one to the next.
@@ -57,10 +70,12 @@ enum Showing {
 impl Table {
     /// Reads what is stored. Here and below, `now` is in milliseconds since 1970.
     pub fn open(storage: Box<dyn Storage>, seed: [u8; 32], now: u64) -> Table {
+        let chance = Chance::from_seed(seed);
         Table {
-            library: Library::open(storage, now),
+            library: Library::open(storage, Origin(unique_number(&chance, now)), now),
             showing: Showing::Lobby(Step::default()),
-            chance: Chance::from_seed(seed),
+            chance,
+            offered: None,
         }
     }
 
@@ -119,8 +134,10 @@ impl Table {
             self.library.keep_played(*id, save, now);
             if good_rings.iter().any(|ring| save.people().contains(ring.seat)) {
                 let (players, advances) = (save.players.clone(), save.advances.clone());
-                self.library
-                    .change_family(move |family| family.time(&players, &advances, &good_rings));
+                let identities = save.identities.clone();
+                self.library.change_family(move |family| {
+                    family.time(&players, &identities, &advances, &good_rings)
+                });
             }
         }
         None
@@ -145,6 +162,7 @@ impl Table {
     }
 
     fn show_game(&mut self, id: Option<GameId>, contest: Contest) {
+        self.offered = None;
         self.showing =
             Showing::Game { id, sitting: Box::new(Sitting::new(contest, self.next_step())) };
     }
@@ -154,18 +172,23 @@ impl Table {
         self.library.flush();
         let mut scene = self.library.scene();
         match &mut self.showing {
-            Showing::Lobby(_) => scene.lobby = Some(self.library.lobby()),
+            Showing::Lobby(_) => {
+                scene.lobby = Some(self.library.lobby());
+                scene.offer = self.offered.as_ref().map(|(offer, _)| offer.clone());
+            }
             Showing::Game { id, sitting } => {
                 let play = scene.play.insert(sitting.play(who, *id, scene.settings.pace));
                 play.hint = hint.or(play.hint.take());
-                if who == Who::Screen && play.finished.is_some() {
-                    play.bench = self.library.family().bench(sitting.contest().save());
+                if let Some(replay) = play.finished {
+                    let (family, save) = (self.library.family(), sitting.contest().save());
+                    (play.bench, play.earned) = (family.bench(save), family.earned(save, replay));
                 }
                 scene.cue = sitting.cue(who);
                 sitting.mark_read(who);
             }
             Showing::Replay { id, replay, frame, step, .. } => {
-                scene.play = Some(replay.play(*step, *id, *frame));
+                let play = scene.play.insert(replay.play(*step, *id, *frame));
+                self.library.family().dress(&mut play.players, &mut play.identities);
             }
         }
         scene

@@ -4,15 +4,15 @@ use engine::Rules;
 use protocol::first_served::Meal;
 use protocol::orders_up::Action;
 use protocol::{
-    Board, FinishedGame, FirstServedBoard, Flaw, GameId, MoreOptions, Options, OrdersUpBoard, Play,
-    Player, ReplayPosition, Seat, Seats, Step,
+    Board, FinishedGame, FirstServedBoard, Flaw, GameId, Identity, MoreOptions, Options,
+    OrdersUpBoard, Play, Player, ReplayPosition, Seat, Seats, Set, Shift, Step, Sticker,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Entry, Game, History};
 use crate::save::Save;
 use crate::store::Stored;
-use crate::{moments, setup};
+use crate::{identities, moments, setup, stickers};
 
 /// Games' ids are this far apart, which leaves each of their rounds an id for its replay.
 pub(crate) const IDS_PER_GAME: u64 = 1 << u16::BITS;
@@ -36,6 +36,14 @@ pub(crate) struct Replay {
     #[serde(default)]
     credited: Option<Seats>,
     players: Vec<Player>,
+    /// By seat.
+    #[serde(default)]
+    identities: Vec<Identity>,
+    /// By seat, what the round's deeds are worth.
+    #[serde(default)]
+    stickers: Vec<Set<Sticker>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shift: Option<Shift>,
     options: Options,
     opening: Game,
     moves: Vec<Entry>,
@@ -48,6 +56,8 @@ pub(crate) struct Summary {
     pub(crate) order: u64,
     pub(crate) result_of: Option<GameId>,
     pub(crate) credited: Option<Seats>,
+    pub(crate) stickers: Vec<Set<Sticker>>,
+    pub(crate) shift: Option<Shift>,
 }
 
 impl Replay {
@@ -59,6 +69,9 @@ impl Replay {
             result_of: Some(game),
             credited: Some(save.credited()),
             players: save.players.clone(),
+            identities: save.identities.clone(),
+            stickers: stickers::for_deeds(save),
+            shift: save.shift,
             options: save.options,
             opening: save.opening.clone(),
             moves: save.moves.clone(),
@@ -78,13 +91,22 @@ impl Replay {
             winners: end.winners().unwrap_or_default(),
             round: end.round(),
             finished: self.finished,
+            identities: self.identities.clone(),
         };
         let meal = match &end {
             Game::OrdersUp(_) => None,
             Game::FirstServed(game) => game.win().map(|win| win.meal),
         };
         let order = self.order.max(self.finished);
-        Summary { finished, meal, order, result_of: self.result_of, credited: self.credited }
+        Summary {
+            finished,
+            meal,
+            order,
+            result_of: self.result_of,
+            credited: self.credited,
+            stickers: self.stickers.clone(),
+            shift: self.shift,
+        }
     }
 
     /// A frame past the end shows the end.
@@ -127,6 +149,10 @@ impl Replay {
             own_seat: None,
             phones: Seats::EMPTY,
             away: Seats::EMPTY,
+            identities: self.identities.clone(),
+            shift: self.shift,
+            is_first_try: false,
+            earned: Vec::new(),
         }
     }
 
@@ -164,6 +190,10 @@ fn open_board(game: &Game, history: &History, news: usize) -> Board {
 }
 
 impl Stored for Replay {
+    fn fill_in(&mut self) {
+        self.identities = identities::stored(&self.players, &self.identities);
+    }
+
     /// The moves must finish the round, or opening its hands would give away a game in play.
     fn validate(&self) -> Result<(), Flaw> {
         self.opening.validate(self.players.len())?;

@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 
 use protocol::{
-    Envelope, GameId, GameKind, Hint, MoreOptions, Move, Player, Refusal, Request, SavesRequest,
-    ScreenRequest, Setup, Step, first_served, tidy_title,
+    Envelope, GameId, Hint, MoreOptions, Move, Party, PeopleRequest, Refusal, Request,
+    SavesRequest, ScreenRequest, first_served, tidy_title,
 };
 use serde_json::value::RawValue;
 
-use crate::contest::Contest;
 use crate::save::Save;
-use crate::sitting::{Outcome, Sitting, Who};
-use crate::{Showing, Table, preferences, setup, tutorial};
+use crate::sitting::{Sitting, Who};
+use crate::{Showing, Table, preferences, tutorial};
 
 /// Far more than any request that the screen makes.
 const MAX_REQUEST_BYTES: usize = 64 * 1024;
@@ -31,6 +30,12 @@ pub(crate) fn parse(json: &str) -> Result<Envelope, Refusal> {
         }
         Some((subject, body)) if subject == "phones" => {
             serde_json::from_str(body.get()).map(Envelope::Phones)
+        }
+        Some((subject, body)) if subject == "people" => {
+            serde_json::from_str(body.get()).map(Envelope::People)
+        }
+        Some((subject, body)) if subject == "backup" => {
+            serde_json::from_str(body.get()).map(Envelope::Backup)
         }
         _ => serde_json::from_str(json).map(Envelope::Table),
     };
@@ -67,8 +72,15 @@ impl Table {
                     self.show_lobby();
                 }
             }
-            Envelope::Screen(ScreenRequest::Start { setup, more }) => {
-                self.start(setup, more, now)?
+            Envelope::Screen(ScreenRequest::Start { setup, more, identities }) => {
+                self.start(Party::new(setup, more, identities), now)?
+            }
+            Envelope::Screen(ScreenRequest::Shift { shift, player, identity }) => {
+                self.start_shift(shift, player, identity, now)?
+            }
+            Envelope::Screen(ScreenRequest::Settings(more)) => {
+                preferences::check_volume(more)?;
+                self.library.change_preferences(move |stored| stored.more = more);
             }
             Envelope::Screen(ScreenRequest::Move { step, r#move }) => {
                 return self.make_move(
@@ -79,13 +91,15 @@ impl Table {
                     |sitting, _, step, r#move| sitting.make_brisk_move(step, r#move),
                 );
             }
-            Envelope::Screen(ScreenRequest::Reseat { step, players }) => {
-                self.reseat(step, players, now)?
+            Envelope::Screen(ScreenRequest::Reseat { step, players, identities }) => {
+                self.reseat(step, players, identities, now)?
             }
             Envelope::Saves(SavesRequest::EmptyBin) => {
                 self.library.empty_bin();
                 self.show_lobby();
             }
+            Envelope::People(request) => self.edit_people(request)?,
+            Envelope::Backup(answer) => self.answer_offer(answer, now)?,
             // A host that has a network answers these itself.
             Envelope::Phones(_) => return Err(Refusal::CannotHost),
             _ => return Err(Refusal::Malformed("this table does not know it".into())),
@@ -100,7 +114,9 @@ impl Table {
                     sitting.cover();
                 }
             }
-            Request::Start(setup) => self.start(setup, MoreOptions::default(), now)?,
+            Request::Start(setup) => {
+                self.start(Party::new(setup, MoreOptions::default(), Vec::new()), now)?
+            }
             Request::Tutorial(game) => self.show_game(None, tutorial::contest(game)?),
             Request::Resume(id) => self.resume(id)?,
             Request::Leave => self.show_lobby(),
@@ -122,8 +138,7 @@ impl Table {
                 self.showing = Showing::Replay { id, replay, frame, step: self.next_step(), from };
             }
             Request::Forget(name) => {
-                self.library.family().find(&name).ok_or(Refusal::NoSuchPerson)?;
-                self.library.change_family(move |family| family.forget(&name));
+                self.edit_people(PeopleRequest::Remove(self.library.family().id_of(&name)?))?
             }
             Request::Settings(settings) => {
                 self.library.change_preferences(move |stored| stored.set(settings))
@@ -140,31 +155,9 @@ impl Table {
         Ok(None)
     }
 
-    fn start(&mut self, setup: Setup, more: MoreOptions, now: u64) -> Result<(), Refusal> {
-        let setup = setup::tidy(setup)?;
-        let mut save = Save::new(&setup, more, self.chance.fork())?;
-        self.library.family().recall_head_starts(&mut save);
-        self.library.change_family(move |family| family.welcome(setup.clone(), more));
-        let id = self.library.unused_id(now, &mut self.chance);
-        self.show_game(Some(id), Contest::resume(save));
-        self.follow_up(Outcome::Change { good_rings: Vec::new() }, now);
-        Ok(())
-    }
-
-    fn reseat(&mut self, step: Step, players: Vec<Player>, now: u64) -> Result<(), Refusal> {
-        let sitting = self.sitting()?;
-        let &Save { options, more, .. } = sitting.contest().save();
-        let setup =
-            setup::tidy(Setup { game: GameKind::FirstServed, players, first: None, options })?;
-        let outcome = sitting.reseat(step, setup.players.clone())?;
-        self.library.change_family(move |family| family.welcome(setup.clone(), more));
-        self.follow_up(outcome, now);
-        Ok(())
-    }
-
-    fn resume(&mut self, id: GameId) -> Result<(), Refusal> {
-        let contest = Contest::resume(self.library.save(id)?);
-        self.show_game(Some(id), contest);
+    fn edit_people(&mut self, request: PeopleRequest) -> Result<(), Refusal> {
+        self.library.family().clone().edit(&request)?;
+        self.library.change_family(move |family| drop(family.edit(&request)));
         Ok(())
     }
 

@@ -2,16 +2,16 @@
 
 use engine::Chance;
 use protocol::{
-    Flaw, GameId, MoreOptions, Options, Player, Refusal, SavedGame, Seat, Seats, Setup, tidy_name,
-    tidy_title,
+    Flaw, GameId, Identity, MoreOptions, Options, Party, Player, Refusal, SavedGame, Seat, Seats,
+    Shift, tidy_name, tidy_title,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::deeds::Deeds;
 use crate::fair_bell::Advance;
 use crate::game::{Entry, Game};
-use crate::setup;
 use crate::store::Stored;
+use crate::{identities, setup};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,6 +27,11 @@ pub(crate) struct Save {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) overdue: Option<u64>,
     pub(crate) players: Vec<Player>,
+    /// By seat.
+    #[serde(default)]
+    pub(crate) identities: Vec<Identity>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) shift: Option<Shift>,
     pub(crate) options: Options,
     #[serde(default)]
     pub(crate) more: MoreOptions,
@@ -58,16 +63,21 @@ pub(crate) struct Save {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Diner {
     pub(crate) player: Player,
+    #[serde(default)]
+    pub(crate) identity: Option<Identity>,
     pub(crate) wins: u16,
     pub(crate) deeds: Deeds,
 }
 
+impl Diner {
+    pub(crate) fn identity(&self) -> Identity {
+        identities::stored(std::slice::from_ref(&self.player), self.identity.as_slice())[0]
+    }
+}
+
 impl Save {
-    pub(crate) fn new(
-        setup: &Setup,
-        more: MoreOptions,
-        mut chance: Chance,
-    ) -> Result<Save, Refusal> {
+    pub(crate) fn new(party: &Party, mut chance: Chance) -> Result<Save, Refusal> {
+        let (setup, more) = (&party.setup, party.more);
         let position = Game::new(setup, more, chance.fork())?;
         Ok(Save {
             title: String::new(),
@@ -76,6 +86,8 @@ impl Save {
             deleted: None,
             overdue: None,
             players: setup.players.clone(),
+            identities: party.identities.clone(),
+            shift: None,
             options: setup.options,
             more,
             opening: position.clone(),
@@ -125,6 +137,13 @@ impl Save {
         were_there.map(|((seat, _), _)| seat).collect()
     }
 
+    /// Whether `other` is this game as it is now, or as it went on.
+    pub(crate) fn leads_to(&self, other: &Save) -> bool {
+        let is_same_round = self.opening == other.opening && other.moves.starts_with(&self.moves);
+        let is_match = self.position.kind() == other.position.kind();
+        is_same_round || (is_match && self.position.round() < other.position.round())
+    }
+
     pub(crate) fn leave_bin(&mut self) {
         (self.deleted, self.overdue) = (None, None);
     }
@@ -148,6 +167,7 @@ impl Save {
             round: self.position.round(),
             last_played: self.last_played,
             deleted: self.deleted.is_some(),
+            identities: self.identities.clone(),
         }
     }
 }
@@ -157,6 +177,10 @@ fn attendance(player: &Player) -> i32 {
 }
 
 impl Stored for Save {
+    fn fill_in(&mut self) {
+        self.identities = identities::stored(&self.players, &self.identities);
+    }
+
     fn validate(&self) -> Result<(), Flaw> {
         self.position.validate(self.players.len())?;
         self.opening.validate(self.players.len())?;

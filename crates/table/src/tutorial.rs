@@ -2,7 +2,8 @@
 
 use engine::Chance;
 use protocol::{
-    Colour, GameKind, Level, Millis, MoreOptions, Options, Player, Refusal, Seat, Setup, Symbol,
+    Colour, GameKind, Identity, Level, Millis, MoreOptions, Options, Party, Player, Portrait,
+    Refusal, Regular, Seat, Setup, Symbol,
 };
 
 use crate::contest::Contest;
@@ -51,8 +52,9 @@ pub(crate) fn contest(game: GameKind) -> Result<Contest, Refusal> {
     };
     let options = Options { checks: Some(1), gentle_mix_up: true, ..Options::default() };
     let setup = Setup { game, players, first: Some(first), options };
-    let mut contest =
-        Contest::resume(Save::new(&setup, MoreOptions::default(), Chance::seeded(seed))?);
-    contest.is_tutorial = true;
+    let identities = vec![Identity::Guest(Portrait::Fox), Identity::Regular(Regular::Robi)];
+    let party = Party::new(setup, MoreOptions::default(), identities);
+    let mut contest = Contest::resume(Save::new(&party, Chance::seeded(seed))?);
+    (contest.is_tutorial, contest.is_first_try) = (true, true);
     Ok(contest)
 }

@@ -2,7 +2,7 @@
 
 use engine::{Chance, Rules};
 use protocol::first_served::Stage;
-use protocol::{Advice, Hint, Level, Move, Seat, Seats};
+use protocol::{Advice, Hint, Level, Move, Regular, Seat, Seats};
 
 use super::Contest;
 use crate::game::{Entry, Game};
@@ -18,7 +18,7 @@ impl Contest {
                 return None;
             }
         }
-        self.choose(Level::Chef, seat)
+        self.choose(Regular::plain(Level::Chef), seat)
     }
 
     /// It depends only on the seat and the number of moves, so a reload changes no bot's mind.
@@ -32,21 +32,20 @@ impl Contest {
             return None;
         }
         let seat = self.save.position.awaited().first()?;
-        let level = self.save.players[seat.index()].played_by()?;
-        match self.choose(level, seat)?.r#move {
+        match self.choose(self.bot(seat)?, seat)?.r#move {
             Move::OrdersUp(action) => Some(Entry::OrdersUp(seat, action)),
             Move::FirstServed(action) => Some(Entry::FirstServed(seat, action)),
             _ => None,
         }
     }
 
-    fn choose(&self, level: Level, seat: Seat) -> Option<Hint> {
+    fn choose(&self, bot: Regular, seat: Seat) -> Option<Hint> {
         let rng = &mut self.generator(seat);
         let hint = |r#move, advice: Advice, meal| Hint { r#move, advice, meal };
         match &self.save.position {
             Game::OrdersUp(game) => {
                 let (view, actions) = (game.view(Some(seat)), game.actions(seat));
-                let choice = bots::orders_up::choose(level, seat, &view, &actions, rng)?;
+                let choice = bots::cast::orders_up(bot, seat, &view, &actions, rng)?;
                 Some(hint(Move::OrdersUp(choice.action), choice.advice, choice.meal))
             }
             Game::FirstServed(game) => {
@@ -54,7 +53,7 @@ impl Contest {
                 let seen =
                     self.history.first_served.iter().map(|event| event.seen_by(Seats::of(seat)));
                 let seen: Vec<_> = seen.collect();
-                let choice = bots::first_served::choose(level, &view, &seen, &actions, rng)?;
+                let choice = bots::cast::first_served(bot, &view, &seen, &actions, rng)?;
                 Some(hint(Move::FirstServed(choice.action), choice.advice, choice.meal))
             }
         }

@@ -7,7 +7,7 @@ mod take_back;
 
 use engine::Rules;
 use protocol::first_served::{Stage, View};
-use protocol::{Level, Refusal, Seat, Seats};
+use protocol::{Level, Refusal, Regular, Seat, Seats};
 
 use crate::deeds::Deeds;
 use crate::fair_bell::{Account, Advance};
@@ -21,6 +21,7 @@ pub(crate) struct Contest {
     save: Save,
     history: History,
     pub(crate) is_tutorial: bool,
+    pub(crate) is_first_try: bool,
     /// How many of the latest moves can be taken back.
     reversible: usize,
 }
@@ -36,7 +37,7 @@ impl Contest {
             }
         };
         save.leave_bin();
-        Contest { save, history, is_tutorial: false, reversible: 0 }
+        Contest { save, history, is_tutorial: false, is_first_try: false, reversible: 0 }
     }
 
     pub(crate) fn save(&self) -> &Save {
@@ -62,6 +63,12 @@ impl Contest {
             head_start: &mut players[seat.index()].head_start,
             advance: &mut advances[seat.index()],
         })
+    }
+
+    /// The bot that plays a seat now. A stand-in has no manner of its own.
+    pub(crate) fn bot(&self, seat: Seat) -> Option<Regular> {
+        let stand_in = self.save.players.get(seat.index())?.stand_in.map(Regular::plain);
+        self.save.identities.get(seat.index())?.regular().or(stand_in)
     }
 
     pub(crate) fn awaited_people(&self) -> Seats {

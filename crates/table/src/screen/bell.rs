@@ -1,6 +1,5 @@
 //! The table's part in a race: bots' presses, head starts and late slaps.
 
-use bots::bell::Reflexes;
 use engine::orders_up::Race;
 use protocol::bell::{Batch, FALSE_START_LIMIT, Plan, Press, Ring, Verdict};
 use protocol::orders_up::{Event, Face};
@@ -43,9 +42,9 @@ impl Bell {
         let people_in = may_ring.and(save.people());
         let learner_is_out = face == Face::OrdersUp && people_in.is_empty();
         let bots_ring = !contest.is_tutorial || learner_is_out;
-        let bot_presses = save.seats().filter(|_| bots_ring).filter_map(|(seat, player)| {
-            let reflexes = Reflexes::of(player.played_by()?);
-            let at = reflexes.press(face, may_ring.contains(seat), &mut contest.generator(seat))?;
+        let bot_presses = save.seats().filter(|_| bots_ring).filter_map(|(seat, _)| {
+            let (bot, rng) = (contest.bot(seat)?, &mut contest.generator(seat));
+            let at = bots::cast::press(bot, face, may_ring.contains(seat), rng)?;
             Some(Press { seat, at })
         });
         // A head start is the person's, and no stand-in's.

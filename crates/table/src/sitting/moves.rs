@@ -1,7 +1,7 @@
 //! Carrying out a viewer's move.
 
 use protocol::bell::Press;
-use protocol::{Hint, Move, Player, Refusal, Seat, Step, first_served, orders_up};
+use protocol::{Hint, Move, Party, Refusal, Seat, Step, first_served, orders_up};
 
 use super::{Sitting, Who};
 use crate::game::Entry;
@@ -48,10 +48,10 @@ impl Sitting {
     }
 
     /// Seats change their numbers, so any that were handed out come back to the shared screen.
-    pub(crate) fn reseat(&mut self, step: Step, players: Vec<Player>) -> Result<Outcome, Refusal> {
+    pub(crate) fn reseat(&mut self, step: Step, party: Party) -> Result<Outcome, Refusal> {
         self.check_step(Who::Screen, step)?;
         self.change(Who::Screen, |sitting| {
-            sitting.contest.reseat(players)?;
+            sitting.contest.reseat(party)?;
             sitting.covers = Covers::new(&sitting.contest);
             Ok(Outcome::Change { good_rings: Vec::new() })
         })

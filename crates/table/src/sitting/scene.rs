@@ -64,6 +64,10 @@ impl Sitting {
             own_seat: who.seat(),
             phones: self.covers.handed_out(),
             away: Seats::EMPTY,
+            identities: save.identities.clone(),
+            shift: save.shift,
+            is_first_try: contest.is_first_try,
+            earned: Vec::new(),
         }
     }
 

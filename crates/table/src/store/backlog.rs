@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::Storage;
 use super::file::File;
 
-const STAGING: &str = "staging.tmp";
+pub(super) const STAGING: &str = "staging.tmp";
 pub(super) const BACKUP: &str = ".bak";
 
 #[derive(Default)]

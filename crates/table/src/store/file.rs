@@ -16,6 +16,11 @@ pub(super) enum File {
 }
 
 impl File {
+    pub(super) fn named(name: &str) -> Option<File> {
+        let single = [File::Settings, File::Players].into_iter().find(|it| it.to_string() == name);
+        single.or_else(|| File::numbered(name))
+    }
+
     /// The game or replay that has this name.
     pub(super) fn numbered(name: &str) -> Option<File> {
         let (kind, id) = name.strip_suffix(".json")?.split_once('-')?;

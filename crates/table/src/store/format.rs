@@ -5,10 +5,18 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 2;
+pub(super) const LONGEST_ACCOUNT: usize = 160;
 pub(super) const MAX_BYTES: usize = 4 * 1024 * 1024;
 
 pub(crate) trait Stored: Serialize + DeserializeOwned {
+    fn from_format_1(json: &str) -> serde_json::Result<Self> {
+        serde_json::from_str(json)
+    }
+
+    /// Works out whatever the file lacks.
+    fn fill_in(&mut self);
+
     fn validate(&self) -> Result<(), Flaw>;
 }
 
@@ -43,22 +51,23 @@ pub(super) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Rejection> {
     }
     // The version is read first, since a newer file may have any shape.
     let untyped: Value = serde_json::from_str(&text).map_err(describe)?;
-    match untyped.get("version").and_then(Value::as_u64) {
-        Some(VERSION) => {}
+    let parsed = match untyped.get("version").and_then(Value::as_u64) {
+        Some(1) => T::from_format_1(&text),
+        Some(VERSION) => serde_json::from_str(&text),
         Some(version) if version > VERSION => return Err(Rejection::Newer),
         _ => return Err(Damage::Malformed("`version` must be a whole number from 1".into()).into()),
-    }
-    let value: T = serde_json::from_str(&text).map_err(describe)?;
+    };
+    let mut value: T = parsed.map_err(describe)?;
+    value.fill_in();
     value.validate().map_err(Damage::Illegal)?;
     Ok(value)
 }
 
 fn describe(error: serde_json::Error) -> Damage {
-    const LONGEST: usize = 160;
     let account = error.to_string();
     if account.starts_with("recursion limit") {
         Damage::TooDeep
     } else {
-        Damage::Malformed(account.chars().take(LONGEST).collect())
+        Damage::Malformed(account.chars().take(LONGEST_ACCOUNT).collect())
     }
 }

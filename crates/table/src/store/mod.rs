@@ -1,15 +1,18 @@
 //! Everything that is stored, and the one way in which it is written.
 
 mod backlog;
+mod backup;
 mod bin;
 mod file;
 mod format;
+mod incoming;
 mod library;
 mod single;
 mod vault;
 
 use std::io;
 
+pub(crate) use backup::Backup;
 pub(crate) use format::Stored;
 pub(crate) use library::Library;
 

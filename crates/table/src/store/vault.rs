@@ -5,10 +5,10 @@ use std::io;
 
 use protocol::{Document, Notice};
 
-use super::Storage;
 use super::backlog::{BACKUP, Backlog, Latest, is_missing};
 use super::file::File;
 use super::format::{self, MAX_BYTES, Rejection, Stored};
+use super::{Storage, incoming};
 
 pub(super) struct Vault {
     storage: Box<dyn Storage>,
@@ -38,8 +38,11 @@ impl Vault {
     }
 
     /// The games and replays, a backup counting as the file that it stands for.
-    pub(super) fn list(&self) -> io::Result<Vec<File>> {
+    pub(super) fn list(&mut self) -> io::Result<Vec<File>> {
         let names = self.storage.names()?;
+        for name in names.iter().filter(|name| incoming::is_left_over(name)) {
+            let _ = self.storage.remove(name);
+        }
         Ok(names.iter().filter_map(|name| File::numbered(name.trim_end_matches(BACKUP))).collect())
     }
 
@@ -106,6 +109,22 @@ impl Vault {
         self.failure = self.backlog.flush(&mut *self.storage).err();
     }
 
+    /// Writes all of `files` or none, after whatever was waiting.
+    pub(super) fn commit(
+        &mut self,
+        files: impl IntoIterator<Item = (File, serde_json::Value)>,
+    ) -> io::Result<()> {
+        self.backlog.flush(&mut *self.storage)?;
+        incoming::commit(&mut *self.storage, files)
+    }
+
+    /// Says whether no commit is left half done. Until then the files are a mix of old and new.
+    pub(super) fn settle(&mut self) -> bool {
+        let error = incoming::finish(&mut *self.storage).err();
+        self.note_reading(Document::Players, incoming::MARK.to_owned(), error.as_ref());
+        error.is_none()
+    }
+
     /// Gives one notice while `file` cannot be read, and takes it down when it can.
     pub(super) fn note_reading(
         &mut self,
@@ -135,10 +154,7 @@ impl Vault {
     }
 
     pub(super) fn is_full(&self) -> bool {
-        use io::ErrorKind::{QuotaExceeded, StorageFull};
-        self.failure
-            .as_ref()
-            .is_some_and(|error| matches!(error.kind(), StorageFull | QuotaExceeded))
+        self.failure.as_ref().is_some_and(is_out_of_room)
     }
 
     fn write(&mut self, file: File, object: Option<serde_json::Value>) {
@@ -148,4 +164,8 @@ impl Vault {
             self.backlog.write(file, object);
         }
     }
+}
+
+pub(super) fn is_out_of_room(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
 }

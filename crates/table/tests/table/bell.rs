@@ -73,7 +73,7 @@ fn a_late_slap_is_timed_once_scores_nothing_and_its_head_start_is_remembered() {
     assert_eq!(rig.ask(Request::LateRing(press(1, 1300))), Err(Refusal::Stale));
 
     let mut next_week = Rig::on(rig.disk.copy(), 2);
-    assert_eq!(next_week.lobby().newcomers[1].best_ring, Some(Millis(1200)));
+    assert_eq!(next_week.lobby().people[1].record.best_ring, Some(Millis(1200)));
     next_week.send(Request::Start(fair(2)));
     assert_eq!(head_starts(&next_week), [0, 600]);
     next_week.send(Request::Start(Setup { players: next_week.play().players.clone(), ..fair(2) }));
@@ -112,7 +112,7 @@ fn a_stand_in_races_without_the_persons_head_start_and_leaves_it_as_it_was() {
     rig.make(Move::Bell(Batch { presses: vec![press(0, 1500)], until: Millis(1530) }));
     assert_eq!((rig.tiles().view.awaited, head_starts(&rig)[1]), (Some(seat(1)), 900));
     rig.send(Request::Leave);
-    assert_eq!(rig.lobby().newcomers[1].fair_head_start, MAX_HEAD_START);
+    assert_eq!(rig.lobby().people[1].record.fair_head_start, MAX_HEAD_START);
 }
 
 #[test]

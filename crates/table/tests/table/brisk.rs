@@ -145,7 +145,11 @@ fn o23_only_choices_are_made_for_people_but_never_a_roll_a_call_or_a_search() {
         for _ in 0..6 {
             let mut more = MoreOptions::default();
             more.find_it_yourself = find_it_yourself;
-            rig.send(ScreenRequest::Start { setup: setup(OrdersUp, 4, 0), more });
+            rig.send(ScreenRequest::Start {
+                setup: setup(OrdersUp, 4, 0),
+                more,
+                identities: vec![],
+            });
             while rig.brisk_step(&mut rng) {
                 let is_made = match rig.tiles().actions[..] {
                     [Roll | CheckPlease] => false,
@@ -179,11 +183,15 @@ fn more_options_are_saved_with_the_game_and_remembered_for_the_next() {
     (more.find_it_yourself, more.on_the_house) = (true, true);
     for players in 2..=6 {
         let mut rig = Rig::on(Disk::default(), players as u8);
-        rig.send(ScreenRequest::Start { setup: setup(OrdersUp, players, 0), more });
+        rig.send(ScreenRequest::Start {
+            setup: setup(OrdersUp, players, 0),
+            more,
+            identities: vec![],
+        });
         let mut rig = Rig::resumed(rig.disk.copy());
         assert_eq!(rig.play().more, more);
         assert!(rig.tiles().view.checks.iter().all(|check| check.empty_spaces() == 4));
         rig.send(Request::Leave);
-        assert_eq!(rig.lobby().last_more, more);
+        assert_eq!(rig.lobby().parties[0].more, more);
     }
 }

@@ -9,7 +9,7 @@ use crate::rig::Rig;
 fn reseat(rig: &mut Rig, seats: &[usize]) -> Result<(), Refusal> {
     let everyone = setup(FirstServed, 8, 0).players;
     let players = seats.iter().map(|&seat| everyone[seat].clone()).collect();
-    rig.ask(ScreenRequest::Reseat { step: rig.play().step, players })
+    rig.ask(ScreenRequest::Reseat { step: rig.play().step, players, identities: vec![] })
 }
 
 /// Three have played a round, and the one at seat 0 dealt it. Returns who won.
@@ -40,7 +40,7 @@ fn a_winner_who_leaves_is_offered_a_chair_and_comes_back_to_their_wins() {
     let mut rig = Rig::resumed(rig.disk.copy());
     rig.finish();
     assert_eq!(
-        Vec::from_iter(rig.play().bench.iter().map(|one| &*one.name)),
+        Vec::from_iter(rig.play().bench.iter().map(|(one, _)| &*one.name)),
         [format!("P{winner}")]
     );
     reseat(&mut rig, &[winner, others[0], others[1]]).unwrap();
@@ -60,7 +60,7 @@ fn a_table_that_cannot_play_is_refused_and_changes_nothing() {
     assert_eq!(reseat(&mut rig, &[0, 1, 1]), Err(Refusal::SameName("P1".into())));
     let bots = setup(FirstServed, 0, 2).players;
     assert_eq!(
-        rig.ask(ScreenRequest::Reseat { step: rig.play().step, players: bots }),
+        rig.ask(ScreenRequest::Reseat { step: rig.play().step, players: bots, identities: vec![] }),
         Err(Refusal::NoPerson)
     );
     assert_eq!(rig.save(), before);

@@ -54,7 +54,7 @@ fn a_damaged_file_falls_back_is_set_aside_for_good_and_hides_no_other() {
                     .iter()
                     .all(|n| matches!(n, Notice::Damaged { recovered: true, .. }))
         );
-        assert_eq!((rig.lobby().saves.len(), rig.lobby().newcomers.len()), (2, 3));
+        assert_eq!((rig.lobby().saves.len(), rig.lobby().people.len()), (2, 3));
         assert_eq!(disk.lock().files[&format!("{name}.damaged-{round}")], junk.as_bytes());
     }
     assert_eq!(disk.lock().files[&format!("{name}.damaged-1")], b"{\"version\": 1, \"pla");
@@ -75,7 +75,7 @@ fn a_damaged_file_that_cannot_be_moved_yet_is_not_overwritten() {
 #[test]
 fn files_from_a_newer_version_are_left_alone() {
     let files = [FILE, "players.json", "settings.json"]
-        .map(|name| (name.to_owned(), br#"{"version": 2, "new": []}"#.to_vec()));
+        .map(|name| (name.to_owned(), br#"{"version": 99, "new": []}"#.to_vec()));
     let mut rig = Rig::on(Disk::holding(files.clone()), 0);
     assert!(
         rig.scene.notices.len() == 3

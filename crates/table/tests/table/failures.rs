@@ -11,7 +11,7 @@ use crate::rig::{DAY, NOW, Rig, seat};
 const YEAR: u64 = 365 * DAY;
 
 fn games_played(rig: &Rig) -> Vec<u32> {
-    rig.lobby().records.iter().chain(&rig.lobby().newcomers).map(|record| record.games).collect()
+    rig.lobby().people.iter().map(|person| person.record.games).collect()
 }
 
 fn in_bin(rig: &Rig) -> Vec<bool> {

@@ -15,7 +15,7 @@ use crate::rig::Rig;
 /// What each file led to when it was frozen.
 const EXPECTED: &str = "expected.json";
 
-fn folder(version: u64) -> PathBuf {
+pub(crate) fn folder(version: u64) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/frozen/v{version}"))
 }
 
@@ -108,6 +108,15 @@ fn opens_as(name: &str, file: &[u8]) -> Value {
             };
             with(name).lobby().records.iter().map(brief).collect()
         }
+        "backup.json" => {
+            let mut rig = Rig::on(Disk::default(), 0);
+            rig.restore(file).unwrap();
+            let brief = |it: &Profile| {
+                json!([it.record.name, it.portrait, it.orders_up, it.first_served, it.stickers])
+            };
+            let Lobby { people, saves, replays, .. } = rig.lobby();
+            json!([Vec::from_iter(people.iter().map(brief)), saves.len(), replays.len()])
+        }
         _ if name.starts_with("replay") => replayed(&mut with("replay-1.json")),
         _ => plays_on_to(file),
     }
@@ -175,6 +184,7 @@ fn freeze() {
     );
 
     let folder = folder(rig.save()["version"].as_u64().unwrap());
+    files.insert("backup.json".into(), rig.back_up());
     fs::create_dir(&folder).expect("this version is already frozen");
     let expected: BTreeMap<_, _> =
         files.iter().map(|(name, file)| (name, opens_as(name, file))).collect();

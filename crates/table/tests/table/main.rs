@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod awards;
+mod backups;
 mod bell;
 mod brisk;
 mod chairs;
@@ -13,7 +14,9 @@ mod failures;
 mod frozen;
 mod hands;
 mod hindrances;
+mod ladder;
 mod mangling;
+mod people;
 #[path = "../../../../tests/support/player.rs"]
 mod player;
 mod records;
@@ -24,5 +27,6 @@ mod rig;
 #[path = "../../../../tests/support/round.rs"]
 mod round;
 mod saves;
+mod stickers;
 mod take_back;
 mod viewers;

@@ -61,8 +61,21 @@ fn no_mangled_list_of_players_panics_or_spoils_the_save() {
     over.finish();
     let step = Rig::resumed(over.disk.copy()).play().step;
     for request in [
-        ScreenRequest::Reseat { step, players: setup(FirstServed, 2, 1).players },
-        ScreenRequest::Start { setup: setup(OrdersUp, 1, 1), more: MoreOptions::default() },
+        ScreenRequest::Reseat {
+            step,
+            players: setup(FirstServed, 2, 1).players,
+            identities: vec![],
+        },
+        ScreenRequest::Start {
+            setup: setup(OrdersUp, 1, 1),
+            more: MoreOptions::default(),
+            identities: vec![Identity::Guest(Portrait::Cat), Identity::Regular(Regular::Pip)],
+        },
+        ScreenRequest::Shift {
+            shift: Shift::try_from(1).unwrap(),
+            player: setup(OrdersUp, 1, 0).players.remove(0),
+            identity: Identity::Newcomer(Portrait::Cat),
+        },
     ] {
         let text = serde_json::to_string(&Envelope::from(request)).unwrap();
         let words = tokens(&text).chain(["true"]).map(String::from).collect();

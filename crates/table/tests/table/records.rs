@@ -31,7 +31,7 @@ fn nobody_has_a_record_before_finishing_a_game() {
     assert_eq!(totals(&mut rig), []);
     rig.send(Request::Resume(id));
     rig.finish();
-    assert_eq!((totals(&mut rig).len(), rig.lobby().newcomers.len()), (2, 0));
+    assert_eq!((totals(&mut rig).len(), rig.lobby().people.len()), (2, 2));
 }
 
 #[test]

@@ -22,6 +22,15 @@ pub(crate) fn keen_request(play: &Play, rng: &mut Chance) -> Option<Request> {
     }
 }
 
+/// One short game or round for these people.
+pub(crate) fn party(game: GameKind, names: &[&str]) -> Party {
+    let mut setup = crate::player::setup(game, names.len(), 0);
+    setup.players.iter_mut().zip(names).for_each(|(player, &name)| player.name = name.into());
+    setup.options = Options { checks: Some(1), target: Some(1), ..Options::default() };
+    let identities = setup.players.iter().map(Identity::assumed).collect();
+    Party::new(setup, MoreOptions::default(), identities)
+}
+
 /// A table, its disk, and what it last showed.
 pub(crate) struct Rig {
     pub(crate) table: Table,
@@ -124,6 +133,31 @@ impl Rig {
 
     pub(crate) fn lobby(&self) -> &Lobby {
         self.scene.lobby.as_ref().unwrap()
+    }
+
+    /// Plays a whole game or round, and goes back to the lobby. Returns who won.
+    pub(crate) fn play_through(&mut self, start: impl Into<Envelope>) -> Seats {
+        self.now += 60_000;
+        self.send(start);
+        let mut rng = Chance::seeded(1);
+        while self.brisk_step(&mut rng) {}
+        self.send(Request::Leave);
+        self.lobby().replays[0].winners
+    }
+
+    pub(crate) fn back_up(&mut self) -> Vec<u8> {
+        self.send(Request::Leave);
+        self.table.back_up(self.now).unwrap().into_bytes()
+    }
+
+    /// Returns what was offered.
+    pub(crate) fn restore(&mut self, file: &[u8]) -> Result<Offer, Refusal> {
+        let offer = self.table.offer_backup(file, self.now)?.offer.unwrap();
+        self.ask(BackupRequest::Restore).map(|()| offer)
+    }
+
+    pub(crate) fn person(&self, name: &str) -> Profile {
+        self.lobby().people.iter().find(|person| person.record.name == name).unwrap().clone()
     }
 
     pub(crate) fn cards(&self) -> &FirstServedBoard {

@@ -16,6 +16,12 @@ use crate::store::file::File;
 /// Seconds that no clock will show for two thousand years, and whose ids JavaScript can hold.
 const FAR_FUTURE: Range<u64> = 1 << 36..1 << 37;
 
+/// For a second copy of a game. The same round of the same game always comes to the same id.
+pub(super) fn copy_id(id: GameId, save: &Save) -> GameId {
+    let mark = crc32fast::hash(serde_json::json!((id, &save.opening)).to_string().as_bytes());
+    GameId((FAR_FUTURE.start + u64::from(mark)) * IDS_PER_GAME)
+}
+
 impl Library {
     /// An id comes from the clock, unless some that are in use may be unknown.
     pub(crate) fn unused_id(&mut self, now: u64, chance: &mut Chance) -> GameId {
@@ -85,7 +91,7 @@ impl Library {
         Ok(())
     }
 
-    fn read_save(&mut self, id: GameId) -> io::Result<Option<Save>> {
+    pub(super) fn read_save(&mut self, id: GameId) -> io::Result<Option<Save>> {
         if let Some(save) = self.vault.load(File::Game(id))? {
             self.binned.remove(&id);
             return Ok(Some(save));

@@ -1,6 +1,7 @@
 //! The saved games, replays, players and settings, and the lists that show them.
 
 mod games;
+mod restore;
 mod results;
 
 use std::cmp::Reverse;
@@ -13,7 +14,7 @@ use super::Storage;
 use super::file::File;
 use super::single::Single;
 use super::vault::Vault;
-use crate::family::Family;
+use crate::family::{Family, Origin};
 use crate::preferences::Preferences;
 use crate::replay::{IDS_PER_GAME, Summary};
 
@@ -28,12 +29,16 @@ pub(crate) struct Library {
     replays: BTreeMap<GameId, Summary>,
     /// The ids of all games that have a file or a replay, whether they open or not.
     taken: BTreeSet<GameId>,
+    /// For a family that has none yet.
+    fresh_origin: Origin,
+    /// No restore is half done.
+    is_settled: bool,
     is_listed: bool,
     unread: BTreeSet<File>,
 }
 
 impl Library {
-    pub(crate) fn open(storage: Box<dyn Storage>, now: u64) -> Library {
+    pub(crate) fn open(storage: Box<dyn Storage>, fresh_origin: Origin, now: u64) -> Library {
         let mut library = Library {
             vault: Vault::new(storage),
             preferences: Single::unread(File::Settings),
@@ -42,6 +47,8 @@ impl Library {
             binned: BTreeSet::new(),
             replays: BTreeMap::new(),
             taken: BTreeSet::new(),
+            fresh_origin,
+            is_settled: false,
             is_listed: false,
             unread: [File::Settings, File::Players].into(),
         };
@@ -49,9 +56,20 @@ impl Library {
         library
     }
 
+    /// For when files have changed under the lists.
+    fn read_afresh(&mut self, now: u64) {
+        self.preferences = Single::unread(File::Settings);
+        self.family = Single::unread(File::Players);
+        self.unread = [File::Settings, File::Players].into();
+        (self.is_settled, self.is_listed) = (false, false);
+        self.saves.clear();
+        self.catch_up(now);
+    }
+
     /// Reads whatever has not been read yet, so that a failure lasts no longer than its cause.
     pub(crate) fn catch_up(&mut self, now: u64) {
-        if self.is_complete() {
+        self.is_settled = self.is_settled || self.vault.settle();
+        if self.is_complete() || !self.is_settled {
             return;
         }
         if !self.is_listed {
@@ -114,6 +132,7 @@ impl Library {
         let waiting = || self.family.unsaved().or_else(|| self.preferences.unsaved());
         Scene {
             settings: self.preferences.get().settings,
+            more_settings: self.preferences.get().more,
             language: self.preferences.get().language(),
             notices: self.vault.notices.clone(),
             labels: self.vault.notices.iter().filter_map(|it| self.label(it.file())).collect(),
@@ -126,15 +145,15 @@ impl Library {
     pub(crate) fn lobby(&self) -> Lobby {
         let mut saves: Vec<_> = self.saves.values().collect();
         saves.sort_by_key(|(order, save)| Reverse((*order, save.id)));
-        let [records, newcomers] = self.family().records();
-        Lobby {
+        let family = self.family();
+        let mut lobby = Lobby {
             saves: saves.into_iter().map(|(_, save)| save.clone()).collect(),
             replays: self.latest_replays_first().map(|replay| replay.finished.clone()).collect(),
-            records,
-            newcomers,
-            last_setup: self.family().last_setup.clone(),
-            last_more: self.family().last_more,
-        }
+            ..family.lobby()
+        };
+        lobby.saves.iter_mut().for_each(|it| family.dress(&mut it.players, &mut it.identities));
+        lobby.replays.iter_mut().for_each(|it| family.dress(&mut it.players, &mut it.identities));
+        lobby
     }
 }
 

@@ -54,7 +54,7 @@ impl Library {
             let Some(game) = replay.result_of else { continue };
             let ahead = replay.finished.round.saturating_sub(family.rounds_counted(game));
             if ahead == 1 || (ahead > 1 && may_skip) {
-                family.count(game, replay);
+                family.count(game, replay, self.fresh_origin);
                 has_changed = true;
             } else {
                 is_behind |= ahead > 1;
@@ -64,7 +64,8 @@ impl Library {
             self.vault.store(File::Players, family);
         }
         if !is_behind && !self.vault.is_newer(File::Players) {
-            let surplus = self.latest_replays_first().skip(REPLAYS_KEPT);
+            let surplus =
+                self.latest_replays_first().skip(REPLAYS_KEPT.max(self.family().replays_restored));
             for id in Vec::from_iter(surplus.map(|replay| replay.finished.id)) {
                 self.vault.remove(File::Replay(id));
                 self.replays.remove(&id);

@@ -1,0 +1,82 @@
+//! The shifts, and the regulars' manners.
+
+use engine::Chance;
+use protocol::GameKind::{FirstServed, OrdersUp};
+use protocol::*;
+
+use crate::disk::Disk;
+use crate::rig::{Rig, keen_request, party, seat};
+
+fn shift(shift: Shift, name: &str) -> ScreenRequest {
+    let player = Player::person(name.into(), Colour::Blue, Symbol::Bolt);
+    ScreenRequest::Shift { shift, player, identity: Identity::Newcomer(Portrait::Owl) }
+}
+
+#[test]
+fn each_shift_opens_with_a_win_of_the_last_and_can_be_played_again() {
+    let mut rig = Rig::on(Disk::default(), 1);
+    for one in Shift::all() {
+        loop {
+            let next = one.next().map(|next| rig.ask(shift(next, "Dot")));
+            assert!(matches!(next, None | Some(Err(Refusal::ShiftLocked))));
+            if rig.play_through(shift(one, "Dot")).contains(seat(0)) {
+                break;
+            }
+        }
+        let rivals = rig.lobby().replays[0].identities.iter().filter_map(|it| it.regular());
+        assert_eq!(Vec::from_iter(rivals), one.rivals());
+    }
+    let person = rig.person("Dot");
+    assert_eq!(person.shifts, Shift::all().collect());
+    assert!(person.stickers.contains(Sticker::EveryShift) && rig.lobby().parties.is_empty());
+
+    let first = Shift::all().next().unwrap();
+    rig.send(shift(first, "Dot"));
+    assert_eq!(Rig::resumed(rig.disk.copy()).play().shift, Some(first));
+}
+
+/// Shows `look` every scene of ten games against one regular.
+fn watch(game: GameKind, regular: Regular, mut look: impl FnMut(&Rig)) {
+    let (mut rig, mut rng) = (Rig::on(Disk::default(), 1), Chance::seeded(1));
+    let mut table = party(game, &["Ana", ""]);
+    (table.setup.players[1], table.identities[1]) = (regular.player(), Identity::Regular(regular));
+    for _ in 0..10 {
+        rig.send(table.clone().start());
+        while let Some(request) = keen_request(rig.play(), &mut rng) {
+            rig.send(request);
+            look(&rig);
+        }
+    }
+}
+
+#[test]
+fn pip_rings_early_and_dot_never_does() {
+    let [pip, dot] = [Regular::Pip, Regular::Dot].map(|regular| {
+        let mut early = 0;
+        watch(OrdersUp, regular, |rig| {
+            let presses = rig.tiles().bell.iter().flat_map(|plan| &plan.bot_presses);
+            early += presses.filter(|press| press.at < bell::FALSE_START_LIMIT).count();
+        });
+        early
+    });
+    assert!(pip > 15 && dot == 0, "{pip} and {dot}");
+}
+
+#[test]
+fn mo_plays_no_mix_up_and_fizz_keeps_them_while_jive_plays_them() {
+    use first_served::Event::{Drew, Played};
+    let [mo, fizz, jive] = [Regular::Mo, Regular::Fizz, Regular::Jive].map(|regular| {
+        let (mut early, mut all) = (0, 0);
+        watch(FirstServed, regular, |rig| {
+            let log = &rig.cards().log;
+            let fresh = &log[log.len().saturating_sub(rig.play().fresh)..];
+            let played =
+                fresh.iter().filter(|it| matches!(it, Played { seat: by, .. } if *by == seat(1)));
+            let is_early = log.iter().filter(|it| matches!(it, Drew { .. })).count() <= 4;
+            (early, all) =
+                (early + played.clone().count() * usize::from(is_early), all + played.count());
+        });
+        (early, all)
+    });
+    assert!(mo.1 == 0 && fizz.1 > 0 && fizz.0 * 2 < jive.0, "{mo:?} {fizz:?} {jive:?}");
+}
