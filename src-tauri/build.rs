@@ -1,7 +1,7 @@
 use tauri_build::{AppManifest, Attributes};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    // Naming the command makes it need a permission, as plugins' commands do.
-    let manifest = AppManifest::new().commands(&["request"]);
+    // Naming the commands makes them need a permission, as plugins' commands do.
+    let manifest = AppManifest::new().commands(&["request", "back_up", "choose_backup"]);
     Ok(tauri_build::try_build(Attributes::new().app_manifest(manifest))?)
 }

@@ -3,5 +3,8 @@ export default function init(): Promise<unknown>;
 
 export class Host {
   constructor(seed: Uint8Array);
+  static bytesToRead(): number;
   request(request: string): string;
+  backUp(save: (text: string) => void): string;
+  offerBackup(file: Uint8Array): string;
 }

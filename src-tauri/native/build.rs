@@ -1,4 +1,4 @@
 fn main() {
-    // The page gets no command: only the app's own Rust calls this plugin.
-    tauri_plugin::Builder::new(&[]).android_path("android").build();
+    // The page's commands go straight to the Kotlin. Only the app's own Rust asks for the network.
+    tauri_plugin::Builder::new(&["has_voice", "speak", "hush"]).android_path("android").build();
 }

@@ -1,4 +1,4 @@
-//! The one command.
+//! The command that carries every request.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -24,7 +24,8 @@ impl Host {
         Host { folder, hub: Mutex::new(None), motor }
     }
 
-    fn hub<R: Runtime>(&self, app: AppHandle<R>) -> Result<Option<Arc<Hub>>, String> {
+    /// `None` while another copy of the app is using the folder.
+    pub(crate) fn hub<R: Runtime>(&self, app: AppHandle<R>) -> Result<Option<Arc<Hub>>, String> {
         let mut hub = self.hub.lock().unwrap_or_else(PoisonError::into_inner);
         if hub.is_none()
             && let Some(disk) = Disk::claim(app.clone(), self.folder.clone())
@@ -57,7 +58,11 @@ pub(crate) fn request<R: Runtime>(
     let elsewhere = || Reply::from(Err(Refusal::OpenElsewhere));
     let reply = host.hub(app)?.map_or_else(elsewhere, |hub| hub.answer(request));
     haptics::feel(&host.motor, &reply);
-    serde_json::to_string(&reply).map_err(|error| error.to_string())
+    as_json(&reply)
+}
+
+pub(crate) fn as_json(reply: &Reply) -> Result<String, String> {
+    serde_json::to_string(reply).map_err(|error| error.to_string())
 }
 
 /// A debug build takes a fixed seed from `SHORT_ORDER_SEED`, for tests.

@@ -1,5 +1,6 @@
 //! The app: it owns the table, and gives it files, haptics, phones and a window.
 
+mod backup;
 mod disk;
 mod haptics;
 mod host;
@@ -23,6 +24,8 @@ pub fn run() {
             app.manage(Host::new(folder, haptics::motor(app.handle().clone())));
             Ok(())
         });
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_dialog::init()).plugin(tauri_plugin_fs::init());
     #[cfg(desktop)]
     let builder = builder.plugin(tauri_plugin_window_state::Builder::new().build());
 
@@ -33,7 +36,7 @@ pub fn run() {
 }
 
 fn with_table<R: Runtime>(builder: Builder<R>) -> Builder<R> {
-    builder
-        .plugin(tauri_plugin_store::Builder::new().build())
-        .invoke_handler(tauri::generate_handler![host::request])
+    builder.plugin(tauri_plugin_store::Builder::new().build()).invoke_handler(
+        tauri::generate_handler![host::request, backup::back_up, backup::choose_backup],
+    )
 }

@@ -1,11 +1,15 @@
 // What the UI needs of its host, in the web edition.
 import init, { Host } from "./table.js";
 
+export * as voice from "./voice.js";
+
 const OPEN_ELSEWHERE = JSON.stringify({
   refused: { reason: "open-elsewhere", message: "Short Order is already open in another window" },
 });
 /** How long a page that is being reloaded may take to let go of the lock, in milliseconds. */
 const LOCK_PATIENCE = 1000;
+/** How long a browser may take to ask where a download goes. */
+const DOWNLOAD_PATIENCE = 300_000;
 
 const loaded = init();
 /** @type {Host | undefined} */
@@ -37,6 +41,30 @@ function claimSaves() {
       .request("short-order", { signal }, () => new Promise(() => resolve(true)))
       .catch(() => resolve(!signal.aborted));
   });
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<string | undefined>} The reply.
+ */
+export async function backUp(name) {
+  return host?.backUp((text) => {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE);
+  });
+}
+
+/** Safari forgets a chooser that nothing holds on to. */
+const chooser = Object.assign(document.createElement("input"), { type: "file" });
+
+/** @returns {Promise<string | undefined>} The reply. If no file is chosen, there is none. */
+export async function chooseBackup() {
+  chooser.value = "";
+  chooser.click();
+  await new Promise((resolve) => (chooser.onchange = resolve));
+  const bytes = await chooser.files?.[0]?.slice(0, Host.bytesToRead()).arrayBuffer();
+  return bytes && host?.offerBackup(new Uint8Array(bytes));
 }
 
 let catchingBack = false;

@@ -2,7 +2,7 @@
 
 mod storage;
 
-use protocol::{Cue, GameId, Reply, Request};
+use protocol::{Cue, GameId, MAX_BACKUP_BYTES, Reply, Request};
 use table::Table;
 use wasm_bindgen::prelude::*;
 
@@ -48,6 +48,31 @@ impl Host {
             let _ = vibrate(pattern(cue).iter().copied().map(JsValue::from).collect());
         }
         Ok(serde_json::to_string(&reply)?)
+    }
+
+    /// Hands the file's text to `save`, and returns the reply.
+    #[wasm_bindgen(js_name = backUp)]
+    pub fn back_up(&mut self, save: &js_sys::Function) -> Result<String, JsValue> {
+        let reply = match self.table.back_up(now()) {
+            Ok(text) => save.call1(&JsValue::NULL, &text.into()).map(|_| self.look())?,
+            Err(refusal) => Reply::from(Err(refusal)),
+        };
+        Ok(serde_json::to_string(&reply).map_err(JsError::from)?)
+    }
+
+    #[wasm_bindgen(js_name = offerBackup)]
+    pub fn offer_backup(&mut self, file: &[u8]) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&Reply::from(self.table.offer_backup(file, now())))?)
+    }
+
+    /// Enough of a file to tell that it is too large.
+    #[wasm_bindgen(js_name = bytesToRead)]
+    pub fn bytes_to_read() -> usize {
+        MAX_BACKUP_BYTES + 1
+    }
+
+    fn look(&mut self) -> Reply {
+        self.table.handle_json(r#"{"screen":"look"}"#, now())
     }
 }
 

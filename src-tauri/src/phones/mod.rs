@@ -26,7 +26,7 @@ use venue::Venue;
 
 /// Calls that reach the table within this time of each other have crossed (F25).
 const CROSSING: Duration = Duration::from_millis(250);
-const LOOK: &str = r#"{"screen":"look"}"#;
+pub(crate) const LOOK: &str = r#"{"screen":"look"}"#;
 
 /// What the device provides.
 pub(crate) struct Surroundings {
@@ -93,6 +93,15 @@ impl Hub {
             self.tell_phones(&mut state);
         }
         scene.map(|scene| state.venue.described(scene)).into()
+    }
+
+    pub(crate) fn back_up(&self) -> Result<String, Refusal> {
+        self.lock().table.back_up(now())
+    }
+
+    pub(crate) fn offer_backup(&self, file: &[u8]) -> Result<Scene, Refusal> {
+        let mut state = self.lock();
+        state.table.offer_backup(file, now()).map(|scene| state.venue.described(scene))
     }
 
     /// `None` if the table is not open to phones.

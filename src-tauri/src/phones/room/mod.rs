@@ -7,7 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 
 use protocol::{
-    Farewell, GameId, Hosting, Knock, PhoneRequest, Play, Player, Refusal, Seat, Seats, ToPhone,
+    Farewell, GameId, Hosting, Identity, Knock, PhoneRequest, Play, Player, Refusal, Seat, Seats,
+    ToPhone,
 };
 use table::Table;
 
@@ -20,6 +21,7 @@ pub(super) use line::{LineId, Outbox};
 pub(super) struct Room {
     pub(super) booking: Booking,
     players: Vec<Player>,
+    identities: Vec<Identity>,
     is_over: bool,
     /// As the table has them.
     handed_out: Seats,
@@ -39,6 +41,7 @@ impl Room {
         let mut room = Room {
             booking,
             players: Vec::new(),
+            identities: Vec::new(),
             is_over: false,
             handed_out: Seats::EMPTY,
             borrowed: BTreeSet::new(),
@@ -61,6 +64,7 @@ impl Room {
     pub(super) fn follow(&mut self, game: GameId, play: &Play) {
         self.booking.game = game;
         self.players.clone_from(&play.players);
+        self.identities.clone_from(&play.identities);
         (self.is_over, self.handed_out) = (!play.podium.is_empty(), play.phones);
         self.release(|room, name| room.seat_of(name).is_none());
     }

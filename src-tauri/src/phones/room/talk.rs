@@ -49,6 +49,7 @@ impl Room {
             (Some(None), _) | (_, Standing::Stranger) => return,
             (None, _) => ToPhone::Seats {
                 players: self.players.clone(),
+                identities: self.identities.clone(),
                 free: self.free(),
                 asked: self.knock_on(line).map(|(_, seat)| seat),
             },

@@ -171,7 +171,7 @@ fn phones_keep_their_players_through_a_replay_new_seats_and_the_next_match() {
 
     let Play { step, players, .. } = rig.look().clone();
     let players = vec![players[2].clone(), players[0].clone()];
-    rig.send(ScreenRequest::Reseat { step, players: players.clone() });
+    rig.send(ScreenRequest::Reseat { step, players: players.clone(), identities: vec![] });
     let [ana, mut ben, cleo] = phones;
     ben.was_seen_off("taken-back");
     let mut phones = [cleo, ana];

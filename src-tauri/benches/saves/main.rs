@@ -1,8 +1,9 @@
 //! How long an action takes with its durable save, through the real store and disk.
 
-#[path = "../src/disk.rs"]
+mod backups;
+#[path = "../../src/disk.rs"]
 mod disk;
-#[path = "../../tests/support/player.rs"]
+#[path = "../../../tests/support/player.rs"]
 mod player;
 
 use std::error::Error;
@@ -133,5 +134,5 @@ fn main() -> Result<()> {
     drop(crowded);
     let (_, took) = Bench::open(folder.path())?;
     println!("Reading, checking and listing 200 games and their replays: {} ms", took.as_millis());
-    Ok(())
+    backups::report(folders)
 }
