@@ -6,7 +6,7 @@ use crate::Result;
 
 const OPENING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg""#;
 
-/// Icons and symbols take the colour of their text, so they go into one SVG sprite. The rest
+/// Icons take the colour of their text, so they go into one SVG sprite. The rest
 /// become style rules, one a line: an image costs a page far less than a tree of paths.
 pub(crate) fn join(drawings: &[(String, String)]) -> Result<(String, String)> {
     let (mut symbols, mut rules) = (String::new(), String::new());
@@ -14,7 +14,7 @@ pub(crate) fn join(drawings: &[(String, String)]) -> Result<(String, String)> {
         let body = (drawing.trim().strip_prefix(OPENING))
             .and_then(|rest| rest.strip_suffix("</svg>"))
             .ok_or_else(|| format!("art/{name}.svg must be one <svg> element, xmlns first"))?;
-        if name.starts_with("icon-") || name.starts_with("symbol-") {
+        if name.starts_with("icon-") {
             write!(symbols, r#"<symbol id="art-{name}"{body}</symbol>"#)?;
         } else {
             let svg = drawing.replace('%', "%25").replace('#', "%23").replace('\'', "%27");

@@ -24,17 +24,10 @@ learn = Lernen
 continue = Weiterspielen
 same-players-again = Mit denselben Spielern
 saved-games = Spielstände
-records = Rekorde
 
 ## Set-up
 
 seat-order = Im Uhrzeigersinn um den Tisch
-default-name = Spieler
-default-bot = Robi
-name-of-player = Name von Spieler { $number }
-change-colour = Farbe: { $colour }. Ändern
-change-symbol = Symbol: { $symbol }. Ändern
-played-by = Wer spielt
 person = Mensch
 level-trainee = Lehrlings-Bot
 level-cook = Koch-Bot
@@ -44,12 +37,7 @@ head-start-help = Ein Vorsprung hilft Jüngeren an der Klingel.
 no-head-start = Kein Vorsprung
 head-start = { $time } Vorsprung
 head-start-fair = Fair: { $time }
-move-up = Einen Platz nach oben
-remove-player = Diesen Spieler entfernen
-add-person = Mensch dazu
-add-bot = Bot dazu
-bench-is-full = Der Tisch ist voll. Diesmal nicht dabei:
-bench-has-room = Spielt nicht mit. Antippen zum Hinsetzen:
+add-person = Neu
 few-fingers =
     { $count ->
         [one] Dieser Bildschirm erkennt immer nur einen Finger. Manches Klingeln kann also verloren gehen.
@@ -101,14 +89,45 @@ colour-orange = Orange
 colour-teal = Türkis
 colour-pink = Rosa
 colour-brown = Braun
-symbol-star = Stern
-symbol-moon = Mond
-symbol-flower = Blume
-symbol-crown = Krone
-symbol-bolt = Blitz
-symbol-rocket = Rakete
-symbol-heart = Herz
-symbol-note = Musiknote
+who-plays = Wer spielt mit?
+add-guest = Gast
+guest-help = Spielt mit, wird aber nicht gespeichert.
+edit = { $name } ändern
+who-are-you = Wer bist du?
+name = Name
+portrait = Bild
+colour = Farbe
+seat-of = Platz { $seat } von { $seats }
+seat-before = Platz davor
+seat-after = Platz danach
+last-table = Noch einmal mit { $names }
+portrait-fox = Fuchs
+portrait-owl = Eule
+portrait-rabbit = Hase
+portrait-bear = Panda
+portrait-cat = Katze
+portrait-dino = Dino
+portrait-dog = Hund
+portrait-frog = Frosch
+portrait-pigtails = Zöpfchen
+portrait-cap = Käppi
+portrait-afro = Locke
+portrait-quiff = Tolle
+portrait-ponytail = Pferdeschwanz
+portrait-headscarf = Viola
+portrait-bob = Schleife
+portrait-spiky = Stachel
+portrait-braids = Zopf
+portrait-beard = Bart
+portrait-granny = Oma
+portrait-grandpa = Opa
+manner-mo = Langsam und lieb, und spielt nie eine Chaos-Karte.
+manner-robi = Eifrig, lernt aber noch.
+manner-fizz = Hortet Chaos-Karten und schnappt sich jeden Joker.
+manner-dot = Ruhig, und setzt immer auf das nächste Gericht.
+manner-pip = Flink, klingelt aber oft zu früh.
+manner-jive = Flink und listig, und spielt jede Chaos-Karte.
+manner-bruna = Die Chefköchin: am schnellsten, und vergisst nichts.
 
 ## Saved games and records
 
@@ -148,6 +167,56 @@ meal-cooked =
         [one] { $meal }, einmal gekocht
        *[other] { $meal }, { $count }-mal gekocht
     }
+people = Leute
+earlier-games = Früher, in beiden Spielen
+who-beats-whom = Siege und Niederlagen gegen
+against = Gegen { $name }: { $won } gewonnen, { $lost } verloren
+merge = Jemand ist doppelt da?
+merge-help = Tipp auf das andere Bild, dann zählen dessen Rekorde hier. Das lässt sich rückgängig machen.
+merge-with = Mit { $name } zusammenlegen
+unmerge = Von { $name } trennen
+remove-person = Entfernen
+removed = Entfernt
+
+## Shifts and stickers
+
+shifts = Schichten
+shift = Schicht { $number }: { $game } gegen { $names }.
+shift-won = Gewonnen.
+next-shift = Nächste Schicht
+stickers = Sticker
+new-stickers = Neue Sticker
+sticker = Verdient
+earn-first-check = Spiel Order’s Up! zu Ende
+earn-check-please = Gewinne Order’s Up!
+earn-first-ring = Klingle als Erste oder Erster
+earn-hat-trick = Gewinne drei Rennen in Folge
+earn-lightning = Klingle in unter 0,6 Sekunden
+earn-photo-finish = Gewinne ein Rennen ganz knapp
+earn-steady-hand = Gewinne mit dreimal Klingeln, nie falsch
+earn-oops = Klingle falsch. Das passiert allen!
+earn-wild = Serviere einen Joker
+earn-swap = Tausche einen Zettel
+earn-nap = Würfle eine Auszeit
+earn-free-lunch = Würfle „Aufs Haus“
+earn-comeback = Gewinne nach drei Plättchen Rückstand
+earn-first-hand = Spiel eine Runde First Served zu Ende
+earn-cheeseburger = Serviere einen Cheeseburger
+earn-taco = Serviere einen Taco
+earn-pizza = Serviere eine Pizza
+earn-chicken-salad = Serviere einen Hähnchen­salat
+earn-stir-fry = Serviere eine Wokpfanne
+earn-full-menu = Serviere alle fünf Gerichte
+earn-substitute = Gewinne mit einer Joker-Karte
+earn-quick-meal = Serviere in höchstens drei Zügen
+earn-inspector = Spiel eine Küchen­kontrolle
+earn-butterfingers = Spiel die Karte „Scherben“
+earn-mixer = Spiel drei Chaos-Karten in einer Runde
+earn-ten-games = Spiel zehn Spiele zu Ende
+earn-full-table = Spiel an einem Tisch mit vier Menschen
+earn-beat-the-chef = Besiege Bruna
+earn-first-shift = Gewinne eine Schicht
+earn-every-shift = Gewinne alle Schichten
 
 ## Settings
 
@@ -170,6 +239,69 @@ about = Über die App
 about-text = Short Order { $version } ist inoffiziell und wird von den Verlagen der Spiele nicht unterstützt. Die Bilder, die Töne, die Listen des Spielmaterials und die als unsere gekennzeichneten Regeln stammen von uns. Die spanischen und deutschen Texte sind maschinell übersetzt.
 about-privacy = Es gibt kein Konto und kein Tracking. Deine Spiele bleiben auf diesem Gerät, nichts geht ins Internet. Solange ihr Handys nutzt, gehen Namen und Karten unverschlüsselt durch euer eigenes Netz.
 licences = Lizenzen
+volume = Lautstärke
+theme = Farben
+theme-automatic = Automatisch
+theme-light = Hell
+theme-dark = Dunkel
+read-aloud = Vorlesen
+read-aloud-help = In jedem Spiel. Beim Lernen und im ersten Spiel allein wird ohnehin vorgelesen.
+read-this = Vorlesen: { $title }
+no-voice = Keine Stimme zum Vorlesen
+no-voice-help = Dieses Gerät hat keine deutsche Stimme, die offline spricht. Vielleicht lässt sich in seinen Einstellungen eine hinzufügen. Die Bilder und die Zeigehand helfen weiter.
+gate = Für Erwachsene
+gate-help = Tipp auf diese Zahlen:
+digit =
+    { $digit ->
+        [1] eins
+        [2] zwei
+        [3] drei
+        [4] vier
+        [5] fünf
+        [6] sechs
+        [7] sieben
+        [8] acht
+       *[9] neun
+    }
+
+## Backups
+
+backups = Sicherung
+backups-help = Eine Datei mit Leuten, Stickern, Spielen und Optionen, für ein neues Gerät.
+back-up = Sichern
+restore-backup = Wieder­herstellen
+backed-up = Die Sicherung ist erstellt. Sie heißt { $name }.json, falls du sie nicht umbenannt hast. Bewahre eine Kopie außerhalb dieses Geräts auf.
+offer = Diese Sicherung ist vom { $date }. Sie löscht nichts und fügt hinzu:
+offer-known = Alles aus dieser Sicherung vom { $date } ist schon hier.
+offer-people = Neu hier: { $names }
+offer-results =
+    { $count ->
+        [one] Ein Ergebnis in den Rekorden
+       *[other] { $count } Ergebnisse in den Rekorden
+    }
+offer-stickers = { $count } Sticker
+offer-saves =
+    { $count ->
+        [one] Ein Spielstand
+       *[other] { $count } Spielstände
+    }
+offer-replays =
+    { $count ->
+        [one] Ein Rückblick
+       *[other] { $count } Rückblicke
+    }
+offer-settings = Optionen, die du hier nicht geändert hast
+restored = Die Sicherung ist wiederhergestellt.
+refusal-backup = Es wurde nichts geändert.
+backup-no-backup = Diese Datei ist keine Sicherung von Short Order.
+backup-cut-short = Diese Sicherung ist abgeschnitten. Kopiere sie noch einmal.
+backup-damaged = Diese Sicherung ist beschädigt. Versuch eine andere Kopie.
+backup-newer = Diese Sicherung stammt von einem neueren Short Order. Aktualisiere zuerst die App.
+backup-too-large = Das ist zu groß: Eine Sicherung hat höchstens 64 MiB.
+backup-no-room = Hier ist kein Platz für diese Sicherung. Ein Browser fasst etwa 5 MB, die App mehr.
+backup-in-play = Verlass zuerst das Spiel.
+backup-storage = Short Order kommt gerade nicht an seine eigenen Dateien.
+backup-file = Das System ließ diese Datei nicht lesen oder schreiben.
 
 ## Any game
 
@@ -192,10 +324,8 @@ play-for-real = Richtig spielen
 next-round = Nächste Runde
 hurry = Schneller
 chairs = Setz dich dazu
-chairs-help-round = Wer spielt die nächste Runde? Siege bleiben beim Namen.
+chairs-help-round = Wer spielt die nächste Runde? Alle behalten ihre Siege.
 chairs-help-game = Wer spielt beim nächsten Mal mit?
-newcomer-name = Name des neuen Spielers
-joins = { $name } spielt mit
 leaves = { $name } hört auf
 replay-slider = Zug im Rückblick
 replay-previous-moment = Voriger Höhepunkt
@@ -601,6 +731,9 @@ coach-mix-up = Lila Karten sind Chaos-Karten. Tipp eine an, um sie zu lesen. Du 
 coach-call = Alle fünf! Ruf „Zu Tisch!“, dann gewinnst du die Runde.
 coach-follow = Tipp an, was leuchtet. Die Zeile oben sagt dir immer, was zu tun ist.
 coach-bot = Jetzt ist Robi dran. Niemand sieht die Karten der anderen.
+say-goal = Fülle deinen Zettel mit Essen, dann gewinnst du. Zeigt der Würfel die Klingel, hau auf deine Klingel! Sonst: Hände weg. Tipp jetzt auf den Würfel.
+say-mix-ups = Gib wieder eine Karte ab. Lila Karten sind Chaos-Karten: Wann immer du eine hast, darfst du sie stattdessen ausspielen.
+say-call = { $name }, tipp auf den roten Knopf.
 
 ## Rules pages
 
@@ -717,6 +850,8 @@ refusal-open-elsewhere = Short Order ist schon in einem anderen Fenster geöffne
 elsewhere-advice = Spiel dort weiter, oder schließ es und versuch es hier noch mal. Deine Spiele sind sicher.
 cramped = Der Tisch braucht mehr Platz
 cramped-advice = Mach das Fenster größer oder dreh den Bildschirm. Dein Spiel wartet.
+refusal-name-taken = Jemand anderes heißt schon { $text }. Ist es derselbe Mensch, leg beide unter „Leute“ zusammen.
+refusal-shift-locked = Gewinne erst die Schicht davor.
 
 ## Phones
 

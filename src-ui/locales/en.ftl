@@ -22,17 +22,10 @@ learn = Learn
 continue = Continue
 same-players-again = Same players again
 saved-games = Saved games
-records = Records
 
 ## Set-up
 
 seat-order = Clockwise round the table
-default-name = Player
-default-bot = Robi
-name-of-player = Name of player { $number }
-change-colour = Colour: { $colour }. Change it
-change-symbol = Symbol: { $symbol }. Change it
-played-by = Played by
 person = Person
 level-trainee = Trainee bot
 level-cook = Cook bot
@@ -42,12 +35,7 @@ head-start-help = A head start helps a younger player at the bell.
 no-head-start = No head start
 head-start = { $time } ahead
 head-start-fair = Fair: { $time }
-move-up = Move up a seat
-remove-player = Remove this player
-add-person = Add a person
-add-bot = Add a bot
-bench-is-full = The table is full. Sitting this one out:
-bench-has-room = Not playing. Tap to sit down:
+add-person = New
 few-fingers =
     { $count ->
         [one] This screen takes only one finger at a time, so some rings may be missed.
@@ -103,14 +91,45 @@ colour-orange = orange
 colour-teal = teal
 colour-pink = pink
 colour-brown = brown
-symbol-star = star
-symbol-moon = moon
-symbol-flower = flower
-symbol-crown = crown
-symbol-bolt = lightning
-symbol-rocket = rocket
-symbol-heart = heart
-symbol-note = musical note
+who-plays = Who plays?
+add-guest = Guest
+guest-help = Plays without being remembered.
+edit = Change { $name }
+who-are-you = Who are you?
+name = Name
+portrait = Portrait
+colour = Colour
+seat-of = Seat { $seat } of { $seats }
+seat-before = Seat before
+seat-after = Next seat
+last-table = Again with { $names }
+portrait-fox = Fox
+portrait-owl = Owl
+portrait-rabbit = Bunny
+portrait-bear = Panda
+portrait-cat = Kitty
+portrait-dino = Dino
+portrait-dog = Puppy
+portrait-frog = Frog
+portrait-pigtails = Pigtails
+portrait-cap = Cap
+portrait-afro = Curls
+portrait-quiff = Quiff
+portrait-ponytail = Ponytail
+portrait-headscarf = Violet
+portrait-bob = Bow
+portrait-spiky = Spike
+portrait-braids = Braids
+portrait-beard = Beard
+portrait-granny = Granny
+portrait-grandpa = Grandpa
+manner-mo = Slow and gentle, and never plays a Mix Up.
+manner-robi = Keen, but still learning.
+manner-fizz = Hoards Mix Ups, and grabs every wild.
+manner-dot = Steady, and always goes for the nearest meal.
+manner-pip = Quick, but often rings too early.
+manner-jive = Quick and cunning, and plays every Mix Up.
+manner-bruna = The chef: the quickest of all, and forgets nothing.
 
 ## Saved games and records
 
@@ -150,6 +169,56 @@ meal-cooked =
         [one] { $meal }, cooked once
        *[other] { $meal }, cooked { $count } times
     }
+people = People
+earlier-games = Earlier, in either game
+who-beats-whom = Won and lost against
+against = Against { $name }: won { $won }, lost { $lost }
+merge = The same person twice?
+merge-help = Tap the other, and their records count here. You can undo it.
+merge-with = Merge with { $name }
+unmerge = Part from { $name }
+remove-person = Remove
+removed = Removed
+
+## Shifts and stickers
+
+shifts = Shifts
+shift = Shift { $number }: { $game } against { $names }.
+shift-won = Won.
+next-shift = Next shift
+stickers = Stickers
+new-stickers = New stickers
+sticker = Earned
+earn-first-check = Finish a game of Order’s Up!
+earn-check-please = Win Order’s Up!
+earn-first-ring = Be first at the bell
+earn-hat-trick = Win three races in a row
+earn-lightning = Ring in under 0.6 seconds
+earn-photo-finish = Win a photo finish
+earn-steady-hand = Win with three rings and none wrong
+earn-oops = Ring wrong. Everyone does!
+earn-wild = Serve a wild tile
+earn-swap = Trade a check
+earn-nap = Roll a Break
+earn-free-lunch = Roll a Free Meal
+earn-comeback = Win from three tiles behind
+earn-first-hand = Finish a round of First Served
+earn-cheeseburger = Serve a cheeseburger
+earn-taco = Serve a taco
+earn-pizza = Serve a pizza
+earn-chicken-salad = Serve a chicken salad
+earn-stir-fry = Serve a stir-fry
+earn-full-menu = Serve all five meals
+earn-substitute = Win with a Substitute
+earn-quick-meal = Serve a meal within three turns
+earn-inspector = Play a Health Inspection
+earn-butterfingers = Play a Plate Drop
+earn-mixer = Play three Mix Ups in a round
+earn-ten-games = Finish ten games
+earn-full-table = Play at a table of four people
+earn-beat-the-chef = Beat Bruna
+earn-first-shift = Win a shift
+earn-every-shift = Win every shift
 
 ## Settings
 
@@ -172,6 +241,73 @@ about = About
 about-text = Short Order { $version } is unofficial, and is not endorsed by the games’ publishers. The art, the sounds, the piece lists and the rulings marked as ours are our own. The Spanish and German texts are machine-made.
 about-privacy = There is no account and no tracking. Your games stay on this device, and nothing goes to the internet. While you use phones, names and cards cross your own network unencrypted.
 licences = Licences
+volume = Volume
+theme = Colours
+theme-automatic = Automatic
+theme-light = Light
+theme-dark = Dark
+read-aloud = Read aloud
+read-aloud-help = In every game. Tutorials and a first game alone are read anyway.
+read-this = Read aloud: { $title }
+no-voice = No voice to read aloud
+no-voice-help = This device has no English voice that works offline. You may be able to add one in its own settings. The pictures and the pointing hand show what to do.
+gate = For grown-ups
+gate-help = Tap these numbers:
+digit =
+    { $digit ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+       *[9] nine
+    }
+
+## Backups
+
+backups = Backup
+backups-help = One file with the people, stickers, games and settings, for a new device.
+back-up = Back up
+restore-backup = Restore
+backed-up = The backup is made. Unless you renamed it, it is { $name }.json. Keep a copy away from this device.
+offer = This backup is from { $date }. Restoring it deletes nothing, and adds:
+offer-known = All that is in this backup, from { $date }, is already here.
+offer-people = New here: { $names }
+offer-results =
+    { $count ->
+        [one] One result in the records
+       *[other] { $count } results in the records
+    }
+offer-stickers =
+    { $count ->
+        [one] One sticker
+       *[other] { $count } stickers
+    }
+offer-saves =
+    { $count ->
+        [one] One saved game
+       *[other] { $count } saved games
+    }
+offer-replays =
+    { $count ->
+        [one] One replay
+       *[other] { $count } replays
+    }
+offer-settings = Settings that you have not changed here
+restored = The backup has been restored.
+refusal-backup = Nothing has been changed.
+backup-no-backup = That file is not a Short Order backup.
+backup-cut-short = That backup is cut short. Copy it again.
+backup-damaged = That backup is damaged. Try another copy.
+backup-newer = That backup is from a newer Short Order. Update the app first.
+backup-too-large = That is too large: a backup can be at most 64 MiB.
+backup-no-room = There is no room here for that backup. A browser holds about 5 MB; the app holds more.
+backup-in-play = Leave the game first.
+backup-storage = Short Order cannot use its own files just now.
+backup-file = The system would not let that file be read or written.
 
 ## Any game
 
@@ -194,10 +330,8 @@ play-for-real = Play for real
 next-round = Next round
 hurry = Hurry up
 chairs = Pull up a chair
-chairs-help-round = Who plays the next round? Wins stay with their names.
+chairs-help-round = Who plays the next round? Everyone keeps their wins.
 chairs-help-game = Who plays the next game?
-newcomer-name = Name of the new player
-joins = { $name } joins
 leaves = { $name } leaves
 replay-slider = Move of the replay
 replay-previous-moment = Last big moment
@@ -607,6 +741,9 @@ coach-mix-up = A purple card is a Mix Up. Tap it to read it; you can play it as 
 coach-call = All five! Call “Order Up!” to win the round.
 coach-follow = Tap what glows. The line at the top always says what to do.
 coach-bot = Now it’s Robi’s turn. Nobody sees anyone else’s cards.
+say-goal = Fill your check with food to win. If the die shows the bell, slap your bell! If not, hands off. Now tap the die.
+say-mix-ups = Let a card go again. Purple cards are Mix Ups: whenever you have one, you may play it instead.
+say-call = { $name }, tap the red button.
 
 ## Rules pages
 
@@ -723,6 +860,8 @@ refusal-open-elsewhere = Short Order is already open in another window.
 elsewhere-advice = Play there, or close it and try again here. Your games are safe.
 cramped = The table needs more room
 cramped-advice = Make the window larger, or turn the screen. Your game is waiting.
+refusal-name-taken = Somebody else is called { $text }. If they are one person, merge them under People.
+refusal-shift-locked = Win the shift before it first.
 
 ## Phones
 

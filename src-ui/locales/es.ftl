@@ -24,17 +24,10 @@ learn = Aprender
 continue = Continuar
 same-players-again = Otra con los mismos
 saved-games = Partidas guardadas
-records = Récords
 
 ## Set-up
 
 seat-order = En el sentido del reloj
-default-name = Jugador
-default-bot = Robi
-name-of-player = Nombre del jugador { $number }
-change-colour = Color: { $colour }. Cambiarlo
-change-symbol = Símbolo: { $symbol }. Cambiarlo
-played-by = Quién juega
 person = Persona
 level-trainee = Bot aprendiz
 level-cook = Bot cocinero
@@ -44,12 +37,7 @@ head-start-help = La ventaja ayuda a los más pequeños con el timbre.
 no-head-start = Sin ventaja
 head-start = { $time } de ventaja
 head-start-fair = Justa: { $time }
-move-up = Subir un puesto
-remove-player = Quitar a este jugador
-add-person = Añadir persona
-add-bot = Añadir bot
-bench-is-full = La mesa está llena. Esta vez no juegan:
-bench-has-room = No juegan. Toca para sentarlos:
+add-person = Nuevo
 few-fingers =
     { $count ->
         [one] Esta pantalla solo detecta un dedo a la vez, así que puede perderse algún toque.
@@ -105,14 +93,45 @@ colour-orange = naranja
 colour-teal = turquesa
 colour-pink = rosa
 colour-brown = marrón
-symbol-star = estrella
-symbol-moon = luna
-symbol-flower = flor
-symbol-crown = corona
-symbol-bolt = rayo
-symbol-rocket = cohete
-symbol-heart = corazón
-symbol-note = nota musical
+who-plays = ¿Quién juega?
+add-guest = Visita
+guest-help = Juega sin quedar en los récords.
+edit = Cambiar a { $name }
+who-are-you = ¿Quién eres?
+name = Nombre
+portrait = Retrato
+colour = Color
+seat-of = Asiento { $seat } de { $seats }
+seat-before = Anterior
+seat-after = Siguiente
+last-table = Otra vez con { $names }
+portrait-fox = Zorro
+portrait-owl = Búho
+portrait-rabbit = Conejo
+portrait-bear = Panda
+portrait-cat = Gato
+portrait-dino = Dino
+portrait-dog = Perro
+portrait-frog = Rana
+portrait-pigtails = Coletas
+portrait-cap = Gorra
+portrait-afro = Rizos
+portrait-quiff = Tupé
+portrait-ponytail = Cola de caballo
+portrait-headscarf = Violeta
+portrait-bob = Lazo
+portrait-spiky = Pinchos
+portrait-braids = Trenzas
+portrait-beard = Barbas
+portrait-granny = Abuela
+portrait-grandpa = Abuelo
+manner-mo = Va despacio, es amable y nunca juega un Lío.
+manner-robi = Tiene ganas, pero aún aprende.
+manner-fizz = Acapara los Líos y atrapa cada comodín.
+manner-dot = Constante: siempre va a por el plato más cercano.
+manner-pip = Veloz, pero a menudo toca antes de tiempo.
+manner-jive = Veloz y con picardía: juega todos los Líos.
+manner-bruna = La chef: la más rápida, y no olvida nada.
 
 ## Saved games and records
 
@@ -152,6 +171,56 @@ meal-cooked =
         [one] { $meal }: se cocinó una vez
        *[other] { $meal }: se cocinó { $count } veces
     }
+people = Personas
+earlier-games = Antes, en ambos juegos
+who-beats-whom = Victorias y derrotas contra
+against = Contra { $name }: ganadas { $won }, perdidas { $lost }
+merge = ¿La misma persona dos veces?
+merge-help = Toca a la otra y sus récords contarán aquí. Se puede deshacer.
+merge-with = Unir con { $name }
+unmerge = Separar de { $name }
+remove-person = Quitar
+removed = Personas quitadas
+
+## Shifts and stickers
+
+shifts = Turnos
+shift = Turno { $number }: { $game } contra { $names }.
+shift-won = Ganado.
+next-shift = Siguiente turno
+stickers = Pegatinas
+new-stickers = Pegatinas nuevas
+sticker = Conseguida
+earn-first-check = Termina una partida de Order’s Up!
+earn-check-please = Gana en Order’s Up!
+earn-first-ring = Toca el timbre antes que nadie
+earn-hat-trick = Gana tres carreras seguidas
+earn-lightning = Toca en menos de 0,6 segundos
+earn-photo-finish = Gana una carrera por un pelo
+earn-steady-hand = Gana con tres toques y ningún fallo
+earn-oops = Toca mal. ¡Le pasa a cualquiera!
+earn-wild = Sirve una ficha comodín
+earn-swap = Cambia un pedido
+earn-nap = Saca un Descanso
+earn-free-lunch = Saca «La casa invita»
+earn-comeback = Gana tras ir tres fichas por detrás
+earn-first-hand = Termina una ronda de First Served
+earn-cheeseburger = Sirve una hamburguesa
+earn-taco = Sirve un taco
+earn-pizza = Sirve una pizza
+earn-chicken-salad = Sirve una ensalada de pollo
+earn-stir-fry = Sirve un salteado
+earn-full-menu = Sirve los cinco platos
+earn-substitute = Gana con un Comodín
+earn-quick-meal = Sirve un plato en tres jugadas o menos
+earn-inspector = Juega una Inspección
+earn-butterfingers = Juega Platos rotos
+earn-mixer = Juega tres Líos en una ronda
+earn-ten-games = Termina diez partidas
+earn-full-table = Juega en una mesa de cuatro personas
+earn-beat-the-chef = Gana a Bruna
+earn-first-shift = Gana un turno
+earn-every-shift = Gana todos los turnos
 
 ## Settings
 
@@ -174,6 +243,73 @@ about = Acerca de
 about-text = Short Order { $version } no es oficial ni tiene el respaldo de las editoriales de los juegos. Los dibujos, los sonidos, las listas de piezas y las reglas marcadas como nuestras son obra propia. Los textos en español y alemán son traducciones automáticas.
 about-privacy = No hay cuentas ni rastreo. Tus partidas se quedan en este dispositivo y nada sale a internet. Mientras se usan móviles, los nombres y las cartas van sin cifrar por tu propia red.
 licences = Licencias
+volume = Volumen
+theme = Colores
+theme-automatic = Automático
+theme-light = Claro
+theme-dark = Oscuro
+read-aloud = Leer en voz alta
+read-aloud-help = En cada partida. Los tutoriales y la primera partida a solas se leen igualmente.
+read-this = Leer en voz alta: { $title }
+no-voice = No hay voz para leer
+no-voice-help = Este dispositivo no tiene una voz en español que funcione sin conexión. Quizá puedas añadir una en sus ajustes. Los dibujos y la mano indican qué hacer.
+gate = Para adultos
+gate-help = Toca estos números:
+digit =
+    { $digit ->
+        [1] uno
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+        [6] seis
+        [7] siete
+        [8] ocho
+       *[9] nueve
+    }
+
+## Backups
+
+backups = Copia de seguridad
+backups-help = Un archivo con las personas, pegatinas, partidas y ajustes, para otro dispositivo.
+back-up = Hacer copia
+restore-backup = Restaurar
+backed-up = La copia está hecha. Si no le cambiaste el nombre, es { $name }.json. Guárdala también fuera de este dispositivo.
+offer = Esta copia es del { $date }. Restaurarla no borra nada, y añade:
+offer-known = Todo lo de esta copia, del { $date }, ya está aquí.
+offer-people = Personas nuevas: { $names }
+offer-results =
+    { $count ->
+        [one] Un resultado en los récords
+       *[other] { $count } resultados en los récords
+    }
+offer-stickers =
+    { $count ->
+        [one] Una pegatina
+       *[other] { $count } pegatinas
+    }
+offer-saves =
+    { $count ->
+        [one] Una partida guardada
+       *[other] { $count } partidas guardadas
+    }
+offer-replays =
+    { $count ->
+        [one] Una repetición
+       *[other] { $count } repeticiones
+    }
+offer-settings = Los ajustes que no has cambiado aquí
+restored = La copia se ha restaurado.
+refusal-backup = No se ha cambiado nada.
+backup-no-backup = Ese archivo no es una copia de Short Order.
+backup-cut-short = Esa copia está cortada. Vuelve a copiarla.
+backup-damaged = Esa copia está dañada. Prueba con otra.
+backup-newer = Esa copia es de un Short Order más nuevo. Actualiza antes la app.
+backup-too-large = Es demasiado grande: una copia ocupa 64 MiB como mucho.
+backup-no-room = Aquí no hay sitio para esa copia. En un navegador caben unos 5 MB; en la app, más.
+backup-in-play = Sal antes de la partida.
+backup-storage = Short Order no puede usar ahora sus propios archivos.
+backup-file = El sistema no dejó leer o escribir ese archivo.
 
 ## Any game
 
@@ -196,10 +332,8 @@ play-for-real = Jugar de verdad
 next-round = Otra ronda
 hurry = Más rápido
 chairs = Acerca una silla
-chairs-help-round = ¿Quién juega la próxima ronda? Cada nombre conserva sus victorias.
+chairs-help-round = ¿Quién juega la próxima ronda? Cada cual conserva sus victorias.
 chairs-help-game = ¿Quién juega la próxima partida?
-newcomer-name = Nombre del nuevo jugador
-joins = { $name } se une
 leaves = { $name } se va
 replay-slider = Jugada de la repetición
 replay-previous-moment = Gran momento anterior
@@ -609,6 +743,9 @@ coach-mix-up = Una carta morada es un Lío. Tócala para leerla; puedes jugarla 
 coach-call = ¡Los cinco! Grita «¡A comer!» para ganar la ronda.
 coach-follow = Toca lo que brilla. La línea de arriba siempre dice qué hacer.
 coach-bot = Ahora le toca a Robi. Nadie ve las cartas de los demás.
+say-goal = Llena tu pedido de comida para ganar. Si sale el timbre en el dado, ¡toca tu timbre! Si no, manos quietas. Ahora toca el dado.
+say-mix-ups = Suelta otra carta. Las moradas son Líos: cuando tengas una, puedes jugarla en su lugar.
+say-call = { $name }, toca el botón rojo.
 
 ## Rules pages
 
@@ -725,6 +862,8 @@ refusal-open-elsewhere = Short Order ya está abierto en otra ventana.
 elsewhere-advice = Juega allí, o ciérrala y vuelve a intentarlo aquí. Tus partidas están a salvo.
 cramped = La mesa necesita más espacio
 cramped-advice = Agranda la ventana o gira la pantalla. Tu partida te espera.
+refusal-name-taken = Ya hay alguien que se llama { $text }. Si es la misma persona, únelas en Personas.
+refusal-shift-locked = Gana antes el turno anterior.
 
 ## Phones
 

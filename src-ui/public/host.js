@@ -1,5 +1,20 @@
 // What the UI needs of its host, in the Tauri app. The web edition replaces this file.
+import * as pageVoice from "./voice.js";
+
 const { app, core, window: windows } = window.__TAURI__;
+const isAndroid = /Android/.test(navigator.userAgent);
+
+/**
+ * Android's web view has no voices, so there the system speaks.
+ * @type {typeof pageVoice}
+ */
+export const voice = isAndroid
+  ? {
+      hasVoice: async (language) => (await core.invoke("plugin:native|has_voice", { language })).found,
+      speak: (text, language, volume) => core.invoke("plugin:native|speak", { text, language, volume }),
+      hush: () => void core.invoke("plugin:native|hush").catch(console.warn),
+    }
+  : pageVoice;
 
 /**
  * @param {string} request
@@ -7,6 +22,19 @@ const { app, core, window: windows } = window.__TAURI__;
  */
 export function send(request) {
   return core.invoke("request", { request });
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<string | null>} The reply, unless the dialog was cancelled.
+ */
+export function backUp(name) {
+  return core.invoke("back_up", { name });
+}
+
+/** @returns {Promise<string | null>} The reply, unless the dialog was cancelled. */
+export function chooseBackup() {
+  return core.invoke("choose_backup");
 }
 
 /** @type {Promise<import("@tauri-apps/api/core").PluginListener | void>} */
@@ -17,7 +45,7 @@ let backListener = Promise.resolve();
  * @param {boolean} wanted
  */
 export function catchBack(wanted) {
-  if (!/Android/.test(navigator.userAgent)) return;
+  if (!isAndroid) return;
   backListener = backListener
     .then((listener) => listener?.unregister())
     .then(() => (wanted ? app.onBackButtonPress(() => dispatchEvent(new Event("back"))) : undefined))

@@ -6,7 +6,7 @@ use web_sys::{Event, KeyboardEvent};
 
 use crate::platform::wake_lock::keep_awake;
 use crate::platform::{audio, closest, find, host, input, intercept, listen};
-use crate::session::{Page, Session};
+use crate::session::{Page, Session, Voice};
 
 /// Safari ends a composition before it sends the key that ended it, and marks that key so.
 const COMPOSING: u32 = 229;
@@ -51,7 +51,7 @@ pub(super) fn attend(session: Session) {
 }
 
 /// What only the shared screen does.
-pub(super) fn attend_to_the_table(session: Session) {
+pub(super) fn attend_to_the_table(session: Session, voice: Voice) {
     let in_game = Memo::new(move |_| session.scene.read().play.is_some());
     let visible = RwSignal::new(true);
     // The Tauri app also sends `pagehide` when it is suspended or about to close.
@@ -59,6 +59,7 @@ pub(super) fn attend_to_the_table(session: Session) {
     listen("visibilitychange", move |_: &Event| {
         visible.set(!document().hidden());
         if document().hidden() {
+            voice.hush();
             session.pause();
         }
     });

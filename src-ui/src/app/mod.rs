@@ -2,18 +2,20 @@
 
 mod lifecycle;
 mod phone;
+mod pointer;
 mod room;
 mod table;
 
 use leptos::prelude::*;
-use protocol::{Refusal, Request};
+use protocol::{MAX_VOLUME, Refusal, Request};
 
 use crate::dialogs::{Banners, Dialogs, knocks};
 use crate::lobby::LobbyPages;
-use crate::platform::{fit, intl};
-use crate::session::{Session, session};
+use crate::platform::{audio, fit, intl};
+use crate::play::draft::Draft;
+use crate::session::{Session, Voice, session};
 use crate::text::{self, t};
-use crate::widgets::{self, art, button};
+use crate::widgets::{self, art, button, id};
 pub(crate) use phone::Phone;
 use table::PlayScreen;
 
@@ -23,9 +25,15 @@ const CONTAINERS: &str = ".placed, .first-served > *, #flights, .spoken, html";
 #[component]
 pub(crate) fn App() -> impl IntoView {
     let session = Session::at_the_table(table::announce);
-    lifecycle::attend_to_the_table(session);
+    let voice = Voice::provide(session);
+    lifecycle::attend_to_the_table(session, voice);
     session.send(Request::Hello);
-    dress(session, || view! { <Screen /> }.into_any())
+    Draft::provide();
+    let screen = move || {
+        voice.look_for_one();
+        view! { <Screen /> }.into_any()
+    };
+    view! { {dress(session, screen)} {pointer::pointer(session)} }
 }
 
 /// Gives a screen its input, language, settings and drawings.
@@ -43,6 +51,9 @@ fn dress(session: Session, screen: impl Fn() -> AnyView + Clone + Send + 'static
         let _ = root.set_attribute("lang", language.get());
         let _ = root.class_list().toggle_with_force("large-text", settings.large_text);
         let _ = root.class_list().toggle_with_force("still", !settings.motion);
+        let more = session.more_settings.get();
+        let _ = root.set_attribute("data-theme", id(more.theme));
+        audio::set_volume(f32::from(more.volume) / f32::from(MAX_VOLUME));
     });
 
     view! {

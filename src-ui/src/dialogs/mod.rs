@@ -1,16 +1,22 @@
 //! What opens over a screen. Play is paused for as long as a dialog is open.
 
+mod backup;
 mod banners;
 mod chairs;
+mod gate;
+mod house_rules;
+mod likeness;
 mod pause;
+mod person;
 mod phones;
 mod rules;
+mod seat;
 mod settings;
 mod trouble;
 mod warm_up;
 
 use leptos::prelude::*;
-use protocol::{GameKind, Move, Request, SavesRequest};
+use protocol::{GameKind, Move, PeopleRequest, SavesRequest};
 
 use crate::platform::{find, host};
 use crate::play::log;
@@ -40,7 +46,7 @@ type Content = (String, &'static str, AnyView);
 fn topmost(content: fn(Session, Dialog) -> Content) -> impl IntoView {
     let session = session();
     let top = move || session.dialogs.read().iter().cloned().enumerate().next_back();
-    view! { <For each=top key=|(depth, _)| *depth children=move |(_, dialog)| frame(session, content(session, dialog)) /> }
+    view! { <For each=top key=|(depth, dialog)| (*depth, std::mem::discriminant(dialog)) children=move |(_, dialog)| frame(session, content(session, dialog)) /> }
 }
 
 fn on_the_table(session: Session, dialog: Dialog) -> Content {
@@ -49,7 +55,7 @@ fn on_the_table(session: Session, dialog: Dialog) -> Content {
     let (title, class, body) = match dialog {
         Dialog::Pause => (t!("paused"), "", pause::menu(session)),
         Dialog::Seats => (t!("players"), "", pause::seats(session)),
-        Dialog::Chairs => (t!("chairs"), "", chairs::chairs(session)),
+        Dialog::Chairs => (t!("chairs"), "wide", chairs::chairs(session)),
         Dialog::Phones => (t!("use-phones"), "wide", phones::phones(session)),
         Dialog::Redeal => {
             let redeal = move || session.make(Move::Redeal);
@@ -59,11 +65,19 @@ fn on_the_table(session: Session, dialog: Dialog) -> Content {
                 confirm(session, t!("redeal-help"), "icon-shuffle", t!("redeal-agree"), redeal),
             )
         }
-        Dialog::Forget(name) => {
-            let question = t!("forget-help", name = name.clone());
-            let forget = move || session.send(Request::Forget(name.clone()));
-            (t!("records"), "", confirm(session, question, "icon-trash", t!("delete"), forget))
+        Dialog::Seat(symbol) => (seat::title(symbol), "", seat::seat(session, symbol)),
+        Dialog::HouseRules => (t!("house-rules"), "", house_rules::choices(session)),
+        Dialog::Person(id) => (t!("person"), "", person::person(session, id)),
+        Dialog::Erase(id, name) => {
+            let (question, erase) =
+                (t!("forget-help", name = name), move || session.send(PeopleRequest::Erase(id)));
+            (t!("people"), "", confirm(session, question, "icon-trash", t!("delete"), erase))
         }
+        Dialog::Gate(guarded) => (t!("gate"), "", gate::gate(session, guarded)),
+        Dialog::Offer => (t!("restore-backup"), "", backup::offer(session)),
+        Dialog::BackedUp(name) => (t!("back-up"), "", told(session, t!("backed-up", name = name))),
+        Dialog::Restored => (t!("restore-backup"), "", told(session, t!("restored"))),
+        Dialog::NoVoice => (t!("no-voice"), "", told(session, t!("no-voice-help"))),
         Dialog::EmptyBin => {
             let empty = move || session.send(SavesRequest::EmptyBin);
             (
@@ -126,6 +140,11 @@ fn confirm(
         </div>
     }
     .into_any()
+}
+
+fn told(session: Session, news: String) -> AnyView {
+    view! { <p>{news}</p> {button("primary", "icon-tick", t!("done"), move || session.back())} }
+        .into_any()
 }
 
 fn about() -> AnyView {

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use protocol::{GameKind, Move, Seat};
 
 use super::banners;
-use crate::play::{can_use_phones, use_phones};
+use crate::play::{can_use_phones, seat_badge, use_phones};
 use crate::session::{Dialog, Session};
 use crate::text::{t, word};
-use crate::widgets::{badge, button, person_or_bot, redraw};
+use crate::widgets::{button, person_or_bot, redraw};
 
 pub(super) fn menu(session: Session) -> AnyView {
     let Some(play) = session.scene.get_untracked().play else { return ().into_any() };
@@ -30,7 +30,7 @@ pub(super) fn menu(session: Session) -> AnyView {
             {opens("icon-settings", t!("settings"), Dialog::Settings)}
             {can_use_phones(&play).then(|| use_phones(session, move || session.open(Dialog::Phones)))}
             {play.can_redeal.then(|| opens("icon-shuffle", t!("redeal"), Dialog::Redeal))}
-            {(game == GameKind::OrdersUp).then(|| opens("bell", t!("warm-up"), Dialog::WarmUp(play.players)))}
+            {(game == GameKind::OrdersUp).then(|| opens("bell", t!("warm-up"), Dialog::WarmUp(play.players.into_iter().zip(play.identities).collect())))}
             {redraw(leave, move |label| button("", "icon-home", label, move || session.leave()))}
         </div>
     }
@@ -39,24 +39,19 @@ pub(super) fn menu(session: Session) -> AnyView {
 
 pub(super) fn seats(session: Session) -> AnyView {
     let rows = move || {
-        let (players, can_stand_in) = session
-            .scene
-            .get()
-            .play
-            .map(|play| (play.players, play.can_stand_in))
-            .unwrap_or_default();
-        let rows = Seat::all(players.len()).zip(players).map(|(seat, player)| {
+        let play = session.scene.get().play?;
+        let rows = Seat::all(play.players.len()).zip(&play.players).map(|(seat, player)| {
             let control = match player.played_by() {
-                _ if can_stand_in.contains(seat) => {
+                _ if play.can_stand_in.contains(seat) => {
                     let label = t!("seat-played-by", name = player.name.clone());
                     person_or_bot(label, player.stand_in, move |level| session.make(Move::StandIn { seat, level }))
                 }
                 Some(level) => view! { <span>{word::level(level)}</span> }.into_any(),
                 None => view! { <span>{t!("person")}</span> }.into_any(),
             };
-            view! { <li>{badge(player.colour, player.symbol)} <bdi class="name fit">{player.name}</bdi> {control}</li> }
+            view! { <li>{seat_badge(&play, seat)} <bdi class="name fit">{player.name.clone()}</bdi> {control}</li> }
         });
-        rows.collect_view()
+        Some(rows.collect_view())
     };
     view! { <p>{t!("stand-in-help")}</p> <ul class="seats">{rows}</ul> }.into_any()
 }

@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use protocol::{Hosting, HostingRequest, Knock, Obstacle, Player, Seat};
 
 use crate::platform::{bring_into_view, timer::Timer};
+use crate::play::name_tag;
 use crate::session::Session;
 use crate::text::t;
-use crate::widgets::{art, button, choice, icon_button, id, name_tag, redraw};
+use crate::widgets::{NameTag, art, button, choice, icon_button, id, redraw};
 
 /// Long enough to find a phone and scan.
 const PATIENCE_MS: f64 = 15_000.0;
@@ -151,7 +152,8 @@ fn row(session: Session, (seat, player, held): (Seat, Player, Held)) -> AnyView 
         Held::Away => (t!("seat-away"), Some(take_back())),
         Held::Borrowed => (t!("seat-borrowed"), Some(take_back())),
     };
-    view! { <li data-colour=id(player.colour)><div>{name_tag(&player)} <small>{status}</small></div> {controls}</li> }
+    let tag = session.scene.with_untracked(|scene| name_tag(scene.play.as_ref()?, seat));
+    view! { <li data-colour=id(player.colour)><div>{tag.map(NameTag::draw)} <small>{status}</small></div> {controls}</li> }
         .into_any()
 }
 

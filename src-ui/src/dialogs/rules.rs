@@ -5,8 +5,9 @@ use protocol::first_served::{Card, Meal};
 use protocol::orders_up::{Face, Tile};
 use strum::VariantArray;
 
-use crate::text::{t, word};
-use crate::widgets::{art, art_name};
+use crate::session::voice;
+use crate::text::{self, t, word};
+use crate::widgets::{art, art_name, icon_button};
 
 pub(super) fn orders_up() -> AnyView {
     pages(vec![
@@ -82,10 +83,20 @@ fn pages(sections: Vec<AnyView>) -> AnyView {
         .into_any()
 }
 
+/// A button that reads `words` aloud. It is there where there is a voice.
+fn read_out(title: &str, words: &str) -> Option<AnyView> {
+    let voice = voice()?;
+    let (say, words) = (voice.speaker(), format!("{title}. {words}"));
+    let (label, read) = (t!("read-this", title = title), move || say(&words));
+    let button = move || icon_button("icon-speak", label.clone(), true, read.clone());
+    Some((move || (voice.exists.get() == Some(true)).then(&button)).into_any())
+}
+
 fn section(picture: &str, [title, text, ruling]: [String; 3], pieces: Vec<AnyView>) -> AnyView {
+    let read = read_out(&title, &text);
     view! {
         <section>
-            <h3>{art(picture)} {title}</h3>
+            <h3>{art(picture)} <span>{title}</span> {read}</h3>
             <p>{text}</p>
             {(!pieces.is_empty()).then(|| view! { <ul>{pieces}</ul> })}
             {ours(ruling)}
@@ -98,8 +109,9 @@ fn ours(ruling: String) -> impl IntoView {
     view! { <details class="ours"><summary><b>{t!("ours")}</b></summary> <p>{ruling}</p></details> }
 }
 
-fn piece(picture: &str, name: String, about: impl IntoView + 'static) -> AnyView {
-    view! { <li>{art(picture)} <div><b>{name}</b> {about}</div></li> }.into_any()
+fn piece(picture: &str, name: String, words: &str, about: impl IntoView + 'static) -> AnyView {
+    let read = read_out(&name, words);
+    view! { <li>{art(picture)} <div><b>{name}</b> {about}</div> {read}</li> }.into_any()
 }
 
 fn pictures(pictures: impl Iterator<Item = (&'static str, String)>) -> impl IntoView {
@@ -108,24 +120,30 @@ fn pictures(pictures: impl Iterator<Item = (&'static str, String)>) -> impl Into
 }
 
 fn face(face: Face) -> AnyView {
-    piece(&art_name("face-", face), word::face(face), view! { <p>{word::rule_face(face)}</p> })
+    piece(
+        &art_name("face-", face),
+        word::face(face),
+        &word::rule_face(face),
+        view! { <p>{word::rule_face(face)}</p> },
+    )
 }
 
 fn wild(tile: Tile) -> Option<AnyView> {
     let dishes = Tile::VARIANTS.iter().filter(move |&&dish| tile.fits(dish));
     let dishes = pictures(dishes.map(|&dish| (dish.into(), word::tile(dish))));
-    tile.is_wild().then(|| piece(tile.into(), word::tile(tile), dishes))
+    tile.is_wild().then(|| piece(tile.into(), word::tile(tile), &word::help_tile(tile), dishes))
 }
 
 fn recipe(meal: Meal) -> AnyView {
     piece(
         meal.into(),
         word::meal(meal),
+        &text::list(meal.recipe().map(word::card).into()),
         pictures(meal.recipe().into_iter().map(|card| (card.into(), word::card(card)))),
     )
 }
 
 fn special(card: Card) -> Option<AnyView> {
     let about = || view! { <p>{word::help_card(card)}</p> {ours(word::ruling(card))} };
-    card.is_mix_up().then(|| piece(card.into(), word::card(card), about()))
+    card.is_mix_up().then(|| piece(card.into(), word::card(card), &word::help_card(card), about()))
 }

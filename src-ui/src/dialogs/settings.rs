@@ -1,18 +1,23 @@
 use leptos::prelude::*;
-use protocol::{Request, ScreenRequest, Settings};
+use protocol::{MAX_VOLUME, Request, ScreenRequest, Settings, Theme};
 use strum::VariantArray;
 
+use super::backup;
 use crate::platform::host;
-use crate::session::{Dialog, Session};
+use crate::session::{Dialog, Session, voice};
 use crate::text::{self, t, word};
-use crate::widgets::{button, choice, switch};
+use crate::widgets::{art, button, choice, sounds, switch};
 
 pub(super) fn settings(session: Session) -> AnyView {
     view! {
         {switches(session)}
+        {read_aloud(session)}
+        {volume(session)}
+        {move || theme(session)}
         {move || one_of(session, t!("pace"), word::pace, |settings| &mut settings.pace)}
         {move || one_of(session, t!("layout"), word::layout, |settings| &mut settings.layout)}
         {move || language(session)}
+        {session.scene.read_untracked().lobby.is_some().then(|| backup::buttons(session))}
         <div class="row">
             {host::can_go_full_screen().then(|| button("", "icon-fullscreen", t!("full-screen"), host::toggle_full_screen))}
             {button("", "icon-rules", t!("about"), move || session.open(Dialog::About))}
@@ -45,6 +50,41 @@ fn switches(session: Session) -> impl IntoView {
         {toggle(t!("motion"), |settings| &mut settings.motion)}
         {toggle(t!("large-text"), |settings| &mut settings.large_text)}
     }
+}
+
+fn read_aloud(session: Session) -> impl IntoView {
+    let voice = voice();
+    voice.inspect(|voice| voice.look_for_one());
+    let is_missing =
+        Memo::new(move |_| voice.is_some_and(|voice| voice.exists.get() == Some(false)));
+    move || {
+        let help = if is_missing.get() { t!("no-voice-help") } else { t!("read-aloud-help") };
+        let set = move |on| session.change_more_settings(|more| more.read_aloud = on);
+        switch(t!("read-aloud"), Some(help), move || session.more_settings.get().read_aloud, set)
+    }
+}
+
+fn volume(session: Session) -> impl IntoView {
+    let set = move |event| {
+        let volume = event_target_value(&event).parse().unwrap_or(MAX_VOLUME);
+        session.change_more_settings(|more| more.volume = volume);
+        if session.settings.get_untracked().sound {
+            request_animation_frame(sounds::bell);
+        }
+    };
+    view! {
+        <label class="volume">
+            <b>{t!("volume")}</b> {art("icon-volume")}
+            <input type="range" min="1" max=MAX_VOLUME prop:value=move || session.more_settings.get().volume on:change=set />
+        </label>
+    }
+}
+
+fn theme(session: Session) -> AnyView {
+    let options = Theme::VARIANTS.iter().map(|&theme| (theme, word::theme(theme))).collect();
+    choice(t!("theme"), options, session.more_settings.get().theme, move |theme| {
+        session.change_more_settings(|more| more.theme = theme)
+    })
 }
 
 fn one_of<T: Copy + PartialEq + VariantArray>(

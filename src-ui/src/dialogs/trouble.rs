@@ -1,7 +1,8 @@
 //! Bad news in words: a refused request, a damaged file, or a game that is not being saved.
 
 use protocol::{
-    Damage, Document, GameLabel, MAX_NAME_LENGTH, MAX_TITLE_LENGTH, Notice, Refusal, Scene,
+    BackupFault, Damage, Document, GameLabel, MAX_NAME_LENGTH, MAX_TITLE_LENGTH, Notice, Refusal,
+    Scene,
 };
 
 use crate::platform::intl;
@@ -44,18 +45,27 @@ fn unsaved(scene: &Scene) -> Option<Trouble> {
 
 fn refusal(reason: Refusal) -> Trouble {
     let (name, min, max) = match reason.clone() {
-        Refusal::SameName(name) => (name, 0, 0),
+        Refusal::SameName(name) | Refusal::NameTaken(name) => (name, 0, 0),
         Refusal::PlayerCount { min, max } => (String::new(), min, max),
         Refusal::CheckCount { max } => (String::new(), 1, max.into()),
         Refusal::TitleTooLong => (String::new(), 0, MAX_TITLE_LENGTH),
         _ => (String::new(), 0, MAX_NAME_LENGTH),
     };
     let cause = match &reason {
-        Refusal::Malformed(cause) | Refusal::Unreadable(cause) => cause.clone(),
+        Refusal::Malformed(cause)
+        | Refusal::Unreadable(cause)
+        | Refusal::Backup(
+            BackupFault::Damaged(cause) | BackupFault::Storage(cause) | BackupFault::File(cause),
+        ) => cause.clone(),
         _ => String::new(),
     };
-    let headline = word::refusal(reason, name, min, max);
-    Trouble { source: Source::Refusal, headline, advice: String::new(), cause }
+    let (general, source) = (word::refusal(reason.clone(), name, min, max), Source::Refusal);
+    match reason {
+        Refusal::Backup(fault) => {
+            Trouble { source, headline: word::backup_fault(fault), advice: general, cause }
+        }
+        _ => Trouble { source, headline: general, advice: String::new(), cause },
+    }
 }
 
 fn notice(notice: &Notice, labels: &[GameLabel]) -> Trouble {

@@ -12,6 +12,7 @@ mod players;
 mod ring;
 mod showdown;
 mod situation;
+mod speech;
 mod targets;
 mod turns;
 mod words;
@@ -229,6 +230,7 @@ pub(crate) fn Table(play: Memo<Play>, first: FirstServedBoard) -> impl IntoView 
         shared.memo(|now| now.picker.picked.first() == Some(&Target::Button(Verb::Call)));
     go_on(shared.session, play, is_calling.into());
     dragging::attend(shared);
+    speech::narrate(shared);
     let layout = shared.layout;
     let length = move |pick: fn(Layout) -> f64| move || px(pick(layout.get()));
     Effect::new(move || {

@@ -8,9 +8,10 @@ use super::Shared;
 use super::situation::Situation;
 use super::targets::Target;
 use crate::picking::State;
+use crate::play::name_tag;
 use crate::text::{t, word};
 use crate::widgets::room::px;
-use crate::widgets::{art, id, name_tag, redraw};
+use crate::widgets::{NameTag, art, id, redraw};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Marks {
@@ -90,7 +91,7 @@ fn player(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
             style=("--length", move || px(place.get().length))
             style=("--facing", move || format!("{}deg", place.get().degrees))
         >
-            {move || player.read().as_ref().map(name_tag)}
+            {redraw(move || name_tag(&shared.play.read(), seat), |tag| tag.map(NameTag::draw))}
             {redraw(marks, draw_marks)}
             {redraw(cards, |cards| cards.map(open_hand))}
             {redraw(move || shared.with(|now| tap(now, seat)), move |tap| tap.map(button))}

@@ -6,10 +6,11 @@ use protocol::{FirstServedBoard, Play};
 
 use super::players::tally;
 use super::{Shared, hand};
+use crate::play::name_tag;
 use crate::play::victory::{afterwards, confetti, onwards};
 use crate::play::{colour, log};
 use crate::text::{t, word};
-use crate::widgets::{art, button, id, name_tag};
+use crate::widgets::{NameTag, art, button, id};
 
 pub(super) fn showdown(shared: Shared) -> Option<AnyView> {
     let (play, board) = (shared.play.get_untracked(), shared.board.get_untracked());
@@ -69,7 +70,7 @@ fn shown_hand(play: &Play, view: &View, hand: &Hand, order: u8) -> Option<impl I
     Some(view! {
         <li class="shown-hand" data-colour=id(player.colour) style=("--order", order.to_string())>
             <div>
-                {name_tag(player)}
+                {name_tag(play, hand.seat).map(NameTag::draw)}
                 {tally(view.wins.get(hand.seat.index()).copied().unwrap_or(0), view.target)}
                 <span class="shown-cards">{cards.collect_view()} <i data-art="card-back" /></span>
                 {how_near(near)}

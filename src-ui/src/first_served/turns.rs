@@ -5,10 +5,10 @@ use protocol::first_served::{Event, Meal, MixUp};
 use protocol::{Play, Seat};
 
 use super::Shared;
-use crate::play::latest;
 use crate::play::log::first_served::describe;
+use crate::play::{latest, seat_badge};
 use crate::text::t;
-use crate::widgets::{art, badge, id, redraw};
+use crate::widgets::{art, id, redraw};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Aim {
@@ -59,12 +59,11 @@ pub(super) fn turns(shared: Shared) -> impl IntoView {
 
 fn turn(play: &Play, event: Event) -> Option<impl IntoView + use<>> {
     let (seat, what, aim) = picture(event, play.players.len())?;
-    let symbol = |seat: Seat| play.players.get(seat.index()).map(|it| badge(it.colour, it.symbol));
     let aim = aim.map(|aim| match aim {
-        Aim::Player(other) => symbol(other).into_any(),
+        Aim::Player(other) => seat_badge(play, other).into_any(),
         Aim::Meal(meal) => art(meal.into()),
     });
     Some(
-        view! { <span class="turn" role="img" aria-label=describe(play, event)>{symbol(seat)} {art(what)} {aim}</span> },
+        view! { <span class="turn" role="img" aria-label=describe(play, event)>{seat_badge(play, seat)} {art(what)} {aim}</span> },
     )
 }

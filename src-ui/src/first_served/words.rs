@@ -137,7 +137,7 @@ pub(super) fn notes(now: &Situation, reading: Option<Card>, room: usize) -> Vec<
     notes
 }
 
-fn help(card: Card) -> String {
+pub(super) fn help(card: Card) -> String {
     if card >= Card::Substitute {
         return word::help_card(card);
     }

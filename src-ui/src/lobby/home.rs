@@ -1,45 +1,56 @@
 use leptos::prelude::*;
-use protocol::{Envelope, GameKind, Lobby, Player, Request, ScreenRequest};
+use protocol::{Envelope, GameKind, Identity, Lobby, Party, Player, Request};
 use strum::VariantArray;
 
 use crate::session::{Dialog, Page, Session};
-use crate::text::{t, word};
+use crate::text::{self, t, word};
 use crate::widgets::{art, art_name, badge, button, id};
 
 pub(super) fn home(session: Session, lobby: &Lobby) -> AnyView {
     let latest = lobby.saves.iter().find(|save| !save.deleted).map(|save| {
+        let faces = faces(&save.players, &save.identities);
         shortcut(
             session,
             "primary",
             t!("continue"),
             save.game,
-            &save.players,
+            faces,
             Request::Resume(save.id).into(),
         )
     });
-    let again = lobby.last_setup.as_ref().map(|setup| {
-        shortcut(
-            session,
-            "",
-            t!("same-players-again"),
-            setup.game,
-            &setup.players,
-            ScreenRequest::Start { setup: setup.clone(), more: lobby.last_more }.into(),
-        )
-    });
+    let again = |(rank, party): (usize, &Party)| {
+        let (game, players) = (party.setup.game, &party.setup.players);
+        let (faces, start) = (faces(players, &party.identities), party.clone().start().into());
+        match rank {
+            0 => shortcut(session, "", t!("same-players-again"), game, faces, start),
+            _ => {
+                let names = text::list(players.iter().map(|player| player.name.clone()).collect());
+                shortcut(session, "earlier", t!("last-table", names = names), game, faces, start)
+            }
+        }
+    };
+    let goes_to =
+        move |class, icon, label, page| button(class, icon, label, move || session.page.set(page));
     view! {
         <div class="home">
             <h1>{art("logo")} <span class="spoken">"Short Order"</span></h1>
             <div class="games">{GameKind::VARIANTS.iter().map(|&kind| game(session, kind)).collect_view()}</div>
-            <div class="shortcuts">{latest} {again}</div>
+            <div class="shortcuts">{latest} {lobby.parties.iter().enumerate().map(again).collect_view()}</div>
             <nav>
-                {button("", "icon-saves", t!("saved-games"), move || session.page.set(Page::Saves))}
-                {button("", "trophy", t!("records"), move || session.page.set(Page::Records))}
+                {goes_to("with-picture", "ladder", t!("shifts"), Page::Ladder)}
+                {goes_to("with-picture", "sticker-book", t!("stickers"), Page::Stickers)}
+                {goes_to("with-picture", "people", t!("people"), Page::People)}
+                {goes_to("", "icon-saves", t!("saved-games"), Page::Saves)}
                 {button("", "icon-settings", t!("settings"), move || session.open(Dialog::Settings))}
             </nav>
         </div>
     }
     .into_any()
+}
+
+pub(super) fn faces(players: &[Player], identities: &[Identity]) -> AnyView {
+    let faces = players.iter().zip(identities).map(|(player, &it)| badge(player.colour, it));
+    view! { <span class="badges">{faces.collect_view()}</span> }.into_any()
 }
 
 fn game(session: Session, kind: GameKind) -> impl IntoView {
@@ -61,15 +72,14 @@ fn shortcut(
     class: &str,
     label: String,
     kind: GameKind,
-    players: &[Player],
+    faces: AnyView,
     request: Envelope,
 ) -> AnyView {
-    let badges = players.iter().map(|player| badge(player.colour, player.symbol)).collect_view();
     view! {
         <button class=format!("button shortcut {class}") on:click=move |_| session.send(request.clone())>
-            {art("icon-play")}
-            <span>{label} <small>{word::game(kind)}</small></span>
-            <span class="badges">{badges}</span>
+            {art(if class == "primary" { "icon-play" } else { "icon-again" })}
+            <span class:spoken=class == "earlier">{label} <small>{word::game(kind)}</small></span>
+            {art(&art_name("game-", kind))} {faces}
         </button>
     }
     .into_any()

@@ -1,14 +1,13 @@
 //! The set-up as it was left, so that nothing typed or chosen is lost on the way back to it.
 
-use protocol::{GameKind, Length, MoreOptions, Options, Player, ScreenRequest, Setup};
+use protocol::{GameKind, Identity, Length, Lobby, Party, Profile, Regular, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::play::draft::{add_player, is_called, is_default, named, remove, seat};
+use crate::play::draft::{Benched, diners, empty, is_same, remove, seat, stranger};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Kept {
-    pub(super) draft: Setup,
-    #[serde(default)]
+    pub(super) party: Party,
     pub(super) wishes: Wishes,
     pub(super) bench: Vec<Benched>,
     /// The table's last set-up when this one was begun.
@@ -17,92 +16,94 @@ pub(super) struct Kept {
 }
 
 /// What becomes options only at the start, once the size of the table is known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Wishes {
     pub(super) length: Length,
     /// A match of First Served is to have no target.
     pub(super) is_endless: bool,
-    pub(super) more: MoreOptions,
 }
 
 impl Wishes {
-    fn of(last: &Setup, more: MoreOptions) -> Wishes {
-        let length = Length::of(last, more);
-        Wishes { length: length.unwrap_or_default(), is_endless: length.is_none(), more }
+    /// A first game is a quick one.
+    fn after(last: Option<&Party>) -> Wishes {
+        let length = last.map_or(Some(Length::Quick), |last| Length::of(&last.setup, last.more));
+        Wishes { length: length.unwrap_or_default(), is_endless: length.is_none() }
     }
 
-    pub(super) fn start(self, draft: Setup) -> ScreenRequest {
-        let (mut setup, mut more) = (named(draft), self.more);
-        self.length.apply(&mut setup, &mut more);
-        setup.options.target.take_if(|_| self.is_endless);
-        ScreenRequest::Start { setup, more }
+    pub(super) fn applied_to(self, mut party: Party) -> Party {
+        self.length.apply(&mut party.setup, &mut party.more);
+        party.setup.options.target.take_if(|_| self.is_endless);
+        party
     }
 }
 
-/// Somebody who is not at the table, but one tap from it.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Benched {
-    pub(super) player: Player,
-    /// The game had no seat for them, so they sit down again by themselves at one that has.
-    pub(super) was_crowded_out: bool,
+/// Brings a draft up to date with who has been renamed, merged or removed.
+pub(super) fn renew(party: &mut Party, people: &[Profile]) {
+    for index in (0..party.identities.len()).rev() {
+        let Some(id) = party.identities[index].person() else { continue };
+        match people.iter().find(|person| person.id == id) {
+            Some(person) => {
+                party.setup.players[index].name.clone_from(&person.record.name);
+                party.identities[index] = person.identity();
+            }
+            None => drop(remove(party, index)),
+        }
+    }
+}
+
+/// One person and the gentlest bots: enough for the printed game.
+fn first_table(game: GameKind, people: &[Profile]) -> Party {
+    let mut party = empty(game);
+    let known = people.first().map(|person| (person.player(), person.identity()));
+    seat(&mut party, known.unwrap_or_else(|| stranger(&empty(game), &[], Identity::Newcomer)));
+    let bots = if game == GameKind::OrdersUp { 1 } else { 2 };
+    for regular in [Regular::Mo, Regular::Robi].into_iter().take(bots) {
+        seat(&mut party, (regular.player(), Identity::Regular(regular)));
+    }
+    party
 }
 
 impl Kept {
-    /// What was left, or the `last` players if there has been a game since, or else the smallest
-    /// table that the printed game is for.
-    pub(super) fn open(
-        kept: Option<Kept>,
-        game: GameKind,
-        last: Option<Setup>,
-        more: MoreOptions,
-    ) -> Kept {
-        let is_other_game = kept.as_ref().is_none_or(|kept| kept.draft.game != game);
-        let mut kept = match kept {
-            Some(kept) if kept.basis == last && !kept.has_started => kept,
-            old => Kept::after(last, more, game, old.map(|old| old.bench).unwrap_or_default()),
+    /// What was left, or the last players if there has been a game since, or else a first table.
+    pub(super) fn open(kept: Option<Kept>, game: GameKind, lobby: &Lobby) -> Kept {
+        let is_other_game = kept.as_ref().is_none_or(|kept| kept.party.setup.game != game);
+        let is_worth_keeping = |kept: &Kept| {
+            let is_untouched = kept.party == first_table(kept.party.setup.game, &lobby.people);
+            kept.basis == lobby.last_setup && !kept.has_started && !(is_untouched && is_other_game)
         };
-        if kept.draft.game != game {
-            (kept.draft.game, kept.draft.first) = (game, None);
+        let mut kept = match kept {
+            Some(kept) if is_worth_keeping(&kept) => kept,
+            old => Kept::after(lobby, game, old.map(|old| old.bench).unwrap_or_default()),
+        };
+        if kept.party.setup.game != game {
+            (kept.party.setup.game, kept.party.setup.first) = (game, None);
         }
         if is_other_game {
             kept.seat_the_crowded_out();
         }
-        let most = *game.players().end();
-        while let Some(player) = remove(&mut kept.draft, most) {
-            kept.bench.push(Benched { player, was_crowded_out: true });
+        renew(&mut kept.party, &lobby.people);
+        while let Some(diner) = remove(&mut kept.party, *game.players().end()) {
+            kept.bench.push(Benched { diner, was_crowded_out: true });
         }
-        let is_blank = |player: &Player| player.name.is_empty() && player.bot.is_none();
-        let wants_three = game == GameKind::FirstServed
-            && is_other_game
-            && kept.draft.players.iter().all(is_blank);
-        let fewest = if wants_three { 3 } else { *game.players().start() };
-        (kept.draft.players.len()..fewest).for_each(|_| add_player(&mut kept.draft, None));
         kept
     }
 
-    fn after(
-        last: Option<Setup>,
-        more: MoreOptions,
-        game: GameKind,
-        mut bench: Vec<Benched>,
-    ) -> Kept {
-        let wishes = last.as_ref().map(|last| Wishes::of(last, more)).unwrap_or_default();
-        let blank = Setup { game, players: Vec::new(), first: None, options: Options::default() };
-        let mut draft = Setup { first: None, ..last.clone().unwrap_or(blank) };
-        for player in draft.players.iter_mut().filter(|player| is_default(&player.name)) {
-            player.name.clear();
-        }
-        let is_seated = |one: &Player| {
-            !one.name.is_empty() && draft.players.iter().any(|other| is_called(one, &other.name))
-        };
-        bench.retain(|one| one.was_crowded_out && !is_seated(&one.player));
-        Kept { draft, wishes, bench, basis: last, has_started: false }
+    fn after(lobby: &Lobby, game: GameKind, mut bench: Vec<Benched>) -> Kept {
+        let last = lobby.parties.first();
+        let mut party = last.cloned().unwrap_or_else(|| first_table(game, &lobby.people));
+        party.setup.first = None;
+        bench.retain(|one| {
+            one.was_crowded_out && !diners(&party).any(|it| is_same(&it, &one.diner))
+        });
+        let basis = lobby.last_setup.clone();
+        Kept { party, wishes: Wishes::after(last), bench, basis, has_started: false }
     }
 
     fn seat_the_crowded_out(&mut self) {
-        let room = self.draft.game.players().end().saturating_sub(self.draft.players.len());
+        let room =
+            self.party.setup.game.players().end().saturating_sub(self.party.identities.len());
         for one in self.bench.extract_if(.., |one| one.was_crowded_out).take(room) {
-            seat(&mut self.draft, one.player);
+            seat(&mut self.party, one.diner);
         }
     }
 }
@@ -113,21 +114,29 @@ mod tests {
 
     use super::*;
 
-    fn open(kept: Option<Kept>, game: GameKind, last: Option<Setup>) -> Kept {
-        Kept::open(kept, game, last, MoreOptions::default())
+    fn table_of(names: &str) -> Party {
+        let mut party = empty(FirstServed);
+        for name in names.chars() {
+            let (mut player, identity) = stranger(&party, &[], Identity::Guest);
+            player.name = name.into();
+            seat(&mut party, (player, identity));
+        }
+        party
     }
 
-    fn table_of(names: &str) -> Setup {
-        let mut setup = open(None, FirstServed, None).draft;
-        (3..names.len()).for_each(|_| add_player(&mut setup, None));
-        setup.players.iter_mut().zip(names.chars()).for_each(|(one, name)| one.name = name.into());
-        setup
+    fn open(kept: Option<Kept>, game: GameKind, last: Option<Party>) -> Kept {
+        let last_setup = last.as_ref().map(|party| party.setup.clone());
+        Kept::open(
+            kept,
+            game,
+            &Lobby { last_setup, parties: Vec::from_iter(last), ..Lobby::default() },
+        )
     }
 
     fn names(kept: &Kept) -> [String; 2] {
         [
-            kept.draft.players.iter().map(|player| &*player.name).collect(),
-            kept.bench.iter().map(|one| &*one.player.name).collect(),
+            kept.party.setup.players.iter().map(|player| &*player.name).collect(),
+            kept.bench.iter().map(|one| &*one.diner.0.name).collect(),
         ]
     }
 
@@ -136,34 +145,37 @@ mod tests {
         let mut six = open(None, OrdersUp, Some(table_of("ABCDEFGH")));
         assert_eq!(names(&six), ["ABCDEF", "GH"]);
         six.has_started = true;
-        let last = Some(six.draft.clone());
+        let last = Some(six.party.clone());
         assert_eq!(names(&open(Some(six), FirstServed, last)), ["ABCDEFGH", ""]);
     }
 
     #[test]
     fn a_match_has_an_end_unless_the_last_match_had_none() {
         let target = |last| {
-            let Kept { wishes, draft, .. } = open(None, FirstServed, last);
-            let ScreenRequest::Start { setup, .. } = wishes.start(draft) else { unreachable!() };
-            setup.options.target
+            let Kept { wishes, party, .. } = open(None, FirstServed, last);
+            wishes.applied_to(party).setup.options.target
         };
-        let after = |game| target(Some(Setup { game, ..table_of("ABC") }));
-        assert_eq!([target(None), after(OrdersUp), after(FirstServed)], [Some(2), Some(2), None]);
+        let after = |game| {
+            let mut last = table_of("ABC");
+            last.setup.game = game;
+            target(Some(last))
+        };
+        assert_eq!([target(None), after(OrdersUp), after(FirstServed)], [Some(1), Some(2), None]);
     }
 
     #[test]
     fn a_draft_lasts_until_there_has_been_another_game() {
         let last = Some(table_of("ABC"));
         let mut kept = open(None, FirstServed, last.clone());
-        kept.draft.players[0].name = "Z".into();
+        kept.party.setup.players[0].name = "Z".into();
         assert_eq!(names(&open(Some(kept.clone()), OrdersUp, last))[0], "ZBC");
         assert_eq!(names(&open(Some(kept), OrdersUp, Some(table_of("DEF"))))[0], "DEF");
     }
 
     #[test]
-    fn a_name_that_was_left_blank_is_blank_again_in_any_language() {
-        let mut last = named(table_of("A"));
-        last.players[2].name = "Spieler 3".into();
-        assert_eq!(names(&open(None, FirstServed, Some(last)))[0], "A");
+    fn each_games_first_table_is_ready_to_start() {
+        let tiles = open(None, OrdersUp, None);
+        assert_eq!(names(&tiles)[0], "Mo");
+        assert_eq!(names(&open(Some(tiles), FirstServed, None))[0], "MoRobi");
     }
 }

@@ -1,15 +1,16 @@
 //! Quick, Usual or Long, each with its minutes at this table.
 
 use leptos::prelude::*;
-use protocol::{GameKind, Length, MoreOptions, Setup};
+use protocol::{GameKind, Length, MoreOptions, Party, Setup};
 use strum::VariantArray;
 
 use super::kept::Wishes;
 use crate::text::{t, word};
+use crate::widgets::{art, art_name};
 
 pub(super) fn lengths(
     game: GameKind,
-    draft: RwSignal<Setup>,
+    party: RwSignal<Party>,
     wishes: RwSignal<Wishes>,
 ) -> impl IntoView {
     let is_endless = move || game == GameKind::FirstServed && wishes.get().is_endless;
@@ -17,16 +18,16 @@ pub(super) fn lengths(
         let is_chosen = move || (wishes.get().length == length && !is_endless()).to_string();
         let choose = move |_| wishes.update(|it| (it.length, it.is_endless) = (length, false));
         let minutes =
-            move || length.minutes(&draft.read()).map(|count| t!("minutes", count = count));
+            move || length.minutes(&party.read().setup).map(|count| t!("minutes", count = count));
         view! {
             <button aria-pressed=is_chosen on:click=choose>
-                <b>{word::length(length)}</b> " " <span>{minutes}</span> " " <small>{move || meaning(length, draft.get())}</small>
+                {art(&art_name("length-", length))} <b>{word::length(length)}</b> " " <span>{minutes}</span> " " <small>{move || meaning(length, party.get().setup)}</small>
             </button>
         }
     };
     let endless = (game == GameKind::FirstServed).then(|| {
         let choose = move |_| wishes.write().is_endless = true;
-        view! { <button class="endless" aria-pressed=move || is_endless().to_string() on:click=choose>{t!("no-target")}</button> }
+        view! { <button class="endless" aria-pressed=move || is_endless().to_string() on:click=choose>{art("length-endless")} {t!("no-target")}</button> }
     });
     let (person, bot) = Length::seconds_a_turn(game);
     view! {

@@ -1,12 +1,14 @@
 //! Everything outside a game.
 
+mod chooser;
 mod home;
 mod kept;
+mod ladder;
 mod length;
-mod player_row;
-mod records;
+mod people;
 mod saves;
 mod setup;
+mod stickers;
 
 use leptos::prelude::*;
 use protocol::Lobby;
@@ -30,7 +32,9 @@ pub(crate) fn LobbyPages() -> impl IntoView {
             Page::Home => (move || home::home(session, &lobby.read())).into_any(),
             Page::Setup(game) => view! { <setup::SetupPage game lobby /> }.into_any(),
             Page::Saves => view! { <saves::Saves lobby /> }.into_any(),
-            Page::Records => view! { <records::Records lobby /> }.into_any(),
+            Page::People => untrack(|| people::people(lobby)),
+            Page::Ladder => untrack(|| ladder::ladder(lobby)),
+            Page::Stickers => untrack(|| stickers::book(lobby)),
         }
     }
 }

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 use protocol::{
-    FinishedGame, GameId, GameKind, Lobby, Player, Request, SavedGame, Seat, tidy_title,
+    FinishedGame, GameId, GameKind, Identity, Lobby, Player, Request, SavedGame, Seat, tidy_title,
 };
 
 use super::page;
 use crate::platform::memory::{recall, remember};
 use crate::platform::{find, intl};
-use crate::session::{Dialog, Session, session};
+use crate::session::{Dialog, Guarded, Session, session};
 use crate::text::{self, t, word};
 use crate::widgets::{art, art_name, badge, button, icon_button, redraw};
 
@@ -31,8 +31,9 @@ pub(super) fn Saves(lobby: Memo<Lobby>) -> impl IntoView {
         let lobby = lobby.read();
         let (binned, playing): (Vec<_>, Vec<_>) = lobby.saves.iter().partition(|save| save.deleted);
         let save_row = |save: &&SavedGame| saved(session, save, renaming);
-        let empty_bin =
-            button("", "icon-trash", t!("empty-bin"), move || session.open(Dialog::EmptyBin));
+        let empty_bin = button("", "icon-trash", t!("empty-bin"), move || {
+            session.guard(Guarded::Open(Box::new(Dialog::EmptyBin)))
+        });
         view! {
             {playing.is_empty().then(|| view! { <p class="sheet">{t!("no-saves")}</p> })}
             {section(t!("in-progress"), None, &playing, shown[0], save_row, None)}
@@ -90,13 +91,13 @@ fn saved(session: Session, save: &SavedGame, renaming: Renaming) -> AnyView {
         vec![
             icon_button("icon-pencil", t!("rename"), true, rename),
             icon_button("icon-trash", t!("delete"), true, move || {
-                session.send(Request::Delete(id))
+                session.guard(Guarded::Send(Request::Delete(id).into()))
             }),
             button("primary", "icon-play", t!("resume"), move || session.send(Request::Resume(id))),
         ]
     };
     let players = Seat::all(save.players.len())
-        .zip(&save.players)
+        .zip(save.players.iter().zip(&save.identities))
         .map(|(seat, one)| player(one, score(seat).into_any()));
     row(
         save.game,
@@ -136,7 +137,7 @@ fn finished(session: Session, game: &FinishedGame) -> AnyView {
             .then(|| view! { <span role="img" aria-label=t!("winner")>{art("trophy")}</span> })
     };
     let players = Seat::all(game.players.len())
-        .zip(&game.players)
+        .zip(game.players.iter().zip(&game.identities))
         .map(|(seat, one)| player(one, trophy(seat).into_any()));
     let watch = button("", "icon-eye", t!("replay"), move || {
         session.send(Request::Replay { id, frame: 0 })
@@ -151,8 +152,8 @@ fn finished(session: Session, game: &FinishedGame) -> AnyView {
     )
 }
 
-fn player(player: &Player, score: AnyView) -> AnyView {
-    view! { <span class="standing">{badge(player.colour, player.symbol)} <bdi class="name fit">{player.name.clone()}</bdi> <b>{score}</b></span> }.into_any()
+fn player((player, &identity): (&Player, &Identity), score: AnyView) -> AnyView {
+    view! { <span class="standing">{badge(player.colour, identity)} <bdi class="name fit">{player.name.clone()}</bdi> <b>{score}</b></span> }.into_any()
 }
 
 fn row(

@@ -7,8 +7,9 @@ use protocol::{Millis, Play};
 
 use super::situation::Situation;
 use crate::play::log::orders_up::describe;
+use crate::play::seat_badge;
 use crate::text::seconds;
-use crate::widgets::{badge, id};
+use crate::widgets::id;
 
 /// The least time that the track stands for, so that a close race looks close.
 const SHORTEST_TRACK: Millis = Millis(300);
@@ -62,7 +63,7 @@ pub(super) fn draw(play: &Play, lanes: Vec<Lane>) -> Option<impl IntoView + use<
                 <small>{seconds(ring.at)}</small>
                 <div>
                     {(unaided < at).then(|| view! { <i class="head-start" /> })}
-                    {badge(player.colour, player.symbol)}
+                    {seat_badge(play, ring.seat)}
                 </div>
             </div>
         })

@@ -24,7 +24,7 @@ use crate::picking::{Picker, State, Tapped};
 use crate::platform::timer::Timer;
 use crate::platform::{fit, size_of};
 use crate::play::skit::{self, Skits};
-use crate::play::{ForThisStep, go_on, is_upright, log, podium, tool_count};
+use crate::play::{ForThisStep, go_on, is_upright, log, narrate, podium, tool_count};
 use crate::session::{Session, session};
 use crate::text::t;
 use crate::widgets::art::preload;
@@ -181,6 +181,9 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
     });
     let news = shared.memo(move |now| words::news(now, shared.race(|_| true)));
     let prompt = Memo::new(move |_| shared.prompt(|_| true));
+    narrate(session, play, move || {
+        shared.with(|now| words::spoken(now, shared.race(|_| true), shared.note.get()))
+    });
     let faces = Face::VARIANTS.iter().map(|&face| art_name("face-", face));
     let pictures = Tile::VARIANTS
         .iter()

@@ -9,9 +9,10 @@ use super::bell::Die;
 use super::check::checks;
 use super::situation::Situation;
 use super::{Shared, placed};
+use crate::play::name_tag;
 use crate::text::{seconds, t, word};
 use crate::widgets::room::px;
-use crate::widgets::{art, id, name_tag, redraw};
+use crate::widgets::{NameTag, art, id, redraw};
 
 /// How a seat's ring was judged.
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
@@ -41,7 +42,6 @@ pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
     });
     let last_dish = shared.memo(move |now| last_dish(now, seat));
     let grid = Memo::new(move |_| layout.get().checks);
-    let tag = move || player.get().map(|player| Player { head_start: Millis::ZERO, ..player });
     let content = view! {
         <section
             class="seat"
@@ -53,7 +53,7 @@ pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
             style=("--heading", move || px(layout.get().heading))
             style=("--bell", move || px(layout.get().bell))
         >
-            {redraw(tag, |player| player.as_ref().map(name_tag))}
+            {redraw(move || name_tag(&shared.play.read(), seat), |tag| tag.map(NameTag::draw))}
             {checks(shared, grid, move |_, check| check.owner == seat)}
             {zone(shared, seat, player)}
             {move || last_dish.get().map(pennant)}

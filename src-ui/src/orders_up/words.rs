@@ -85,6 +85,26 @@ pub(super) fn prompt(now: &Situation, race: Race) -> String {
     }
 }
 
+/// What is read aloud. It is nothing from the roll until the bell has been judged, and so what to
+/// do at the bell comes before a first roll.
+pub(super) fn spoken(now: &Situation, race: Race, note: Option<String>) -> String {
+    let Situation { play, board, .. } = now;
+    let has_rolled = board
+        .log
+        .iter()
+        .any(|event| matches!(*event, Event::Rolled { seat } if Some(seat) == play.actor));
+    match (board.view.stage, note) {
+        (Stage::Bell, _) => String::new(),
+        (_, Some(note)) => note,
+        (Stage::Roll, _) if play.is_first_try && play.actor.is_some() && !has_rolled => {
+            t!("say-goal")
+        }
+        _ if play.tutorial => coach(now, race),
+        _ if play.goes_on_in.is_some() => String::new(),
+        _ => prompt(now, race),
+    }
+}
+
 /// Nobody is told to ring who would pay for it.
 fn call_to_ring(now: &Situation, Race { readers, barred, .. }: Race) -> String {
     let out = readers.and(barred);

@@ -6,10 +6,11 @@ use std::time::Duration;
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, DynamicsCompressorNode, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, DynamicsCompressorNode, GainNode, OscillatorType};
 
 thread_local! {
     static SPEAKER: RefCell<Option<Speaker>> = const { RefCell::new(None) };
+    static VOLUME: Cell<f32> = const { Cell::new(1.0) };
     static REST: Cell<Option<TimeoutHandle>> = const { Cell::new(None) };
 }
 
@@ -18,6 +19,7 @@ struct Speaker {
     context: AudioContext,
     /// Many notes at once would clip without it.
     limiter: DynamicsCompressorNode,
+    volume: GainNode,
 }
 
 impl Speaker {
@@ -28,8 +30,11 @@ impl Speaker {
         limiter.knee().set_value(0.0);
         limiter.ratio().set_value(20.0);
         limiter.attack().set_value(0.0);
-        limiter.connect_with_audio_node(&context.destination())?;
-        Ok(Speaker { context, limiter })
+        let volume = context.create_gain()?;
+        limiter
+            .connect_with_audio_node(&volume)?
+            .connect_with_audio_node(&context.destination())?;
+        Ok(Speaker { context, limiter, volume })
     }
 }
 
@@ -45,11 +50,17 @@ pub(crate) fn allow(wanted: bool) {
     }
 }
 
+/// From 0 to 1. Its square sounds like even steps.
+pub(crate) fn set_volume(share: f32) {
+    VOLUME.set(share * share);
+}
+
 /// A running context costs CPU even in silence, so it rests when nothing has sounded for a while.
 pub(crate) fn play(notes: &[Note]) {
     const REST_AFTER_MS: u64 = 8000;
     let Some(speaker) = SPEAKER.with_borrow(Clone::clone) else { return };
     let context = speaker.context.clone();
+    speaker.volume.gain().set_value(VOLUME.get());
     let ignore = |promise: Result<js_sys::Promise, JsValue>| {
         wasm_bindgen_futures::spawn_local(async {
             if let Ok(promise) = promise {
@@ -70,7 +81,7 @@ pub(crate) fn play(notes: &[Note]) {
 }
 
 fn sound(
-    Speaker { context, limiter }: &Speaker,
+    Speaker { context, limiter, .. }: &Speaker,
     (wave, pitch, delay, length, loudness): Note,
 ) -> Result<(), JsValue> {
     let start = context.current_time() + delay;

@@ -17,17 +17,58 @@ extern "C" {
 
     #[wasm_bindgen(js_name = toggleFullScreen)]
     pub(crate) fn toggle_full_screen();
+
+    #[wasm_bindgen(catch, js_name = backUp)]
+    fn save_backup(name: &str) -> Result<js_sys::Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = chooseBackup)]
+    fn open_backup() -> Result<js_sys::Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = voice, js_name = hasVoice)]
+    fn find_voice(language: &str) -> Result<js_sys::Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = voice)]
+    fn speak(text: &str, language: &str, volume: f32) -> Result<js_sys::Promise, JsValue>;
+
+    #[wasm_bindgen(js_namespace = voice)]
+    pub(crate) fn hush();
 }
 
-/// Sends at once, without waiting to be polled.
-pub(crate) fn request(request: &str) -> impl Future<Output = Result<String, String>> + use<> {
-    let sent = send(request);
-    async move {
-        let reply = async { JsFuture::from(sent?).await }.await;
-        reply
-            .map(|reply| reply.as_string().unwrap_or_default())
-            .map_err(|error| format!("{error:?}"))
+/// A call to the host that has been made, whether or not anything waits for it.
+pub(crate) struct Call(Result<js_sys::Promise, JsValue>);
+
+impl Call {
+    async fn value(self) -> Result<JsValue, JsValue> {
+        JsFuture::from(self.0?).await
     }
+
+    /// The reply's JSON. There is none if the player cancelled.
+    pub(crate) async fn reply(self) -> Result<Option<String>, String> {
+        self.value().await.map(|reply| reply.as_string()).map_err(|error| format!("{error:?}"))
+    }
+}
+
+pub(crate) fn request(request: &str) -> Call {
+    Call(send(request))
+}
+
+/// `name` is the file's, without its ending.
+pub(crate) fn back_up(name: &str) -> Call {
+    Call(save_backup(name))
+}
+
+pub(crate) fn choose_backup() -> Call {
+    Call(open_backup())
+}
+
+pub(crate) async fn has_voice(language: &str) -> bool {
+    Call(find_voice(language)).value().await.is_ok_and(|found| found.is_truthy())
+}
+
+/// It begins at once, and is done when the words have ended.
+pub(crate) fn say(text: &str, language: &str, volume: f32) -> impl Future<Output = ()> + use<> {
+    let call = Call(speak(text, language, volume));
+    async { drop(call.value().await) }
 }
 
 /// A text file that ships with the UI.

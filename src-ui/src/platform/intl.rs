@@ -28,3 +28,9 @@ pub(crate) fn date(language: &str, time: u64) -> String {
     let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
     Date::new(&(time as f64).into()).to_locale_string(locale(language), &style).into()
 }
+
+/// Today, as 2026-12-31.
+pub(crate) fn today() -> String {
+    let now = Date::new_0();
+    format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
+}

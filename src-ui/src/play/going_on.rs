@@ -6,7 +6,7 @@ use web_sys::Event;
 
 use crate::platform::timer::Timer;
 use crate::platform::{closest, intercept};
-use crate::session::Session;
+use crate::session::{Session, voice};
 use crate::text::t;
 use crate::widgets::button;
 
@@ -17,7 +17,7 @@ const HAS_ITS_OWN_USE: &str =
     ".tools, .button:not(.hurry), .whole, [data-state], [data-zone], .banner, dialog";
 
 /// Nothing goes on while play is paused or a person `holds_it_up`. Any idle tap hurries it, until
-/// a person has something to choose.
+/// a person has something to choose. Unless it is hurried, it lets the voice finish.
 pub(crate) fn go_on(session: Session, play: Memo<Play>, holds_it_up: Signal<bool>) {
     let (timer, hurried_at) = (Timer::new(), RwSignal::new(None));
     let due = Memo::new(move |_| {
@@ -33,7 +33,9 @@ pub(crate) fn go_on(session: Session, play: Memo<Play>, holds_it_up: Signal<bool
             hurried_at.set(due.get_untracked().map(|(step, _)| step));
         }
     });
+    let voice = voice();
     Effect::new(move || match (due.get(), is_hurried.get()) {
+        (Some(_), false) if voice.is_some_and(|voice| voice.is_speaking.get()) => timer.stop(),
         (Some((step, pause)), is_hurried) => {
             let pause = if is_hurried { HURRIED_MS } else { pause };
             timer.start(pause.into(), move || {

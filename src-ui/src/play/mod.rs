@@ -3,23 +3,28 @@
 pub(crate) mod draft;
 mod going_on;
 mod hosting;
+pub(crate) mod house_rules;
 pub(crate) mod log;
+mod mood;
+mod narration;
 mod podium;
 mod replay;
 #[cfg(test)]
 pub(crate) mod samples;
+pub(crate) mod seating;
 pub(crate) mod skit;
 mod tools;
 pub(crate) mod victory;
 
 use leptos::prelude::*;
-use protocol::{Hint, Layout, Play, Seat, Seats, Step};
+use protocol::{Hint, Identity, Layout, Play, Seat, Seats, Step};
 
 use crate::session::Session;
 use crate::text::{self, word};
-use crate::widgets::id;
+use crate::widgets::{NameTag, badge, id};
 pub(crate) use going_on::{go_on, hurry_button};
 pub(crate) use hosting::{can_use_phones, use_phones};
+pub(crate) use narration::narrate;
 pub(crate) use podium::podium;
 pub(crate) use replay::replayed;
 pub(crate) use tools::{tool_count, tools};
@@ -70,6 +75,20 @@ pub(crate) fn name(play: &Play, seat: Seat) -> String {
 /// The value of `data-colour` for a seat's player.
 pub(crate) fn colour(play: &Play, seat: Seat) -> Option<&'static str> {
     play.players.get(seat.index()).map(|player| id(player.colour))
+}
+
+pub(crate) fn identity(play: &Play, seat: Seat) -> Option<Identity> {
+    play.identities.get(seat.index()).copied()
+}
+
+pub(crate) fn seat_badge(play: &Play, seat: Seat) -> Option<AnyView> {
+    Some(badge(play.players.get(seat.index())?.colour, identity(play, seat)?))
+}
+
+pub(crate) fn name_tag(play: &Play, seat: Seat) -> Option<NameTag> {
+    let mut tag = NameTag::of(play.players.get(seat.index())?, identity(play, seat)?);
+    tag.mood = mood::mood(play, seat);
+    Some(tag)
 }
 
 pub(crate) fn names(play: &Play, seats: Seats) -> String {

@@ -1,14 +1,15 @@
 //! The end of a game or match: a place and an award for everyone.
 
 use leptos::prelude::*;
-use protocol::{Award, Feat, Millis, Play};
+use protocol::{Award, Feat, Millis, Play, Sticker};
+use strum::VariantArray;
 
 use super::victory::{afterwards, confetti, onwards};
 use crate::platform::size_of;
 use crate::session::Session;
 use crate::text::{self, t, word};
 use crate::widgets::room::Size;
-use crate::widgets::{art, id, name_tag};
+use crate::widgets::{NameTag, art, id, sticker};
 
 /// The least that a player's step needs.
 const STEP: Size = (118.0, 500.0);
@@ -38,11 +39,25 @@ pub(crate) fn podium(session: Session, play: &Play, headline: String) -> AnyView
             >
                 {placings.collect_view()}
             </ol>
+            {earned(play)}
             {afterwards(session, play, onwards(session, play))}
         </div>
         {confetti()}
     }
     .into_any()
+}
+
+/// Each new sticker, with the faces of those who have just earned it.
+fn earned(play: &Play) -> Option<impl IntoView + use<>> {
+    let one = |&one: &Sticker| {
+        let earners = play.earned.iter().filter(|&&(_, it)| it == one);
+        let faces = Vec::from_iter(earners.filter_map(|&(seat, _)| super::seat_badge(play, seat)));
+        (!faces.is_empty())
+            .then(|| view! { <li>{sticker(one, word::earn(one))} <span>{faces}</span></li> })
+    };
+    let stickers = Vec::from_iter(Sticker::VARIANTS.iter().filter_map(one));
+    (!stickers.is_empty())
+        .then(|| view! { <ul class="new-stickers" aria-label=t!("new-stickers")>{stickers}</ul> })
 }
 
 fn placing(play: &Play, rank: i32, award: Award) -> Option<impl IntoView + use<>> {
@@ -64,7 +79,7 @@ fn placing(play: &Play, rank: i32, award: Award) -> Option<impl IntoView + use<>
             <span class="place" role="img" aria-label=t!("place", place = award.place)>
                 {if award.place == 1 { art("trophy") } else { award.place.into_any() }}
             </span>
-            {name_tag(player)}
+            {super::name_tag(play, award.seat).map(NameTag::draw)}
             <span class="award">
                 <span class="medal" data-art="rosette">{art(picture(award.feat))}</span>
                 <span class="citation fit"><b>{word::award(award.feat)}</b> <span>{detail}</span></span>

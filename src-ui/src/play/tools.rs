@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use protocol::{Move, Play};
 
-use crate::session::{Dialog, Session};
+use super::narration::speech_switch;
+use crate::session::{Dialog, Session, voice};
 use crate::text::t;
 use crate::widgets::icon_button;
 
@@ -26,12 +27,19 @@ pub(crate) fn tools(session: Session, play: Memo<Play>) -> Option<impl IntoView>
         }),
         None => icon_button("icon-pause", t!("pause"), true, move || session.pause()),
     };
+    // The shared screen has the rules under Pause.
+    let second = match voice() {
+        Some(voice) => speech_switch(session, voice, play),
+        None => {
+            icon_button("icon-rules", t!("rules"), true, move || session.open(Dialog::Rules(kind)))
+        }
+    };
     Some(view! {
         <div class="tools" class:troubled=has_trouble>
             {first}
-            {icon_button("icon-rules", t!("rules"), true, move || session.open(Dialog::Rules(kind)))}
+            {second}
             {icon_button("icon-undo", t!("take-back"), can_take_back, move || session.make(Move::TakeBack))}
-            {icon_button("icon-hint", t!("hint"), can_hint, move || session.make(Move::Hint))}
+            {icon_button("icon-hint", t!("hint"), can_hint, move || session.make(Move::Hint)).attr("data-hint", "")}
         </div>
     })
 }

@@ -1,7 +1,7 @@
 //! The end of a game or a round.
 
 use leptos::prelude::*;
-use protocol::{Move, Play, Request, ScreenRequest, Setup};
+use protocol::{Move, Party, Play, Request, ScreenRequest, Seat, Setup, Shift};
 
 use crate::session::{Dialog, Page, Session};
 use crate::text::t;
@@ -10,26 +10,41 @@ use crate::widgets::button;
 const CONFETTI: usize = 28;
 
 /// The table as it is, to start afresh.
-pub(crate) fn same_table(play: &Play) -> Setup {
+pub(crate) fn same_table(play: &Play) -> Party {
     let players = play.players.clone();
-    Setup { game: play.board.kind(), players, first: None, options: play.options }
+    let setup = Setup { game: play.board.kind(), players, first: None, options: play.options };
+    Party::new(setup, play.more, play.identities.clone())
+}
+
+/// The next shift after a win, and otherwise the same again.
+fn next_shift(session: Session, play: &Play, shift: Shift) -> Option<AnyView> {
+    let has_won = play.podium.iter().any(|award| award.seat == Seat::FIRST && award.place == 1);
+    let (icon, label, shift) = match shift.next().filter(|_| has_won) {
+        Some(next) => ("ladder", t!("next-shift"), next),
+        None => ("icon-play", t!("play-again"), shift),
+    };
+    let (player, identity) = (play.players.first()?.clone(), *play.identities.first()?);
+    let start = ScreenRequest::Shift { shift, player, identity };
+    Some(button("primary next", icon, label, move || session.send(start.clone())))
 }
 
 /// The way on from a game or round that has been won.
 pub(crate) fn onwards(session: Session, play: &Play) -> AnyView {
-    let (setup, more) = (same_table(play), play.more);
-    if play.own_seat.is_some() {
+    let party = same_table(play);
+    if let Some(shift) = play.shift.filter(|_| play.own_seat.is_none()) {
+        next_shift(session, play, shift).into_any()
+    } else if play.own_seat.is_some() {
         view! { <p class="at-the-table fit">{t!("goes-on-at-the-table")}</p> }.into_any()
     } else if play.tutorial {
         button("primary next", "icon-people", t!("play-for-real"), move || {
-            session.page.set(Page::Setup(setup.game));
+            session.page.set(Page::Setup(party.setup.game));
             session.leave();
         })
     } else if play.podium.is_empty() {
         button("primary next", "icon-play", t!("next-round"), move || session.make(Move::NextRound))
     } else {
         button("primary next", "icon-play", t!("play-again"), move || {
-            session.send(ScreenRequest::Start { setup: setup.clone(), more })
+            session.send(party.clone().start())
         })
     }
 }
@@ -39,7 +54,7 @@ pub(crate) fn afterwards(session: Session, play: &Play, first: AnyView) -> AnyVi
     let others = play.finished.map(|id| {
         view! {
             {button("", "icon-eye", t!("replay"), move || session.send(Request::Replay { id, frame: 0 }))}
-            {button("", "chair", t!("chairs"), move || session.open(Dialog::Chairs))}
+            {play.shift.is_none().then(|| button("", "chair", t!("chairs"), move || session.open(Dialog::Chairs)))}
         }
     });
     let home = || button("", "icon-home", t!("home"), move || session.leave());

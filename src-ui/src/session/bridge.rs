@@ -1,10 +1,11 @@
 //! The shared screen's way to the table: one request at a time, through `host.js`.
 
 use leptos::prelude::*;
-use protocol::{Envelope, Refusal, Reply, Request, Scene, ScreenRequest};
+use protocol::{BackupRequest, Envelope, Refusal, Reply, Request, Scene, ScreenRequest};
 
 use super::{Dialog, Page, Session};
-use crate::platform::host;
+use crate::platform::host::{self, Call};
+use crate::platform::intl;
 
 impl Session {
     /// `on_arrival` is called with each scene just before it is shown.
@@ -30,42 +31,62 @@ impl Session {
     fn send_first(self) {
         let Some(request) = self.outbox.read_value().front().cloned() else { return };
         // The call is made here and not in the task, so that it goes out from a closing page.
-        let reply = host::request(&serde_json::to_string(&request).unwrap_or_default());
+        let call = host::request(&serde_json::to_string(&request).unwrap_or_default());
         wasm_bindgen_futures::spawn_local(async move {
-            let parse =
-                |json: String| serde_json::from_str(&json).map_err(|error| error.to_string());
-            let reply = reply.await.and_then(parse);
-            self.receive(
-                &request,
-                reply.unwrap_or_else(|cause| Err(Refusal::Malformed(cause)).into()),
-            );
+            self.receive(call, || self.follow(&request)).await;
             self.outbox.write_value().pop_front();
             self.send_first();
         });
     }
 
-    fn receive(self, request: &Envelope, reply: Reply) {
-        match reply {
-            Reply::Scene(scene) => {
-                if matches!(
-                    request,
-                    Envelope::Table(Request::Resume(_) | Request::Tutorial(_))
-                        | Envelope::Screen(
-                            ScreenRequest::Start { .. } | ScreenRequest::Reseat { .. }
-                        )
-                ) {
-                    self.page.set(Page::Home);
-                    self.dialogs
-                        .maybe_update(|open| open.pop_if(|top| *top == Dialog::Chairs).is_some());
-                }
+    pub(crate) fn back_up(self) {
+        let name = format!("short-order-backup-{}", intl::today());
+        self.open_after(host::back_up(&name), Dialog::BackedUp(name));
+    }
+
+    pub(super) fn choose_backup(self) {
+        self.open_after(host::choose_backup(), Dialog::Offer);
+    }
+
+    /// A file dialog may never answer, so it holds up no request.
+    fn open_after(self, call: Call, dialog: Dialog) {
+        wasm_bindgen_futures::spawn_local(async move {
+            if self.receive(call, || ()).await {
+                self.open(dialog);
+            }
+        });
+    }
+
+    /// Says whether there was a scene. `first` comes before it is shown.
+    async fn receive(self, call: Call, first: impl FnOnce()) -> bool {
+        let parse = |json: String| serde_json::from_str(&json).map_err(|error| error.to_string());
+        let reply = call.reply().await.and_then(|json| json.map(parse).transpose());
+        match reply.unwrap_or_else(|cause| Some(Err(Refusal::Malformed(cause)).into())) {
+            Some(Reply::Scene(scene)) => {
+                first();
                 self.show(*scene);
                 self.refusal.set(None);
+                return true;
             }
             // A tap that crossed a bot's move needs no telling off.
-            Reply::Refused { reason: Refusal::Stale | Refusal::NoGame, .. } => {}
-            Reply::Refused { reason, .. } => {
-                self.refusal.set(Some(reason));
+            None | Some(Reply::Refused { reason: Refusal::Stale | Refusal::NoGame, .. }) => {}
+            Some(Reply::Refused { reason, .. }) => self.refusal.set(Some(reason)),
+        }
+        false
+    }
+
+    /// Where a request that was granted leaves the player.
+    fn follow(self, request: &Envelope) {
+        match request {
+            Envelope::Table(Request::Resume(_) | Request::Tutorial(_))
+            | Envelope::Screen(ScreenRequest::Start { .. } | ScreenRequest::Reseat { .. }) => {
+                self.page.set(Page::Home);
+                self.dialogs
+                    .maybe_update(|open| open.pop_if(|top| *top == Dialog::Chairs).is_some());
             }
+            Envelope::Table(Request::Leave) => self.is_hushed.set(false),
+            Envelope::Backup(BackupRequest::Restore) => self.dialogs.set(vec![Dialog::Restored]),
+            _ => {}
         }
     }
 }

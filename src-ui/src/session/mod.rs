@@ -1,29 +1,41 @@
 //! The conversation with the table, and the little that the screen keeps for itself.
 
 mod bridge;
+mod guard;
 mod link;
 mod place;
+mod voice;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use protocol::{Envelope, GameKind, Move, Refusal, Request, Scene, ScreenRequest, Settings};
+use protocol::{
+    BackupRequest, Envelope, GameKind, MoreSettings, Move, Refusal, Request, Scene, ScreenRequest,
+    Settings,
+};
 
+pub(crate) use guard::Guarded;
 pub(crate) use link::{Link, Standing};
 pub(crate) use place::{Dialog, Page};
+pub(crate) use voice::{Voice, voice};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Session {
     /// Holds neither lobby nor game until the first reply.
     pub(crate) scene: RwSignal<Scene>,
     pub(crate) settings: Memo<Settings>,
+    pub(crate) more_settings: Memo<MoreSettings>,
     /// The tag of the language that was chosen, if one was.
     pub(crate) language: Memo<Option<String>>,
     pub(crate) refusal: RwSignal<Option<Refusal>>,
     /// The last is on top. Play is paused while there is any.
     pub(crate) dialogs: RwSignal<Vec<Dialog>>,
     pub(crate) page: RwSignal<Page>,
+    /// The voice has been switched off for the first try that is on the table.
+    pub(crate) is_hushed: RwSignal<bool>,
+    /// Until then the gate lets everything through.
+    gate_shuts: StoredValue<f64>,
     /// Requests go one at a time, so that they cannot overtake each other. The first is under way.
     outbox: StoredValue<VecDeque<Envelope>>,
     on_arrival: fn(&Scene),
@@ -43,6 +55,9 @@ impl Session {
         Session {
             scene,
             settings: Memo::new(move |_| scene.read().settings),
+            more_settings: Memo::new(move |_| scene.read().more_settings),
+            is_hushed: RwSignal::new(false),
+            gate_shuts: StoredValue::new(0.0),
             language: Memo::new(move |_| scene.read().language.clone()),
             refusal: RwSignal::new(None),
             dialogs: RwSignal::new(Vec::new()),
@@ -74,6 +89,12 @@ impl Session {
         if let Some(step) = step {
             self.send(ScreenRequest::Move { step, r#move });
         }
+    }
+
+    /// The change shows at once, so that a second quick one builds on it.
+    pub(crate) fn change_more_settings(self, change: impl FnOnce(&mut MoreSettings)) {
+        change(&mut self.scene.write().more_settings);
+        self.send(ScreenRequest::Settings(self.more_settings.get_untracked()));
     }
 
     pub(crate) fn open(self, dialog: Dialog) {
@@ -111,7 +132,11 @@ impl Session {
     pub(crate) fn back(self) {
         let replaying =
             self.scene.with_untracked(|scene| Some(scene.play.as_ref()?.replay.is_some()));
-        if self.dialogs.write().pop().is_some() {
+        let closed = self.dialogs.write().pop();
+        if closed == Some(Dialog::Offer) {
+            self.send(BackupRequest::Decline);
+        }
+        if closed.is_some() {
             return;
         }
         self.forget_refusal();

@@ -1,13 +1,17 @@
 //! Where the player is, besides in a game.
 
-use protocol::{GameKind, Player};
+use protocol::{GameKind, Identity, PersonId, Player, Symbol};
+
+use super::Guarded;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Page {
     Home,
     Setup(GameKind),
     Saves,
-    Records,
+    People,
+    Ladder,
+    Stickers,
 }
 
 #[derive(Clone, PartialEq)]
@@ -18,13 +22,24 @@ pub(crate) enum Dialog {
     Chairs,
     Phones,
     Redeal,
-    /// Asks before removing the records of the person with this name.
-    Forget(String),
+    /// The player with this symbol at the table that is being laid.
+    Seat(Symbol),
+    HouseRules,
+    Person(PersonId),
+    /// Asks before deleting this person, who has this name, for good.
+    Erase(PersonId, String),
+    Gate(Guarded),
+    /// What a backup would add.
+    Offer,
+    /// Holds the file's name.
+    BackedUp(String),
+    Restored,
+    NoVoice,
     EmptyBin,
     Trouble,
     Log,
     Rules(GameKind),
     Settings,
     About,
-    WarmUp(Vec<Player>),
+    WarmUp(Vec<(Player, Identity)>),
 }

@@ -54,12 +54,6 @@ pub(crate) fn choose(chosen: Option<&str>, system: &[String]) -> &'static str {
     tag()
 }
 
-/// Whether some language has exactly `text` for the one-line message `id`.
-pub(crate) fn is_in_any_language(id: &str, text: &str) -> bool {
-    let line = format!("{id} = {text}");
-    CATALOGUES.iter().any(|catalogue| catalogue.source.lines().any(|other| other == line))
-}
-
 pub(crate) fn tag() -> &'static str {
     CATALOGUES[CURRENT.get()].tag
 }
@@ -110,7 +104,6 @@ pub(crate) fn list(items: Vec<String>) -> String {
 }
 
 /// Without the marks that isolate names within a message, and with plain spaces.
-#[cfg(test)]
 pub(crate) fn plain(text: impl AsRef<str>) -> String {
     text.as_ref().replace(['\u{2068}', '\u{2069}'], "").replace('\u{a0}', " ")
 }

@@ -5,8 +5,8 @@ use protocol::bell::Mistake;
 use protocol::first_served::{Card, Meal};
 use protocol::orders_up::{Face, Tile};
 use protocol::{
-    Advice, Colour, Document, Farewell, Feat, Flaw, GameKind, Hindrance, Layout, Length, Level,
-    Pace, Refusal, Symbol,
+    Advice, BackupFault, Colour, Document, Farewell, Feat, Flaw, GameKind, Hindrance, Layout,
+    Length, Level, Pace, Portrait, Refusal, Regular, Sticker, Theme,
 };
 
 /// Makes each family's function, and a test of all its values. After `for` come the only values
@@ -34,9 +34,11 @@ macro_rules! families {
 families! {
     advice(Advice, meal) = "advice";
     award(Feat) = "award";
+    backup_fault(BackupFault) = "backup" for BackupFault::iter();
     card(Card) = "card";
     colour(Colour) = "colour";
     document(Document) = "document";
+    earn(Sticker) = "earn";
     face(Face) = "face";
     farewell(Farewell) = "farewell";
     feat(Feat, count) = "feat";
@@ -49,14 +51,16 @@ families! {
     length(Length) = "length";
     level(Level) = "level";
     log_mistake(Mistake, name) = "log";
+    manner(Regular) = "manner";
     meal(Meal) = "meal";
     mistake(Mistake) = "mistake";
     pace(Pace) = "pace";
+    portrait(Portrait) = "portrait";
     refusal(Refusal, text, min, max) = "refusal" for Refusal::iter();
     rule_face(Face) = "rule-face";
     ruling(Card) = "ruling" for Card::VARIANTS.iter().copied().filter(|card| card.is_mix_up());
-    symbol(Symbol) = "symbol";
     tagline(GameKind) = "tagline";
+    theme(Theme) = "theme";
     tile(Tile) = "tile";
     who_starts(GameKind) = "who-starts";
     why(Hindrance, tile) = "why";

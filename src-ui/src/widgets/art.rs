@@ -17,7 +17,7 @@ pub(crate) fn library() -> impl IntoView {
 }
 
 pub(crate) fn art(name: &str) -> AnyView {
-    if name.starts_with("icon-") || name.starts_with("symbol-") {
+    if name.starts_with("icon-") {
         view! { <svg class="art" aria-hidden="true"><use href=format!("#art-{name}") /></svg> }
             .into_any()
     } else {

@@ -1,10 +1,12 @@
 //! Small parts that every screen uses. They know nothing of a session.
 
 pub(crate) mod art;
+mod faces;
 pub(crate) mod flights;
 mod focus;
 pub(crate) mod room;
 pub(crate) mod sounds;
+mod stickers;
 pub(crate) mod zones;
 
 use std::any::Any;
@@ -12,12 +14,14 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use protocol::{Colour, Level, Player, Symbol};
+use protocol::Level;
 use strum::VariantArray;
 
 use crate::text::{t, word};
 pub(crate) use art::{art, art_name};
+pub(crate) use faces::{Mood, NameTag, badge};
 pub(crate) use focus::guide_focus;
+pub(crate) use stickers::sticker;
 
 /// Draws `look`, and again only when it has changed.
 pub(crate) fn redraw<T: Clone + PartialEq + Send + Sync + 'static, View: IntoView + 'static>(
@@ -68,21 +72,6 @@ pub(crate) fn keyed<
 /// An enum's value as style sheets and drawings name it.
 pub(crate) fn id(value: impl Into<&'static str>) -> &'static str {
     value.into()
-}
-
-pub(crate) fn badge(colour: Colour, symbol: Symbol) -> impl IntoView {
-    view! { <span class="badge" data-colour=id(colour)>{art(&art_name("symbol-", symbol))}</span> }
-}
-
-/// A player's badge and name.
-pub(crate) fn name_tag(player: &Player) -> impl IntoView + use<> {
-    view! {
-        <span class="name-tag">
-            {badge(player.colour, player.symbol)}
-            <bdi class="name fit">{player.name.clone()}</bdi>
-            {player.played_by().map(|_| art("robot"))}
-        </span>
-    }
 }
 
 pub(crate) fn button(

@@ -1,12 +1,12 @@
 //! What a phone shows when it is not showing cards.
 
 use leptos::prelude::*;
-use protocol::{Board, Farewell, Play, Player, Seat, Seats};
+use protocol::{Board, Farewell, Identity, Play, Player, Seat, Seats};
 
-use crate::play::{colour, name};
+use crate::play::{colour, name, seat_badge};
 use crate::session::{Link, Standing};
 use crate::text::{t, word};
-use crate::widgets::{art, button, id, name_tag};
+use crate::widgets::{NameTag, art, button, id};
 
 pub(super) fn notice(link: Link, standing: Standing) -> AnyView {
     let again = |label| Some(button("primary", "icon-play", label, move || link.start_again()));
@@ -55,10 +55,16 @@ fn code_form(link: Link) -> AnyView {
     .into_any()
 }
 
-fn seats(link: Link, players: Vec<Player>, free: Seats, asked: Option<Seat>) -> AnyView {
-    let people = Seat::all(players.len()).zip(&players).filter(|(_, player)| player.bot.is_none());
+fn seats(
+    link: Link,
+    players: Vec<(Player, Identity)>,
+    free: Seats,
+    asked: Option<Seat>,
+) -> AnyView {
+    let people =
+        Seat::all(players.len()).zip(&players).filter(|(_, (player, _))| player.bot.is_none());
     let has_taken = people.clone().any(|(seat, _)| !free.contains(seat)) && asked.is_none();
-    let buttons = people.map(|(seat, player)| {
+    let buttons = people.map(|(seat, (player, identity))| {
         view! {
             <button
                 class="button"
@@ -67,7 +73,7 @@ fn seats(link: Link, players: Vec<Player>, free: Seats, asked: Option<Seat>) -> 
                 disabled=!free.contains(seat)
                 on:click=move |_| link.ask_for(seat)
             >
-                {name_tag(player)}
+                {NameTag::of(player, *identity).draw()}
             </button>
         }
     });
@@ -88,6 +94,9 @@ pub(super) fn covered(link: Link) -> AnyView {
     let about = move |say: fn(&Play) -> Option<String>| {
         move || say(link.session.scene.read().play.as_ref()?)
     };
+    let own_face = link.session.scene.with_untracked(|scene| {
+        scene.play.as_ref().and_then(|play| seat_badge(play, play.own_seat?))
+    });
     let whose_move = |play: &Play| {
         let Board::FirstServed(board) = &play.board else { return None };
         let own = name(play, play.own_seat?);
@@ -99,7 +108,7 @@ pub(super) fn covered(link: Link) -> AnyView {
     };
     view! {
         <div class="notice covered" data-colour=about(|play| colour(play, play.own_seat?).map(String::from))>
-            <h1 role="status">{about(whose_move)}</h1>
+            <h1 role="status">{own_face} {about(whose_move)}</h1>
             <button class="lift next" on:click=move |_| link.is_covered.set(false)>
                 {art("cloche")}
                 <span class="fit">{about(|play| Some(t!("lift", name = name(play, play.own_seat?))))}</span>

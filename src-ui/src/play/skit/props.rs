@@ -8,8 +8,9 @@ use protocol::orders_up::Face;
 use protocol::{Play, Seat};
 
 use super::Skit;
+use crate::play::seat_badge;
 use crate::text::word;
-use crate::widgets::{art, badge, id};
+use crate::widgets::{art, id};
 
 /// The drawings that only skits use.
 pub(crate) const PICTURES: [&str; 6] =
@@ -143,7 +144,7 @@ pub(super) fn draw(play: &Play, skit: Skit) -> AnyView {
                 let player = play.players.get(seat.index())?;
                 let name =
                     matches!(figure, Player(_)).then(|| view! { <bdi>{player.name.clone()}</bdi> });
-                view! { {badge(player.colour, player.symbol)} {name} }.into_any()
+                view! { {seat_badge(play, seat)} {name} }.into_any()
             }
         };
         Some(view! {

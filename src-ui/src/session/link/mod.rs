@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use protocol::{
-    Envelope, Farewell, FromPhone, Move, PhoneRequest, Player, Request, Scene, ScreenRequest, Seat,
-    Seats, Step, ToPhone,
+    Envelope, Farewell, FromPhone, Identity, Move, PhoneRequest, Player, Request, Scene,
+    ScreenRequest, Seat, Seats, Step, ToPhone,
 };
 use web_sys::Event;
 
@@ -25,7 +25,7 @@ const RETRY_MS: f64 = 700.0;
 pub(crate) enum Standing {
     NeedsCode,
     Arriving,
-    Choosing { players: Vec<Player>, free: Seats, asked: Option<Seat> },
+    Choosing { players: Vec<(Player, Identity)>, free: Seats, asked: Option<Seat> },
     Playing,
     Interval,
     SeenOff(Farewell),
@@ -132,7 +132,11 @@ impl Link {
                 return self.standing.set(Standing::Playing);
             }
             ToPhone::Token(token) => return pocket::keep_token(token),
-            ToPhone::Seats { players, free, asked } => Standing::Choosing { players, free, asked },
+            ToPhone::Seats { players, identities, free, asked } => Standing::Choosing {
+                players: players.into_iter().zip(identities).collect(),
+                free,
+                asked,
+            },
             ToPhone::Interval => Standing::Interval,
             ToPhone::Farewell(Farewell::TooFast) => return self.lose(RETRY_MS),
             ToPhone::Farewell(farewell) => {

@@ -1,0 +1,54 @@
+// Speech by the browser's own voices. One that is not local would send the words to a server.
+
+/** A browser may list its voices only after it has been asked for them, and some never say so. */
+const LISTING_PATIENCE = 1500;
+
+/**
+ * The player's own region comes first, and then the system's choice.
+ * @param {string} language
+ */
+function voiceFor(language) {
+  /** @param {SpeechSynthesisVoice} voice */
+  const tag = (voice) => voice.lang.replace("_", "-");
+  /** @param {SpeechSynthesisVoice} voice */
+  const merit = (voice) => 2 * Number(navigator.languages.includes(tag(voice))) + Number(voice.default);
+  const voices = window.speechSynthesis?.getVoices() ?? [];
+  const usable = voices.filter((voice) => voice.localService && tag(voice).split("-")[0] === language.split("-")[0]);
+  return usable.sort((one, other) => merit(other) - merit(one))[0];
+}
+
+/**
+ * @param {string} language
+ * @returns {Promise<boolean>}
+ */
+export async function hasVoice(language) {
+  if (!voiceFor(language)) {
+    await new Promise((resolve) => {
+      window.speechSynthesis?.addEventListener?.("voiceschanged", resolve, { once: true });
+      setTimeout(resolve, LISTING_PATIENCE);
+    });
+  }
+  return Boolean(voiceFor(language));
+}
+
+/**
+ * Cuts off whatever is being said.
+ * @param {string} text
+ * @param {string} language
+ * @param {number} volume From 0 to 1.
+ * @returns {Promise<unknown>} It settles when the words have ended, for any reason.
+ */
+export async function speak(text, language, volume) {
+  hush();
+  const voice = voiceFor(language);
+  if (!voice) return;
+  const words = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, volume });
+  return new Promise((resolve) => {
+    words.onend = words.onerror = resolve;
+    speechSynthesis.speak(words);
+  });
+}
+
+export function hush() {
+  window.speechSynthesis?.cancel();
+}

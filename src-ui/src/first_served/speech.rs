@@ -1,0 +1,92 @@
+//! What is read aloud. The whole room hears it, so it is made only of what the whole table knows.
+
+use leptos::prelude::*;
+use protocol::Step;
+use protocol::first_served::{Card, Event, Stage};
+
+use super::situation::Situation;
+use super::{Shared, words};
+use crate::picking::Picker;
+use crate::play::log::first_served::describe;
+use crate::play::{self, latest, name};
+use crate::text::{t, word};
+
+pub(super) fn narrate(shared: Shared) {
+    // A later scene of the same step has no fresh events, and must not begin the words again.
+    let news = Memo::new(move |last: Option<&(Step, String)>| {
+        let step = shared.play.read().step;
+        last.filter(|last| last.0 == step).cloned().unwrap_or_else(|| (step, shared.with(news)))
+    });
+    play::narrate(shared.session, shared.play, move || {
+        shared.with(|now| match open_card(now, shared.reading.get()) {
+            Some(card) => words::help(card),
+            None => [news.get().1, instruction(now)].join(" ").trim().to_owned(),
+        })
+    });
+}
+
+/// The card that is being looked at, if its hand lies open.
+fn open_card(now: &Situation, reading: Option<Card>) -> Option<Card> {
+    let seat = now.hand?.seat;
+    let card = reading.or_else(|| now.picker.picked.iter().rev().find_map(|&it| now.card(it)));
+    card.filter(|_| now.board.open_hands.iter().any(|hand| hand.seat == seat))
+}
+
+/// A Mix Up is explained once it has been played, face up.
+fn news(now: &Situation) -> String {
+    let told = |&event: &Event| match event {
+        Event::Played { mix_up, .. } => {
+            Some([describe(now.play, event)?, word::help_card(mix_up.card())].join(" "))
+        }
+        _ => None,
+    };
+    latest(&now.board.log, now.play.fresh).iter().rev().find_map(told).unwrap_or_default()
+}
+
+/// The prompt as it is before any card is picked, since its next words would give that card away.
+fn instruction(now: &Situation) -> String {
+    let Situation { play, board, .. } = *now;
+    let is_asked = play.actor == Some(now.active()) && board.handover.is_none();
+    let draws = board
+        .log
+        .iter()
+        .filter(|it| matches!(*it, Event::Drew { seat, .. } if Some(*seat) == play.actor));
+    match (board.view.stage, draws.count()) {
+        _ if play.goes_on_in.is_some() => String::new(),
+        (Stage::Call, _) if is_asked => t!("say-call", name = name(play, now.active())),
+        (Stage::Discard, 1) if is_asked && play.is_first_try => {
+            [t!("coach-meal-goal"), t!("coach-discard")].join(" ")
+        }
+        (Stage::Discard, 2) if is_asked && play.is_first_try => t!("say-mix-ups"),
+        _ => {
+            let picker = &Picker { paths: Vec::new(), picked: Vec::new(), hinted: None };
+            words::prompt(&Situation { picker, ..*now })
+        }
+    }
+}
+
+#[test]
+fn what_is_said_does_not_change_with_the_hand_or_with_what_is_picked() {
+    use super::targets::{Target, Verb};
+    let said = |card, tutorial| {
+        let deal = |play: &mut protocol::Play| {
+            let protocol::Board::FirstServed(board) = &mut play.board else { unreachable!() };
+            board.view.hand.as_mut().unwrap().cards = vec![card; 6];
+            (play.tutorial, play.is_first_try) = (tutorial, tutorial);
+        };
+        let is_discarding = |board: &protocol::FirstServedBoard| {
+            board.view.stage == Stage::Discard && !board.actions.is_empty()
+        };
+        super::situation::sample(is_discarding, deal, |now| {
+            let picked = vec![Target::Card(0), Target::Button(Verb::Play)];
+            let now = &Situation { picker: &Picker { picked, ..now.picker.clone() }, ..*now };
+            (open_card(now, Some(card)), instruction(now))
+        })
+    };
+    for tutorial in [false, true] {
+        let [plain, others @ ..] =
+            [Card::Bun, Card::Substitute, Card::Restock].map(|it| said(it, tutorial));
+        assert!(plain.0.is_none() && !plain.1.is_empty());
+        assert_eq!(others, [plain.clone(), plain]);
+    }
+}

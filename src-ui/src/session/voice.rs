@@ -1,0 +1,89 @@
+//! The shared screen's voice. A phone has none.
+
+use leptos::prelude::*;
+use protocol::MAX_VOLUME;
+
+use super::Session;
+use crate::platform::host;
+use crate::platform::timer::Timer;
+use crate::text;
+
+/// Some voices never say that they have ended. None is slower than this.
+const MS_A_CHARACTER: f64 = 130.0;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Voice {
+    session: Session,
+    /// Whether the device has a local voice for the language, once that is known.
+    pub(crate) exists: RwSignal<Option<bool>>,
+    pub(crate) is_speaking: RwSignal<bool>,
+    /// Counts what has been said, so that one speaker cannot cut off the next.
+    turn: StoredValue<u32>,
+    timer: Timer,
+    /// Only [`Voice::provide`] names the host, so that a phone's program does not import it.
+    utter: fn(Voice, &str),
+}
+
+pub(crate) fn voice() -> Option<Voice> {
+    use_context()
+}
+
+impl Voice {
+    pub(crate) fn provide(session: Session) -> Voice {
+        let (exists, is_speaking, turn) = Default::default();
+        let voice = Voice { session, exists, is_speaking, turn, timer: Timer::new(), utter };
+        provide_context(voice);
+        voice
+    }
+
+    /// For whenever the language has changed, or a voice may have been installed.
+    pub(crate) fn look_for_one(self) {
+        let language = text::tag();
+        wasm_bindgen_futures::spawn_local(async move {
+            let exists = host::has_voice(language).await;
+            if language == text::tag() {
+                self.exists.set(Some(exists));
+            }
+        });
+    }
+
+    /// Says `words` in place of anything else, for no longer than the caller's owner lives.
+    pub(crate) fn speaker(self) -> impl Fn(&str) + Copy + Send + Sync {
+        let own_turn = StoredValue::new(None);
+        let say = move |words: &str| {
+            if words.is_empty() && own_turn.try_get_value() != Some(Some(self.turn.get_value())) {
+                return;
+            }
+            *self.turn.write_value() += 1;
+            own_turn.set_value(Some(self.turn.get_value()));
+            (self.utter)(self, words);
+        };
+        on_cleanup(move || say(""));
+        say
+    }
+
+    pub(crate) fn hush(self) {
+        (self.utter)(self, "");
+    }
+}
+
+fn utter(voice: Voice, words: &str) {
+    voice.is_speaking.set(!words.is_empty());
+    if words.is_empty() {
+        return host::hush();
+    }
+    let turn = voice.turn.get_value();
+    let end = move || {
+        if voice.turn.get_value() == turn {
+            voice.is_speaking.set(false);
+        }
+    };
+    voice.timer.start(words.len() as f64 * MS_A_CHARACTER, end);
+    let volume =
+        f32::from(voice.session.more_settings.get_untracked().volume) / f32::from(MAX_VOLUME);
+    let spoken = host::say(&text::plain(words), text::tag(), volume);
+    wasm_bindgen_futures::spawn_local(async move {
+        spoken.await;
+        end();
+    });
+}
