@@ -1,9 +1,10 @@
 // Prints figures. Nothing here passes or fails on speed.
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { test as plainTest } from "@playwright/test";
 import { players, test, type App } from "../support/app";
 import { play } from "../support/autoplay";
+import { filesIn } from "../support/files";
 import { fingers } from "../support/hands";
 import { Race } from "../support/race";
 import { Window } from "../support/window";
@@ -14,10 +15,7 @@ const spread = (values: number[]) =>
 
 plainTest("download", () => {
   for (const folder of ["target/ui", "target/web"]) {
-    const bytes = readdirSync(folder).reduce(
-      (sum, file) => sum + gzipSync(readFileSync(`${folder}/${file}`), { level: 9 }).length,
-      0,
-    );
+    const bytes = filesIn(folder).reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
     console.log(`${folder}: ${Math.round(bytes / 1000)} KB gzipped`);
   }
 });

@@ -18,7 +18,7 @@ test("axe finds no violation on any screen, light or dark", async ({ app, page }
     }
     expect(await page.locator("body").textContent()).not.toContain("⟦");
   };
-  const visit = async (button: string, screen: string) => {
+  const visit = async (button: string | RegExp, screen: string) => {
     await app.press(button);
     await check(screen);
     await page.keyboard.press("Escape");
@@ -26,6 +26,7 @@ test("axe finds no violation on any screen, light or dark", async ({ app, page }
 
   await tiles(app, players(6), { take: { face: "orders-up", seat: 0 } });
   await check(".pile");
+  await app.press("Pause");
   await visit("Rules", ".rules");
   await app.stage("orders-up", players(2), {}, aboutToWin);
   await app.tap(page.locator(".pile[data-state]").first(), "click");
@@ -58,12 +59,21 @@ test("axe finds no violation on any screen, light or dark", async ({ app, page }
 
   await check(".shortcut");
   await visit("Saved games", ".saved");
-  await visit("Records", ".record");
+  await visit("Shifts", ".shift");
+  await visit("Stickers", ".sticker");
+  await app.press("People");
+  await check(".record");
+  await app.press(/Change \W?Ana/);
+  await check(".swatches");
+  await visit("Remove", ".keypad");
+  for (const button of ["Close", "Back"]) await app.press(button);
   await app.press("Settings");
   await check(".switch");
   await visit("About", "pre:has-text('Fredoka')");
   await page.keyboard.press("Escape");
   await app.tap(page.locator(".game-box").first(), "click");
-  await check(".player-row");
+  await check(".laid");
+  await visit("House rules", ".pictured");
+  await visit(/Change \W?Ana/, ".swatches");
   await visit("Warm up", ".pads");
 });

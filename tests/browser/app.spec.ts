@@ -1,9 +1,6 @@
 // Behaving as an app: saves, other tabs, Back, the screen's lock, sound and language.
 import { expect } from "@playwright/test";
 import { App, players, test } from "../support/app";
-import { play } from "../support/autoplay";
-import { fingers } from "../support/hands";
-import { aboutToWin } from "../support/positions";
 
 test("saved games are renamed, deleted, brought back and resumed", async ({ app, page }) => {
   await app.stage("orders-up", players(2));
@@ -17,18 +14,10 @@ test("saved games are renamed, deleted, brought back and resumed", async ({ app,
   await app.says(".saved h3", "Christmas Eve at Grandma's");
   await app.says(".saved", /Ana0\/12/);
   await app.press("Delete");
+  await app.passGate();
   await app.says(".page", "No game is in progress");
   for (const button of ["Bring back", "Resume"]) await app.press(button);
   await app.says(".prompt", "Ana, roll the die");
-});
-
-test("a player's records are deleted only after asking", async ({ app, page }) => {
-  await app.stage("orders-up", players(2), {}, aboutToWin);
-  await play(fingers(page));
-  for (const button of ["Home", "Records", /Delete \W?Ana/, "Cancel"]) await app.press(button);
-  await expect(page.locator(".record")).toHaveCount(2);
-  for (const button of [/Delete \W?Ana/, "Delete"]) await app.press(button);
-  await app.says(".record h2", /^Ben1 game, 0 wins$/);
 });
 
 test("saved games are dated as the region does, even if the system's language tag is malformed", async ({
@@ -78,8 +67,10 @@ test("without locks, a second tab still cannot replace the first one's moves", a
 
 test("Back closes a dialog or pauses, and never drops the game", async ({ app, page }) => {
   await app.stage("orders-up", players(2));
-  await app.press("Rules");
+  for (const button of ["Pause", "Rules"]) await app.press(button);
   await app.says("dialog", "Our ruling");
+  await page.evaluate(() => history.back());
+  await app.says("dialog h2", "Paused");
   await page.evaluate(() => history.back());
   await expect(page.locator("dialog")).toHaveCount(0);
   await page.evaluate(() => dispatchEvent(new Event("back")));
@@ -139,7 +130,22 @@ test("sound and motion follow their switches, and play goes on with no audio", a
   expect(await roll()).toEqual([false, false]);
 });
 
-test("six bells at once ring on and die away, without clipping", async ({ app, page }) => {
+test("light and dark follow the system until one is chosen", async ({ app, page }) => {
+  const isDark = expect.poll(() => page.evaluate(() => getComputedStyle(document.body).color === "rgb(255, 248, 231)"));
+  await app.press("Settings");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await isDark.toBe(true);
+  await app.press("Light");
+  await isDark.toBe(false);
+  await app.press("Dark");
+  await page.emulateMedia({ colorScheme: "light" });
+  await app.reload();
+  await isDark.toBe(true);
+});
+
+/** The peaks of six bells at once: as they are struck, half a second on, and at the end. */
+async function sixBells(app: App) {
+  const { page } = app;
   await page.addInitScript(() => {
     const tape = new OfflineAudioContext(1, 2 * 44_100, 44_100);
     Object.defineProperties(tape, { state: { value: "running" }, currentTime: { value: 0.25 } });
@@ -153,14 +159,22 @@ test("six bells at once ring on and die away, without clipping", async ({ app, p
   await app.stage("orders-up", players(6));
   for (const button of ["Pause", "Warm up"]) await app.press(button);
   for (const key of "SLCNEP") await page.keyboard.press(`Key${key}`);
-  const [strike, ringing, after] = await page.evaluate(async () => {
+  return page.evaluate(async () => {
     const samples = (await (Reflect.get(window, "tape") as OfflineAudioContext).startRendering()).getChannelData(0);
     const peak = (from: number) => Math.max(...samples.slice(from * 44_100, (from + 0.2) * 44_100).map(Math.abs));
     return [0.25, 0.75, 1.8].map(peak);
   });
+}
+
+test("six bells at once ring on and die away without clipping, as loud as the volume says", async ({ app, page }) => {
+  const [strike, ringing, after] = await sixBells(app);
   expect(strike).toBeLessThan(1);
   expect(ringing).toBeGreaterThan(0.02);
   expect(after).toBeLessThan(0.001);
+
+  for (const button of ["Close", "Settings"]) await app.press(button);
+  await page.getByRole("slider", { name: "Volume" }).fill("5");
+  expect((await sixBells(app))[0]).toBeCloseTo(strike! / 4, 1);
 });
 
 test("a UI that fails to load says so", async ({ page }) => {

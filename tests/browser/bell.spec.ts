@@ -159,8 +159,8 @@ test("a late slap picks no tile, costs nothing, and is timed for the records", a
   await race.slap(4, 0, 5);
   await app.setHidden(true);
   await expect.poll(async () => (await race.batches())[1]).toEqual([]);
-  const { newcomers } = (await app.request("leave")).scene.lobby;
-  expect(newcomers.map((record: Record<string, number>) => record["best-ring"] !== null)).toEqual([
+  const { people } = (await app.request("leave")).scene.lobby;
+  expect(people.map(({ record }: Record<string, Record<string, number>>) => record!["best-ring"] !== null)).toEqual([
     true,
     false,
     false,
@@ -274,7 +274,7 @@ test("a head start is shown, holds the window open and wins the race", async ({ 
 test("the warm-up counts rings and fingers", async ({ app, page }) => {
   const race = await Race.at(app);
   await app.tap(page.locator(".game-box").first(), "click");
-  await app.press("Warm up");
+  for (const button of ["Mo", "Guest", "Warm up"]) await app.press(button);
   await page.waitForTimeout(300);
   await race.slap(
     ...(await Promise.all([0, 1].map(async (id) => ({ id, ...(await centre(page, `[data-zone='${id}']`))! })))),

@@ -14,12 +14,12 @@ async function winRound(app: App, target: number) {
 test("each length has its minutes at this table, and starts a game that long", async ({ app, page }) => {
   const lengths = expect.poll(() => texts(page, ".lengths button > span"));
   await app.tap("[data-game=first-served] .game-box");
+  await lengths.toEqual(["2 min", "5 min", "8 min"]);
+  for (const button of ["New", "Guest", /Robi\W* leaves/]) await app.press(button);
   await lengths.toEqual(["4 min", "11 min", "20 min"]);
-  await app.press("Add a bot");
-  await lengths.toEqual(["4 min", "11 min", "20 min"]);
-  await app.press("Add a person");
+  await app.press("New");
   await lengths.toEqual(["4 min", "12 min", "23 min"]);
-  await app.press("Start");
+  for (const button of [/^Usual/, "Start"]) await app.press(button);
   await page.locator("[data-step]").waitFor();
   expect((await app.save()).options.target).toBe(2);
 
@@ -45,13 +45,12 @@ test("the showdown serves the meal and shows how near every hand was", async ({ 
 
 test("between rounds one leaves and another joins, and the tally stays", async ({ app, page }) => {
   await winRound(app, 2);
-  for (const button of ["Pull up a chair", /Ben\W* leaves/, "Add a person"]) await app.press(button);
-  const name = page.getByLabel("Name of the new player");
-  await name.fill("ANA");
+  for (const button of ["Pull up a chair", /Ben\W* leaves/, "New"]) await app.press(button);
+  await app.rename(2, "ANA");
   await app.press("Next round");
   await app.says("dialog .warning", "Two players are called");
-  await name.fill("Zoë");
-  for (const button of ["Close", "Pull up a chair", /Ben\W* joins/, "Next round"]) await app.press(button);
+  await app.rename(2, "Zoë");
+  for (const button of ["Close", "Pull up a chair", "Ben", "Next round"]) await app.press(button);
   await app.says(".prompt", "Ana, pick at least 3 meals");
   await expect(page.locator("dialog")).toHaveCount(0);
   expect(await texts(page, ".player .name")).toEqual(["Ana", "Cleo", "Zoë", "Ben"]);
@@ -82,7 +81,7 @@ test("after Order's Up! someone known sits down with one tap, and the game stays
     await app.press("Check Please!");
     await expect(page.locator(".award")).toHaveCount(count);
   }
-  for (const button of ["Pull up a chair", /Dev\W* joins/, "Play again"]) await app.press(button);
+  for (const button of ["Pull up a chair", "Dev", "Play again"]) await app.press(button);
   await expect(page.locator(".seat")).toHaveCount(4);
   const save = await app.save();
   expect(save.players.map((player: Json) => player.name)).toEqual(NAMES.slice(0, 4));

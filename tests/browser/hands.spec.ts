@@ -1,6 +1,6 @@
 // Hands that tap twice, and rest on the screen.
 import { expect } from "@playwright/test";
-import { players, test } from "../support/app";
+import { gateDigits, players, test } from "../support/app";
 import { whatNext } from "../support/autoplay";
 import { centre } from "../support/hands";
 import { faults } from "../support/measure";
@@ -74,15 +74,18 @@ test("a double tap does what one does in First Served, and outside a game", asyn
   await twice.route("Pause", "Save and leave");
   await page.setViewportSize({ width: 360, height: 640 });
   await twice.route("Saved games", "Delete");
+  await twice.route(...gateDigits(await page.locator(".wanted").innerText()));
   await expect(app.button("Bring back")).toHaveCount(1);
   await twice.route("Back", "Settings", "Close");
   await page.setViewportSize({ width: 1180, height: 820 });
   await twice.route(
     "[data-game=first-served] .game-box",
-    ".player-row:nth-child(2) .order button",
-    "Remove this player",
+    ".chair:nth-child(2) .face",
+    ".tray .face:has([data-art=cast-pip])",
+    "Guest",
+    "House rules",
   );
-  await app.says(".choice", /Pick at randomBenAnaCleo\n/);
+  await app.says("dialog .faces", /^Pick at randomAnaCleoDevPipKitty$/);
   await expect(page.getByLabel("Open hands")).not.toBeChecked();
 });
 
@@ -136,13 +139,15 @@ for (const start of ["home", "orders-up", "first-served"]) {
 test("neighbours, and buttons that are meant to repeat, take taps as fast as they come", async ({ app, page }) => {
   await new Twice(app, new Random(1)).stage(() => app.tap("[data-game=orders-up] .game-box"));
   await page.clock.runFor(1000);
-  const swatch = (await page.locator(".swatch").first().boundingBox())!;
-  for (let taps = 0; taps < 3; taps++) await page.touchscreen.tap(swatch.x + 20, swatch.y + 20);
-  await expect(page.locator(".swatch").first()).toHaveAttribute("data-colour", "orange");
-
   const one = (await app.button(/^Quick/).boundingBox())!;
   for (const x of [-8, 16]) await page.touchscreen.tap(one.x + one.width + x, one.y + 20);
   await expect(app.button(/^Usual/)).toHaveAttribute("aria-pressed", "true");
+
+  for (const button of [/^Robi/, /^Dot/, /Change \W?Fox/]) await app.press(button);
+  await page.clock.runFor(1000);
+  const next = (await app.button("Next seat").boundingBox())!;
+  for (let taps = 0; taps < 3; taps++) await page.touchscreen.tap(next.x + 20, next.y + 20);
+  await app.says(".places span[role]", "Seat 4 of 4");
 });
 
 for (const [game, target] of Object.entries({ "orders-up": ".die", "first-served": ".lift" })) {

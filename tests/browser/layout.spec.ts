@@ -136,9 +136,9 @@ LANGUAGES.forEach((language, turn) => {
 
     await fit.tap(".replaying .tools > :last-child");
     await fit.tap(".afterwards button:nth-child(3)");
-    await fit.tap(".chair button");
-    await fit.tap(".chair button");
     await fit.check("chairs");
+    await fit.tap(".chair button");
+    await fit.tap(".chair button");
     await fit.tap("dialog .primary");
     await page.locator("[data-stage=deal]").waitFor();
     await fit.check("dealing");
@@ -152,13 +152,19 @@ LANGUAGES.forEach((language, turn) => {
     await fit.tap(".pause-menu > :last-child");
     await fit.check("home");
     for (const [what, way] of Object.entries({
-      saves: "nav > :nth-child(1)",
-      records: "nav > :nth-child(2)",
-      "set-up": ".game-box",
+      shifts: ["nav > :nth-child(1)"],
+      stickers: ["nav > :nth-child(2)"],
+      people: ["nav > :nth-child(3)", ".record button", "dialog .row > :last-child"],
+      saves: ["nav > :nth-child(4)"],
+      "lobby settings": ["nav > :nth-child(5)"],
+      "set-up": [".game-box", ".name-plate"],
+      "cards set-up": ["[data-game=first-served] .game-box", ".house-rules"],
     })) {
-      await fit.tap(way);
-      await fit.check(what);
-      await page.keyboard.press("Escape");
+      for (const [depth, control] of way.entries()) {
+        await fit.tap(control);
+        await fit.check(`${what} ${depth}`);
+      }
+      for (let depth = way.length; depth > 0; depth--) await page.keyboard.press("Escape");
     }
     for (const game of ["orders-up", "first-served"]) {
       await fit.tap(`[data-game=${game}] .button`);

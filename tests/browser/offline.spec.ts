@@ -12,6 +12,7 @@ const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
 
@@ -19,7 +20,7 @@ const TYPES: Record<string, string> = {
 async function site() {
   const state = { release: "first" };
   const server = createServer((request, response) => {
-    const name = new RegExp(`^${SUB_PATH}([\\w.-]*)$`).exec(request.url ?? "")?.[1];
+    const name = new RegExp(`^${SUB_PATH}((?:stickers/)?[\\w.-]*)$`).exec(request.url ?? "")?.[1];
     if (name === undefined) return response.writeHead(404).end();
     const file = name || "index.html";
     let body: Buffer | string = readFileSync(`target/web/${file}`);

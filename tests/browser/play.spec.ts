@@ -5,10 +5,10 @@ import { fingers, keys } from "../support/hands";
 
 test("Order's Up! is played to a winner by touch, replayed, and counted", async ({ app, page }) => {
   await app.tap("[data-game=orders-up] .game-box");
-  await page.getByLabel(/Name of player \W?1/).fill("<b>Zoë</b>");
-  await app.press(/^Quick/);
+  await app.rename(0, "<b>Zoë</b>");
+  for (const button of [/Mo\W* leaves/, "Guest", "House rules"]) await app.press(button);
   await page.getByLabel("Gentle Mix Up").check();
-  await app.press("Start");
+  for (const button of ["Done", "Start"]) await app.press(button);
   await play(fingers(page));
   await app.says(".victory h2", "Check Please! <b>Zoë</b> wins!");
 
@@ -19,8 +19,8 @@ test("Order's Up! is played to a winner by touch, replayed, and counted", async 
   await app.press("To the end");
   await expect(page.locator(".check.done")).toHaveCount(1);
   await app.press("Close the replay");
-  await app.press("Records");
-  await app.says(".record", /<b>Zoë<\/b>1 game, 1 win\d\.\d+ s/);
+  await app.press("People");
+  await app.says(".record", /<b>Zoë<\/b>1 game, 1 win.*\d\.\d+ s/);
 });
 
 test("Order's Up! is played against a bot by keyboard alone", async ({ app, page }) => {
@@ -42,15 +42,28 @@ test("Order's Up! is played against a bot by keyboard alone", async ({ app, page
 test("First Served is set up and played by keyboard alone, and the deal moves on", async ({ app, page }) => {
   await keys(page).tap("[data-game=first-served] .game-box");
   await page.locator(".page footer").waitFor();
-  await keys(page).tap("footer .primary");
+  // The bots stand up, two people sit down, and the first changes places with the last.
+  for (const control of [
+    ".chair:last-child .face",
+    ".chair:last-child .face",
+    ".face:has(.vacant)",
+    ".face:has(.vacant)",
+    ".chair:first-child .name-plate",
+    ".places button:first-child",
+    ".finishing",
+    ".lengths button:nth-child(2)",
+    ".start",
+  ])
+    await keys(page).tap(control);
   await page.locator("[data-stage=deal]").waitFor();
   const { dealer } = await app.position();
   await play(keys(page));
-  await app.says(".victory h2", /Order Up! Player \d serves/);
-  const winner = Number(/Player (\d)/.exec(plain(await page.locator(".victory h2").textContent()))![1]);
+  await app.says(".victory h2", /Order Up! \w+ serves/);
+  const names = ["Bunny", "Owl", "Fox"];
+  const headline = plain(await page.locator(".victory h2").textContent());
   await keys(page).tap(".victory .next");
-  await app.says(".prompt", `Player ${((dealer + 1) % 3) + 1}, pick at least 3 meals`);
-  await expect(page.locator(".tally")).toHaveText([1, 2, 3].map((player) => (player === winner ? "1/2" : "0/2")));
+  await app.says(".prompt", `${names[(dealer + 1) % 3]}, pick at least 3 meals`);
+  await expect(page.locator(".tally")).toHaveText(names.map((name) => (headline.includes(name) ? "1/2" : "0/2")));
 });
 
 for (const game of ["orders-up", "first-served"]) {

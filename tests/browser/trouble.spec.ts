@@ -49,6 +49,7 @@ test("on a full storage games can be deleted, and emptying the bin makes room", 
   for (let left = 5; left > 1; left--) {
     await expect(app.button("Delete")).toHaveCount(left);
     await app.press("Delete");
+    if (left === 5) await app.passGate();
   }
   await expect(app.button("Bring back")).toHaveCount(4);
   await app.press("Empty the bin");

@@ -13,6 +13,7 @@ const isListening = (port: number) =>
 
 test("set-up offers phones, a code can be typed, and turning them off stops the listening", async ({ table }) => {
   await table.window.click("[data-game=first-served] .game-box");
+  await table.window.click(".face:has(.vacant)");
   expect(await isListening(7325)).toBe(false);
   const scanned = new URL(await table.invite());
   table.url = new URL("/", table.url).href;
@@ -22,8 +23,9 @@ test("set-up offers phones, a code can be typed, and turning them off stops the 
     await phone.page.getByLabel("Room code").fill(code);
     await phone.press("Join");
   }
-  await table.seat(phone, "Player 2");
+  await table.seat(phone, "Owl");
   await table.says(".seats li:nth-child(2)", "On a phone");
+  await expect(phone.page.locator(".player [data-art=portrait-owl]")).toBeVisible();
 
   await table.window.click(".hosting .row button:last-child");
   await phone.says("h1", "Your seat is back on the shared screen");

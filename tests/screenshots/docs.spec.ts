@@ -1,8 +1,9 @@
 // Remakes the pictures in docs/images.
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test as plainTest, type Page } from "@playwright/test";
 import { players, test } from "../support/app";
 import { play } from "../support/autoplay";
+import { filesIn } from "../support/files";
 import { Race } from "../support/race";
 import { SKITS } from "../support/skits";
 import { cards, tiles } from "../support/tables";
@@ -14,6 +15,15 @@ async function shoot(page: Page, name: string) {
 }
 
 test("home", ({ page, app }) => app.reload().then(() => shoot(page, "home")));
+
+test("laying the table", async ({ app, page }) => {
+  await app.request({ start: { game: "first-served", players: players(5) } });
+  await app.request("leave");
+  await app.reload();
+  await app.tap("[data-game=orders-up] .game-box");
+  for (const button of ["Dev", "Eli", /^Pip/]) await app.press(button);
+  await shoot(page, "set-up");
+});
 
 test("a photo finish", async ({ app, page }) => {
   const race = await Race.at(app);
@@ -77,10 +87,10 @@ plainTest("the real window", async () => {
 });
 
 plainTest("the contact sheet", async ({ page }) => {
-  const files = readdirSync("src-ui/art").map((file) => `src-ui/art/${file}`);
+  const files = filesIn("src-ui/art");
   const figures = [...files, "icons/source/app-icon.svg"].map((file) => {
     const drawing = readFileSync(file, "utf8");
-    return `<figure>${drawing}<i>${drawing}</i><figcaption>${/([\w-]+)\.svg/.exec(file)![1]}</figcaption></figure>`;
+    return `<figure>${drawing}<i>${drawing}</i><figcaption>${/((?:stickers\/)?[\w-]+)\.svg/.exec(file)![1]}</figcaption></figure>`;
   });
   await page.setViewportSize({ width: 1400, height: 400 });
   await page.setContent(`<style>

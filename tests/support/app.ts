@@ -22,6 +22,10 @@ export function players(count: number, extra: (seat: number) => Json = () => ({}
 export const plain = (text: string | null) =>
   (text ?? "").replace(/[\u2068\u2069\u00ad]/g, "").replaceAll("\u00a0", " ");
 
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+export const gateDigits = (words: string) =>
+  words.match(new RegExp(NUMBERS.join("|"), "g"))!.map((word) => `${NUMBERS.indexOf(word) + 1}`);
+
 export class App {
   constructor(readonly page: Page) {}
 
@@ -95,6 +99,18 @@ export class App {
       (it) => (it.scrollIntoView({ block: "nearest" }), it.getBoundingClientRect().toJSON()),
     );
     await patienceOf(this.page).tap(middle(box), () => element[how]());
+  }
+
+  /** Reads the gate's numbers, as a grown-up does. */
+  async passGate() {
+    for (const digit of gateDigits(await this.page.locator(".wanted").innerText())) await this.press(digit);
+  }
+
+  /** Names whoever sits at `seat` of the table that is being laid. */
+  async rename(seat: number, name: string) {
+    await this.tap(this.page.locator(".name-plate").nth(seat));
+    await this.page.getByRole("textbox", { name: "Name" }).fill(name);
+    await this.press("Done");
   }
 
   async says(selector: string, words: string | RegExp) {

@@ -16,16 +16,29 @@ test("a whole game of Order's Up! is played, with the CSP on and no spare permis
   expect(blocked).toEqual([false, expect.stringContaining("not allowed")]);
 
   await window.click("[data-game=orders-up] .game-box");
-  await window.click(".sheet:last-child .choice button");
-  await window.click(".switch:last-of-type input");
-  await window.click("footer .primary");
+  for (const control of [
+    ".chair:last-child .face",
+    ".face:has(.vacant)",
+    ".house-rules",
+    ".pictured:nth-child(3) input",
+    ".finishing",
+    ".start",
+  ])
+    await window.click(control);
   await play(window);
-  expect(await window.text(".victory h2")).toMatch(/Check Please! Player \d wins!/);
+  expect(await window.text(".victory h2")).toMatch(/Check Please! (Fox|Owl) wins!/);
 });
 
 test("a round of First Served is closed, reopened, continued covered, and played to the end", async () => {
   await window.click("[data-game=first-served] .game-box");
-  await window.click("footer .primary");
+  for (const control of [
+    ".chair:last-child .face",
+    ".chair:last-child .face",
+    ".face:has(.vacant)",
+    ".face:has(.vacant)",
+    ".start",
+  ])
+    await window.click(control);
   await window.click(".verbs .next");
   await window.click(".lift:enabled");
   await window.find(".hand .card:nth-child(6)");
@@ -42,5 +55,5 @@ test("a round of First Served is closed, reopened, continued covered, and played
   await window.find("[data-card]");
   expect(await hand()).toEqual(before);
   await play(window);
-  expect(await window.text(".victory h2")).toMatch(/Order Up! Player \d serves/);
+  expect(await window.text(".victory h2")).toMatch(/Order Up! \w+ serves/);
 });

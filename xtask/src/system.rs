@@ -38,6 +38,7 @@ pub(crate) const TO_TEST: &[Need] = &[
     program("WebKitWebDriver", ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"]),
     program("xvfb-run", ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
     program("xauth", ["xauth", "xorg-x11-xauth", "xorg-xauth"]),
+    program("xdotool", ["xdotool", "xdotool", "xdotool"]),
     program("dbus-run-session", ["dbus dbus-x11", "dbus-daemon", "dbus"]),
     program("ip", ["iproute2", "iproute", "iproute2"]),
     program("llvm-rc", ["llvm", "llvm", "llvm"]),

@@ -13,12 +13,13 @@ use crate::widgets::room::px;
 const STUCK_MS: f64 = 7000.0;
 /// In a first try, and for the rest of a move that the hand has begun.
 const SOON_MS: f64 = 900.0;
-/// A race cannot wait, and its face comes with no new scene.
 const WATCH_MS: f64 = 150.0;
 /// As in the style sheet.
 const HAND: f64 = 84.0;
 
 const IS_RACING: &str = ".zone.live";
+/// A race's face, and the glow after a search, come with no new scene.
+const WILL_CHANGE: &str = ".zone.live, .orders-up[data-searching]";
 const BELL: &str =
     ".orders-up:has(.die[data-shows=face-orders-up]) .zone.live:enabled:not(.barred, .lit)";
 /// The first that is on the page. A choice among cards begins with the hint, since any card that
@@ -72,7 +73,7 @@ impl Pointer {
 
     fn point(self) {
         let Some(target) = target(self.session) else {
-            if find(IS_RACING).is_some() {
+            if find(WILL_CHANGE).is_some() && self.session.dialogs.read_untracked().is_empty() {
                 self.timer.start(WATCH_MS, move || self.point());
             }
             return;

@@ -37,7 +37,7 @@ pub(super) fn choices(session: Session) -> AnyView {
         {house_rules(game).into_iter().map(rule).collect_view()}
         <h3 class="pictured">{art(if game == GameKind::OrdersUp { "pie" } else { "card-back" })} {word::who_starts(game)}</h3>
         <div class="faces">{starter(None, by_lot, t!("at-random"))} {starters.collect_view()}</div>
-        {button("primary", "icon-tick", t!("done"), move || session.back())}
+        {button("finishing", "icon-tick", t!("done"), move || session.back())}
     }
     .into_any()
 }

@@ -54,7 +54,7 @@ pub(super) fn person(session: Session, id: PersonId) -> AnyView {
             {redraw(merged, move |merged| merged.into_iter().map(split).collect_view())}
             {button("", "icon-trash", t!("remove-person"), move || guarded(PeopleRequest::Remove(id)))}
         </div>
-        {button("primary", "icon-tick", t!("done"), move || session.back())}
+        {button("finishing", "icon-tick", t!("done"), move || session.back())}
     }
     .into_any()
 }

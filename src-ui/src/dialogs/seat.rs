@@ -9,7 +9,7 @@ use crate::play::draft::{Draft, diners, draft, recolour, swap};
 use crate::play::seating::stars;
 use crate::session::Session;
 use crate::text::{seconds, t, word};
-use crate::widgets::{art, badge, button, repeating, select, switch};
+use crate::widgets::{art, badge, button, icon_button, repeating, select, switch};
 
 const HEAD_START_STEP: usize = 100;
 
@@ -69,11 +69,11 @@ pub(super) fn seat(session: Session, symbol: Symbol) -> AnyView {
         {banners::in_pause(session)}
         {(has_bell && player.bot.is_none()).then(|| head_start(session, chair))}
         <div class="row places">
-            {repeating(button("", "icon-previous", t!("seat-before"), step(|players| players - 1)))}
+            {repeating(icon_button("icon-previous", t!("seat-before"), true, step(|players| players - 1)))}
             <span role="status">{place}</span>
-            {repeating(button("", "icon-next", t!("seat-after"), step(|_| 1)))}
+            {repeating(icon_button("icon-next", t!("seat-after"), true, step(|_| 1)))}
         </div>
-        {button("primary", "icon-tick", t!("done"), move || session.back())}
+        {button("finishing", "icon-tick", t!("done"), move || session.back())}
     }
     .into_any()
 }

@@ -78,7 +78,7 @@ fn shortcut(
     view! {
         <button class=format!("button shortcut {class}") on:click=move |_| session.send(request.clone())>
             {art(if class == "primary" { "icon-play" } else { "icon-again" })}
-            <span class:spoken=class == "earlier">{label} <small>{word::game(kind)}</small></span>
+            <span class:spoken=class == "earlier">{label} <span class="spoken">" " {word::game(kind)}</span></span>
             {art(&art_name("game-", kind))} {faces}
         </button>
     }

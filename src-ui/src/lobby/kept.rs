@@ -1,6 +1,6 @@
 //! The set-up as it was left, so that nothing typed or chosen is lost on the way back to it.
 
-use protocol::{GameKind, Identity, Length, Lobby, Party, Profile, Regular, Setup};
+use protocol::{GameKind, Identity, Length, Lobby, Party, Profile, Regular, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::play::draft::{Benched, diners, empty, is_same, remove, seat, stranger};
@@ -60,6 +60,9 @@ fn first_table(game: GameKind, people: &[Profile]) -> Party {
     for regular in [Regular::Mo, Regular::Robi].into_iter().take(bots) {
         seat(&mut party, (regular.player(), Identity::Regular(regular)));
     }
+    // The person moves first, and so hears what to do first. In First Served a bot deals.
+    party.setup.first =
+        Some(Seat::nth(if game == GameKind::OrdersUp { 0 } else { bots }, bots + 1));
     party
 }
 
@@ -91,7 +94,7 @@ impl Kept {
     fn after(lobby: &Lobby, game: GameKind, mut bench: Vec<Benched>) -> Kept {
         let last = lobby.parties.first();
         let mut party = last.cloned().unwrap_or_else(|| first_table(game, &lobby.people));
-        party.setup.first = None;
+        party.setup.first.take_if(|_| last.is_some());
         bench.retain(|one| {
             one.was_crowded_out && !diners(&party).any(|it| is_same(&it, &one.diner))
         });

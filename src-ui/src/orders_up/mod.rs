@@ -218,7 +218,7 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
 
     view! {
         <h1 class="spoken">{t!("game-orders-up")}</h1>
-        <div class="orders-up" node_ref=surface data-surface="" data-step=move || play.read().step.0 data-going-on=move || play.read().goes_on_in.is_some()>
+        <div class="orders-up" node_ref=surface data-surface="" data-searching=move || is_searching.get() data-step=move || play.read().step.0 data-going-on=move || play.read().goes_on_in.is_some()>
             {table_or_podium}
         </div>
         <p class="spoken" role="status">{move || log::announcement(&play.read(), prompt.get())}</p>

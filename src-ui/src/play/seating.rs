@@ -12,16 +12,21 @@ use crate::text::{t, word};
 use crate::widgets::room::Side;
 use crate::widgets::{art, badge, id, redraw};
 
+/// From one seat to the next along a side.
+const APART: f64 = 0.43;
+
 /// Where a seat lies, as shares of the picture's width and height. It is at the side that the game
 /// will give it.
 fn place(index: usize, players: usize) -> (f64, f64) {
     let sides = Side::seating(players, players >= 4).into_iter();
     let mut places = sides.flat_map(|(side, count)| {
-        (0..count).map(move |nth| match (side, (nth as f64 + 0.5) / count as f64) {
-            (Side::Bottom, along) => (1.0 - along, 1.0),
-            (Side::Left, _) => (0.0, 0.5),
-            (Side::Top, along) => (along, 0.0),
-            (Side::Right, _) => (1.0, 0.5),
+        (0..count).map(move |nth| {
+            match (side, 0.5 + APART * (nth as f64 - (count as f64 - 1.0) / 2.0)) {
+                (Side::Bottom, along) => (1.0 - along, 1.0),
+                (Side::Left, _) => (0.0, 0.5),
+                (Side::Top, along) => (along, 0.0),
+                (Side::Right, _) => (1.0, 0.5),
+            }
         })
     });
     places.nth(index).unwrap_or_default()
