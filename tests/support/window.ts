@@ -93,6 +93,7 @@ export class Window implements Hands {
 
   async tap(selector: string) {
     const element = await this.driver.findElement(By.css(selector));
+    await this.driver.executeScript((it: Element) => it.scrollIntoView({ block: "nearest" }), element);
     await patienceOf(this).tap(middle(await element.getRect()), () => element.click());
   }
 

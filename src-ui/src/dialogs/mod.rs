@@ -90,7 +90,7 @@ fn on_the_table(session: Session, dialog: Dialog) -> Content {
         Dialog::Log => (t!("log"), "", log::list(session)),
         Dialog::Rules(game @ GameKind::OrdersUp) => (word::game(game), "wide", rules::orders_up()),
         Dialog::Rules(game) => (word::game(game), "wide", rules::first_served()),
-        Dialog::Settings => (t!("settings"), "", settings::settings(session)),
+        Dialog::Settings => (t!("settings"), "wide", settings::settings(session)),
         Dialog::About => (t!("about"), "wide", about()),
         Dialog::WarmUp(players) => {
             (t!("warm-up"), "whole-screen", warm_up::warm_up(session, players))

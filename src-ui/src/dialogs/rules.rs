@@ -106,7 +106,8 @@ fn section(picture: &str, [title, text, ruling]: [String; 3], pieces: Vec<AnyVie
 }
 
 fn ours(ruling: String) -> impl IntoView {
-    view! { <details class="ours"><summary><b>{t!("ours")}</b></summary> <p>{ruling}</p></details> }
+    let read = read_out(&t!("ours"), &ruling);
+    view! { <details class="ours"><summary><b>{t!("ours")}</b></summary> <p><span>{ruling}</span> {read}</p></details> }
 }
 
 fn piece(picture: &str, name: String, words: &str, about: impl IntoView + 'static) -> AnyView {

@@ -10,17 +10,19 @@ use crate::widgets::{art, button, choice, sounds, switch};
 
 pub(super) fn settings(session: Session) -> AnyView {
     view! {
-        {switches(session)}
-        {read_aloud(session)}
-        {volume(session)}
-        {move || theme(session)}
-        {move || one_of(session, t!("pace"), word::pace, |settings| &mut settings.pace)}
-        {move || one_of(session, t!("layout"), word::layout, |settings| &mut settings.layout)}
-        {move || language(session)}
-        {session.scene.read_untracked().lobby.is_some().then(|| backup::buttons(session))}
-        <div class="row">
-            {host::can_go_full_screen().then(|| button("", "icon-fullscreen", t!("full-screen"), host::toggle_full_screen))}
-            {button("", "icon-rules", t!("about"), move || session.open(Dialog::About))}
+        <div class="settings">
+            {switches(session)}
+            {read_aloud(session)}
+            {volume(session)}
+            {move || theme(session)}
+            {move || one_of(session, t!("pace"), word::pace, |settings| &mut settings.pace)}
+            {move || one_of(session, t!("layout"), word::layout, |settings| &mut settings.layout)}
+            {move || language(session)}
+            {session.scene.read_untracked().lobby.is_some().then(|| backup::buttons(session))}
+            <div class="row">
+                {host::can_go_full_screen().then(|| button("", "icon-fullscreen", t!("full-screen"), host::toggle_full_screen))}
+                {button("", "icon-rules", t!("about"), move || session.open(Dialog::About))}
+            </div>
         </div>
     }
     .into_any()

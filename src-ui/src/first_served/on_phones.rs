@@ -34,7 +34,7 @@ pub(super) fn offer(session: Session, remedy: Remedy) -> AnyView {
             session.send(HostingRequest::Borrow(seat))
         }),
         Remedy::StandIn(seat) => {
-            button("", "robot", t!("stand-in"), stand_in(seat, Some(Level::Cook)))
+            button("", "cast-robi", t!("stand-in"), stand_in(seat, Some(Level::Cook)))
         }
         Remedy::Return(seat) => {
             button("primary", "icon-play", t!("i-am-back"), stand_in(seat, None))

@@ -146,7 +146,7 @@ fn die(shared: Shared) -> impl IntoView {
             on:click=move |_| shared.tap(Target::Die)
         >
             <span class="cube">{move || art(&picture())}</span>
-            {move || state.get().map(|_| view! { <span class="die-label fit">{t!("roll")}</span> })}
+            {move || state.get().map(|_| view! { <span class="die-label">{art("face-tumble")} <span class="fit">{t!("roll")}</span></span> })}
         </button>
     }
 }

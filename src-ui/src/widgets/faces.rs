@@ -48,7 +48,7 @@ impl NameTag {
             <span class="name-tag">
                 {badge_in(self.mood, self.colour, self.identity)}
                 <bdi class="name fit">{self.name}</bdi>
-                {self.has_stand_in.then(|| art("robot"))}
+                {self.has_stand_in.then(|| art("cast-robi"))}
             </span>
         }
         .into_any()

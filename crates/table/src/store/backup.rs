@@ -7,6 +7,7 @@ use protocol::{BackupFault, Damage, GameId, MAX_BACKUP_BYTES};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
+use unicode_normalization::UnicodeNormalization;
 
 use super::file::File;
 use super::format::{self, Rejection, Stored, VERSION};
@@ -54,7 +55,8 @@ impl Backup {
         for (file, value) in singles.into_iter().chain(saves).chain(replays) {
             let text = canonical(value);
             checksum ^= sum(&file.to_string(), &text);
-            files.insert(file.to_string(), RawValue::from_string(text).map_err(damaged)?);
+            files
+                .insert(file.to_string(), RawValue::from_string(in_ascii(&text)).map_err(damaged)?);
         }
         let (about, made) = (MARK.to_owned(), self.made);
         let contents = Contents { about, version: VERSION, made, checksum, files };
@@ -93,11 +95,16 @@ impl Backup {
     }
 }
 
-/// The same text however the value was laid out. It is all ASCII, which no editor can garble.
+/// The same text however the value was laid out.
 fn canonical(mut value: Value) -> String {
     value.sort_all_objects();
+    value.to_string()
+}
+
+/// No choice of encoding can garble this.
+fn in_ascii(json: &str) -> String {
     let mut text = String::new();
-    for unit in value.to_string().encode_utf16() {
+    for unit in json.encode_utf16() {
         match u8::try_from(unit) {
             Ok(byte) if byte.is_ascii() => text.push(byte.into()),
             _ => drop(write!(text, "\\u{unit:04x}")),
@@ -106,8 +113,9 @@ fn canonical(mut value: Value) -> String {
     text
 }
 
+/// An editor may write an accent as a character of its own.
 fn sum(name: &str, text: &str) -> u32 {
-    crc32fast::hash([name, text].concat().as_bytes())
+    crc32fast::hash(name.chars().chain(text.nfc()).collect::<String>().as_bytes())
 }
 
 fn open<T: Stored>(name: &str, text: &str) -> Result<T, BackupFault> {

@@ -263,6 +263,7 @@ fn a_backup_that_was_saved_again_opens_as_a_clean_one() {
         new.restore(&file).unwrap();
         assert_eq!(new.scene, old.scene);
     }
+    assert!(old.restore(text.replace("Zo\\u00eb", "Zoe\u{308}").as_bytes()).unwrap().is_known);
 }
 
 #[test]
