@@ -18,6 +18,9 @@ test("three phones, a shared seat and a bot play a whole round", async ({ table 
   await table.window.click(".tools button");
   const phones = await table.gather(3);
   expect(await phones[0].page.evaluate(() => isSecureContext)).toBe(false);
+  // Ana is to deal, and has been shown how. Nobody else is pointed anywhere.
+  await expect(phones[0].page.locator("[data-pointed]")).toHaveText("Deal");
+  await expect(phones[1]!.page.locator(".pointer")).toHaveCount(0);
 
   const sharersHands = new Set<string>();
   const everyone: Hands[] = [...phones.map(({ page }) => fingers(page)), table.window];

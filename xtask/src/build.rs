@@ -45,7 +45,7 @@ pub(crate) fn embedded(shell: &mut Shell) -> Result<()> {
 /// The page that the app serves to phones, gzipped as it is sent.
 fn phone(shell: &Shell) -> Result<()> {
     const STYLES: &str =
-        "base widgets dialogs play first-served cards cover showdown skits podium phone";
+        "base widgets dialogs play first-served cards cover showdown skits podium pointer phone";
     if is_fresh(PHONE_DONE, UI_SOURCES) {
         return Ok(());
     }

@@ -33,10 +33,10 @@ pub(crate) fn App() -> impl IntoView {
         voice.look_for_one();
         view! { <Screen /> }.into_any()
     };
-    view! { {dress(session, screen)} {pointer::pointer(session)} }
+    dress(session, screen)
 }
 
-/// Gives a screen its input, language, settings and drawings.
+/// Gives a screen its input, language, settings, drawings and pointing hand.
 fn dress(session: Session, screen: impl Fn() -> AnyView + Clone + Send + 'static) -> impl IntoView {
     provide_context(session);
     lifecycle::attend(session);
@@ -61,6 +61,7 @@ fn dress(session: Session, screen: impl Fn() -> AnyView + Clone + Send + 'static
         // Messages are plain strings, so a new language draws everything afresh.
         <For each=move || [language.get()] key=|tag| *tag children=move |_| screen() />
         <div id="flights" aria-hidden="true" />
+        {pointer::pointer(session)}
     }
 }
 

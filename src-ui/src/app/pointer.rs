@@ -4,6 +4,7 @@
 use leptos::prelude::*;
 use web_sys::{Event, HtmlElement};
 
+use super::phone::is_wanted;
 use crate::platform::timer::Timer;
 use crate::platform::{find, intercept, listen};
 use crate::session::Session;
@@ -40,6 +41,7 @@ fn target(session: Session) -> Option<HtmlElement> {
     match (&scene.play, &scene.lobby) {
         _ if !session.dialogs.read_untracked().is_empty() => None,
         (Some(play), _) if play.replay.is_some() || play.goes_on_in.is_some() => None,
+        (Some(play), _) if play.own_seat.is_some() && !is_wanted(play) => None,
         (Some(_), _) if find(IS_RACING).is_some() => find(BELL),
         (Some(play), _) if play.tutorial && find(".podium").is_some() => find(".podium .next"),
         (Some(_), _) => IN_PLAY.into_iter().find_map(find),

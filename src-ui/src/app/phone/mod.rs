@@ -33,7 +33,7 @@ pub(crate) fn Phone() -> impl IntoView {
     dress(session, move || screen(link))
 }
 
-fn is_wanted(play: &Play) -> bool {
+pub(super) fn is_wanted(play: &Play) -> bool {
     let Board::FirstServed(board) = &play.board else { return false };
     play.actor.is_some_and(|seat| board.view.awaited.contains(seat))
 }
