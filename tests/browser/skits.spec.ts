@@ -66,7 +66,8 @@ test("with motion off a skit is a still picture, and it goes by itself", async (
       .filter((it) => it.checkVisibility({ opacityProperty: true }))
       .map((it) => it.getAttribute("data-art")),
   }));
-  expect(still).toEqual({ motions: 0, shown: ["arrow", "plate-drop", "card-back", "card-back"] });
+  const shown = ["portrait-fox", "arrow", "plate-drop", "card-back", "card-back", "portrait-owl"];
+  expect(still).toEqual({ motions: 0, shown });
   await expect(page.locator(".skit")).toHaveCount(0);
 });
 
