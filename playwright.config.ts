@@ -18,6 +18,15 @@ function onPath(program: string) {
     });
 }
 
+function chromium(executablePath = onPath("chromium")) {
+  // Phones come by a plain name: at 127.0.0.1 their page would be a secure context.
+  const args = ["--disable-gpu", "--host-resolver-rules=MAP diner 127.0.0.1", "--no-proxy-server"];
+  return { launchOptions: { executablePath: process.env.CHROMIUM ?? executablePath, args } };
+}
+
+/** It opens a page with half the work, which counts where pages are opened by the hundred. */
+const light = chromium(onPath("chromium-headless-shell"));
+
 export default defineConfig({
   outputDir: "target/test-results",
   reporter: "list",
@@ -34,11 +43,7 @@ export default defineConfig({
     locale: "en-GB",
     serviceWorkers: "block",
     actionTimeout: 15_000,
-    launchOptions: {
-      executablePath: process.env.CHROMIUM ?? onPath("chromium"),
-      // Phones come by a plain name: at 127.0.0.1 their page would be a secure context.
-      args: ["--disable-gpu", "--host-resolver-rules=MAP diner 127.0.0.1", "--no-proxy-server"],
-    },
+    ...chromium(),
   },
   webServer: {
     command: `cargo xtask web --port ${PORT}`,
@@ -47,11 +52,11 @@ export default defineConfig({
     reuseExistingServer: !process.env.CI,
   },
   projects: [
-    { name: "browser", testDir: "tests/browser", testIgnore: "bell.spec.ts" },
+    { name: "browser", testDir: "tests/browser", testIgnore: "bell.spec.ts", use: light },
     // These race a real clock, which a busy machine can upset. So they run alone, and only they are retried.
     { name: "bell", testDir: "tests/browser", testMatch: "bell.spec.ts", workers: 1, retries: process.env.CI ? 2 : 0 },
     { name: "window", testDir: "tests/window", workers: 1, timeout: 420_000 },
-    { name: "phones", testDir: "tests/phones", workers: 1, timeout: 420_000 },
+    { name: "phones", testDir: "tests/phones", workers: 1, timeout: 420_000, use: light },
     { name: "bench", testDir: "tests/bench", workers: 1, timeout: 900_000 },
     { name: "screenshots", testDir: "tests/screenshots", workers: 1 },
   ],

@@ -1,12 +1,11 @@
 // What the UI needs of its host, in the Tauri app. The web edition replaces this file.
-import * as pageVoice from "./voice.js";
 
 const { app, core, window: windows } = window.__TAURI__;
 const isAndroid = /Android/.test(navigator.userAgent);
 
 /**
  * Android's web view has no voices, so there the system speaks.
- * @type {typeof pageVoice}
+ * @type {typeof import("./voice.js") | undefined}
  */
 export const voice = isAndroid
   ? {
@@ -14,7 +13,7 @@ export const voice = isAndroid
       speak: (text, language, volume) => core.invoke("plugin:native|speak", { text, language, volume }),
       hush: () => void core.invoke("plugin:native|hush").catch(console.warn),
     }
-  : pageVoice;
+  : undefined;
 
 /**
  * @param {string} request

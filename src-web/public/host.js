@@ -1,8 +1,6 @@
 // What the UI needs of its host, in the web edition.
 import init, { Host } from "./table.js";
 
-export * as voice from "./voice.js";
-
 const OPEN_ELSEWHERE = JSON.stringify({
   refused: { reason: "open-elsewhere", message: "Short Order is already open in another window" },
 });

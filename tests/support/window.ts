@@ -79,7 +79,9 @@ export class Window implements Hands {
   }
 
   async click(selector: string) {
-    await this.find(selector);
+    const element = await this.find(selector);
+    // What pops in has no size at first.
+    await this.driver.wait(async () => (await element.getRect()).width > 20, 20_000, undefined, 10);
     await this.tap(selector);
   }
 

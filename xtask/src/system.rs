@@ -46,7 +46,8 @@ pub(crate) const TO_TEST: &[Need] = &[
 ];
 
 /// Not needed where `CHROMIUM` names a browser.
-pub(crate) const BROWSER: &[Need] = &[program("chromium", ["chromium", "chromium", "chromium"])];
+pub(crate) const BROWSER: &[Need] =
+    &[program("chromium", ["chromium chromium-headless-shell", "chromium", "chromium"])];
 
 /// Installs whichever of `needs` are missing. macOS and Windows come with their web views.
 pub(crate) fn provide(shell: &Shell, needs: &[Need]) -> Result<()> {

@@ -17,7 +17,10 @@ extern "C" {
 
     #[wasm_bindgen(js_name = toggleFullScreen)]
     pub(crate) fn toggle_full_screen();
+}
 
+#[wasm_bindgen(raw_module = "./optional.js")]
+extern "C" {
     #[wasm_bindgen(catch, js_name = backUp)]
     fn save_backup(name: &str) -> Result<js_sys::Promise, JsValue>;
 

@@ -22,6 +22,7 @@ pub(crate) struct Voice {
     timer: Timer,
     /// Only [`Voice::provide`] names the host, so that a phone's program does not import it.
     utter: fn(Voice, &str),
+    look: fn(Voice),
 }
 
 pub(crate) fn voice() -> Option<Voice> {
@@ -31,20 +32,14 @@ pub(crate) fn voice() -> Option<Voice> {
 impl Voice {
     pub(crate) fn provide(session: Session) -> Voice {
         let (exists, is_speaking, turn) = Default::default();
-        let voice = Voice { session, exists, is_speaking, turn, timer: Timer::new(), utter };
+        let voice = Voice { session, exists, is_speaking, turn, timer: Timer::new(), utter, look };
         provide_context(voice);
         voice
     }
 
     /// For whenever the language has changed, or a voice may have been installed.
     pub(crate) fn look_for_one(self) {
-        let language = text::tag();
-        wasm_bindgen_futures::spawn_local(async move {
-            let exists = host::has_voice(language).await;
-            if language == text::tag() {
-                self.exists.set(Some(exists));
-            }
-        });
+        (self.look)(self);
     }
 
     /// Says `words` in place of anything else, for no longer than the caller's owner lives.
@@ -65,6 +60,16 @@ impl Voice {
     pub(crate) fn hush(self) {
         (self.utter)(self, "");
     }
+}
+
+fn look(voice: Voice) {
+    let language = text::tag();
+    wasm_bindgen_futures::spawn_local(async move {
+        let exists = host::has_voice(language).await;
+        if language == text::tag() {
+            voice.exists.set(Some(exists));
+        }
+    });
 }
 
 fn utter(voice: Voice, words: &str) {
