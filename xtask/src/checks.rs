@@ -58,8 +58,14 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     )?;
     playwright(shell, "Testing in the browser", "browser")?;
     playwright(shell, "Testing the bell in the browser", "bell")?;
-    shell.step("Testing in the app's window", &mut in_window(shell, "window")?)?;
-    shell.step("Testing with phones", &mut in_window(shell, "phones")?)
+    for (doing, project) in
+        [("Testing in the app's window", "window"), ("Testing with phones", "phones")]
+    {
+        // With no GPU, WebKit's painting threads can crash Mesa's software driver.
+        shell
+            .step(doing, in_window(shell, project)?.env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"))?;
+    }
+    Ok(())
 }
 
 pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
