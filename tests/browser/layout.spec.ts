@@ -37,13 +37,6 @@ class Fitting {
     await this.app.page.locator(selector).first().dispatchEvent("click");
   }
 
-  private async measure() {
-    await this.app.page.evaluate(async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    });
-    return this.app.page.evaluate(faults, 0);
-  }
-
   async check(what: string) {
     const { page } = this.app;
     const others = Array.from({ length: SCREENS }, () => [
@@ -52,8 +45,10 @@ class Fitting {
     ]);
     for (const [width, height] of [...SMALLEST, ...others.flat()]) {
       await page.setViewportSize({ width: width!, height: height! });
-      // A timer can redraw the page just before it is measured, and words are fitted a frame later.
-      const found = (await this.measure()).length ? await this.measure() : [];
+      await page.evaluate(async () => {
+        for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      });
+      const found = await page.evaluate(faults, 0);
       if (found.length) await page.screenshot({ path: test.info().outputPath(`${what} ${width}x${height}.png`) });
       expect.soft(found, `${what} at ${width}×${height}`).toEqual([]);
     }
