@@ -1,22 +1,8 @@
-import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { onPath } from "./tests/support/programs";
 
-const PORT = 4173;
-
-function onPath(program: string) {
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, program))
-    .find((file) => {
-      try {
-        accessSync(file, constants.X_OK);
-        return true;
-      } catch {
-        return false;
-      }
-    });
-}
+/** Two runs at once have different lanes. */
+const PORT = 4173 + Number(process.env.LANE ?? 0);
 
 function chromium(executablePath = onPath("chromium")) {
   // Phones come by a plain name: at 127.0.0.1 their page would be a secure context.
@@ -57,6 +43,8 @@ export default defineConfig({
     { name: "bell", testDir: "tests/browser", testMatch: "bell.spec.ts", workers: 1, retries: process.env.CI ? 2 : 0 },
     { name: "window", testDir: "tests/window", workers: 1, timeout: 420_000 },
     { name: "phones", testDir: "tests/phones", workers: 1, timeout: 420_000, use: light },
+    { name: "firefox", testDir: "tests/other-browsers", workers: 1, timeout: 420_000, use: light },
+    { name: "webkit", testDir: "tests/other-browsers", workers: 1, timeout: 420_000, use: light },
     { name: "bench", testDir: "tests/bench", workers: 1, timeout: 900_000 },
     { name: "screenshots", testDir: "tests/screenshots", workers: 1 },
   ],

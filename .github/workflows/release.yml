@@ -14,17 +14,27 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { name: linux, os: ubuntu-22.04, task: bundle, files: target/release/bundle/deb/*.deb }
+          # The package runs on systems no older than the one that built it.
+          - {
+              name: linux,
+              os: ubuntu-24.04,
+              container: "ubuntu:22.04",
+              task: bundle,
+              files: target/release/bundle/deb/*.deb,
+            }
           - { name: windows, os: windows-latest, task: bundle, files: target/release/bundle/nsis/*.exe }
           - { name: macos, os: macos-latest, task: bundle, files: target/release/bundle/dmg/*.dmg }
           - { name: android, os: ubuntu-24.04, task: android, files: target/short-order.apk }
           - { name: ios, os: macos-latest, task: ios, files: src-tauri/gen/apple/build/**/*.ipa }
           - { name: web, os: ubuntu-24.04, task: web --no-serve, files: target/short-order-web.zip }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
+      - if: matrix.container
+        run: apt-get update -q && apt-get install -q -y build-essential ca-certificates curl git
       - uses: actions/checkout@v4
       - uses: dtolnay/rust-toolchain@master
         with:

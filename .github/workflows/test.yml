@@ -25,7 +25,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: |
-          go install github.com/rhysd/actionlint/cmd/actionlint@latest
-          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+      # With it, the task fetches its linters and Firefox's driver.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: cargo xtask test

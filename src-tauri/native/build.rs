@@ -1,4 +1,5 @@
 fn main() {
-    // The page's commands go straight to the Kotlin. Only the app's own Rust asks for the network.
-    tauri_plugin::Builder::new(&["has_voice", "speak", "hush"]).android_path("android").build();
+    // Only the app's own Rust asks for the network, or exports a file.
+    let for_the_page = &["has_voice", "speak", "hush", "keep_awake", "keep_secret"];
+    tauri_plugin::Builder::new(for_the_page).android_path("android").build();
 }

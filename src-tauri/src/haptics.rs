@@ -6,6 +6,8 @@ use protocol::{Cue, Reply};
 use tauri::{AppHandle, Runtime};
 use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle, NotificationFeedbackType};
 
+const TICK_MS: u32 = 12;
+
 #[derive(Debug)]
 pub(crate) enum Haptic {
     Selection,
@@ -18,6 +20,8 @@ pub(crate) type Motor = Arc<dyn Fn(Haptic) -> Result<(), String> + Send + Sync>;
 pub(crate) fn motor<R: Runtime>(app: AppHandle<R>) -> Motor {
     Arc::new(move |haptic| {
         match haptic {
+            // On Android the plugin gives a selection the waveform of a light impact.
+            Haptic::Selection if cfg!(target_os = "android") => app.haptics().vibrate(TICK_MS),
             Haptic::Selection => app.haptics().selection_feedback(),
             Haptic::Impact(style) => app.haptics().impact_feedback(style),
             Haptic::Notification(kind) => app.haptics().notification_feedback(kind),

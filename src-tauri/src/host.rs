@@ -16,7 +16,7 @@ pub(crate) struct Host {
     folder: PathBuf,
     /// Opened by the first request that finds no other copy of the app using the folder.
     hub: Mutex<Option<Arc<Hub>>>,
-    motor: Motor,
+    pub(crate) motor: Motor,
 }
 
 impl Host {

@@ -1,6 +1,7 @@
 //! The app: it owns the table, and gives it files, haptics, phones and a window.
 
 mod backup;
+mod device;
 mod disk;
 mod haptics;
 mod host;
@@ -37,6 +38,12 @@ pub fn run() {
 
 fn with_table<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     builder.plugin(tauri_plugin_store::Builder::new().build()).invoke_handler(
-        tauri::generate_handler![host::request, backup::back_up, backup::choose_backup],
+        tauri::generate_handler![
+            host::request,
+            backup::back_up,
+            backup::choose_backup,
+            device::feel,
+            device::try_network
+        ],
     )
 }

@@ -40,20 +40,22 @@ impl App {
         App::open(folder, Arc::new(|_| Ok(())))
     }
 
-    fn ask(&self, request: &Request) -> Reply {
+    fn invoke(&self, command: &str, body: Value) -> Result<Value, Value> {
         let request = InvokeRequest {
-            cmd: "request".into(),
+            cmd: command.into(),
             callback: CallbackFn(0),
             error: CallbackFn(1),
             url: "tauri://localhost".parse().unwrap(),
-            body: json!({ "request": json!(request).to_string() }).into(),
+            body: body.into(),
             headers: Default::default(),
             invoke_key: INVOKE_KEY.into(),
         };
-        serde_json::from_str(
-            &get_ipc_response(&self.0, request).unwrap().deserialize::<String>().unwrap(),
-        )
-        .unwrap()
+        get_ipc_response(&self.0, request).map(|answer| answer.deserialize().unwrap())
+    }
+
+    fn ask(&self, request: &Request) -> Reply {
+        let reply = self.invoke("request", json!({ "request": json!(request).to_string() }));
+        serde_json::from_str(reply.unwrap().as_str().unwrap()).unwrap()
     }
 
     fn send(&self, request: Request) -> Scene {
@@ -100,6 +102,16 @@ fn game_events_reach_the_haptics_and_a_failing_call_disturbs_nothing() {
 
     app.send(Request::Settings(Settings { haptics: false, ..Settings::default() }));
     assert!(!app.play_through(GameKind::OrdersUp).is_empty() && feelings.try_recv().is_err());
+}
+
+#[test]
+fn the_device_check_plays_each_haptic_and_hears_of_a_failure() {
+    let folder = tempfile::tempdir().unwrap();
+    let app = App::open(folder.path(), Arc::new(|haptic| Err(format!("{haptic:?}"))));
+    for &cue in Cue::VARIANTS {
+        let felt = app.invoke("feel", json!({ "cue": <&str>::from(cue) }));
+        assert_eq!(felt, Err(format!("{:?}", haptic(cue)).into()));
+    }
 }
 
 #[test]

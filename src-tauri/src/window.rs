@@ -23,6 +23,9 @@ pub(crate) fn on_event<R: Runtime>(window: &Window<R>, event: &WindowEvent) {
                 });
             }
         }
+        // Android's switcher takes the focus first, and suspends the app only later.
+        #[cfg(mobile)]
+        WindowEvent::Focused(false) => tell_page(window, "blur"),
         #[cfg(mobile)]
         WindowEvent::Suspended => tell_page(window, "pagehide"),
         _ => {}

@@ -13,6 +13,8 @@ players = Spieler
 rules = Regeln
 settings = Optionen
 try-again = Noch mal
+yes = Ja
+no = Nein
 
 ## Home
 
@@ -24,6 +26,7 @@ learn = Lernen
 continue = Weiterspielen
 same-players-again = Mit denselben Spielern
 saved-games = Spielstände
+home-screen = Leg Short Order auf den Home-Bildschirm: Tipp auf „Teilen“, dann auf „Zum Home-Bildschirm“. Sonst löscht Safari die Spielstände nach einer Woche Pause. Der Home-Bildschirm hat eigene Spielstände; eine Sicherung bringt sie dorthin.
 
 ## Set-up
 
@@ -221,6 +224,7 @@ earn-every-shift = Gewinne alle Schichten
 ## Settings
 
 sound = Ton
+silent-mode = Im Stummmodus bleibt er aus.
 haptics = Vibration
 motion = Animationen
 large-text = Große Schrift
@@ -263,6 +267,43 @@ digit =
         [8] acht
        *[9] neun
     }
+
+## Check this device
+
+device = Gerät prüfen
+device-touch-help = Leg so viele Finger auf, wie du kannst. Fahr dann mit einem herum.
+device-fingers = Finger zugleich: { $count }.
+device-scan = Abtastung alle { $ms } ms.
+device-ring = Klingeln
+device-heard = Hast du es gehört?
+device-silent = Stell lauter und schalte den Stummmodus aus.
+device-speak = Etwas sagen
+device-words = Das Essen ist fertig! Jetzt klingeln.
+device-felt = Probier alle. Fühlt sich jede anders an?
+device-no-haptics = Hier gibt es keine.
+cue-card = Karte
+cue-tile = Plättchen
+cue-roll = Wurf
+cue-mix-up = Chaos
+cue-ring = Klingel
+cue-penalty = Fehler
+cue-win = Sieg
+device-edges = Ränder
+device-clear = Siehst du den ganzen Rahmen dieses Fensters, ohne Leiste oder Kamera darüber?
+device-awake = Wach bleiben
+device-stays-awake = Der Bildschirm bleibt im Spiel an.
+device-sleeps = Der Bildschirm kann im Spiel ausgehen. Stell am Gerät eine längere Zeit ein.
+device-storage = Speicher
+device-saves = Spiele werden gespeichert.
+device-may-clear = Spiele werden gespeichert, aber der Browser kann sie löschen. Installier Short Order oder mach Sicherungen.
+device-network = Netz für Handys
+device-try = Ausprobieren
+device-ready = Dieses Gerät ist bereit für Handys in seinem WLAN.
+device-blocked = Dieses Gerät lässt keine Handys herein. Sieh nach Firewall und VPN.
+device-report = Für einen Fehlerbericht. Ohne Namen.
+device-copy = Kopieren
+device-copied = Kopiert.
+device-copy-by-hand = Markier den Bericht und kopier ihn von Hand.
 
 ## Backups
 

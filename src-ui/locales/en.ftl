@@ -11,6 +11,8 @@ players = Players
 rules = Rules
 settings = Settings
 try-again = Try again
+yes = Yes
+no = No
 
 ## Home
 
@@ -22,6 +24,7 @@ learn = Learn
 continue = Continue
 same-players-again = Same players again
 saved-games = Saved games
+home-screen = Add Short Order to your home screen: tap Share, then Add to Home Screen. Safari otherwise clears your saved games after a week away. The home screen keeps its own games; a backup moves them there.
 
 ## Set-up
 
@@ -223,6 +226,7 @@ earn-every-shift = Win every shift
 ## Settings
 
 sound = Sound
+silent-mode = Silent mode mutes it.
 haptics = Haptics
 motion = Motion
 large-text = Large text
@@ -265,6 +269,43 @@ digit =
         [8] eight
        *[9] nine
     }
+
+## Check this device
+
+device = Check this device
+device-touch-help = Put down as many fingers as you can. Then slide one about.
+device-fingers = Fingers at once: { $count }.
+device-scan = Scanned every { $ms } ms.
+device-ring = Ring the bell
+device-heard = Did you hear it?
+device-silent = Turn the volume up, and silent mode off.
+device-speak = Say something
+device-words = Order’s up! Ring the bell.
+device-felt = Try each. Did they all feel different?
+device-no-haptics = There are none here.
+cue-card = Card
+cue-tile = Tile
+cue-roll = Roll
+cue-mix-up = Mix Up
+cue-ring = Bell
+cue-penalty = Mistake
+cue-win = Win
+device-edges = Safe areas
+device-clear = Can you see this window’s whole frame, with no bar or camera over it?
+device-awake = Staying awake
+device-stays-awake = The screen stays on in play.
+device-sleeps = The screen may sleep in play. Set a longer time in this device’s settings.
+device-storage = Storage
+device-saves = Games are saved.
+device-may-clear = Games are saved, but the browser may clear them. Install Short Order, or make backups.
+device-network = Network for phones
+device-try = Try it
+device-ready = This device is ready for phones on its Wi-Fi.
+device-blocked = This device will not let phones in. Look at its firewall and any VPN.
+device-report = For a bug report. It holds no names.
+device-copy = Copy
+device-copied = Copied.
+device-copy-by-hand = Select the report, and copy it by hand.
 
 ## Backups
 

@@ -13,6 +13,8 @@ players = Jugadores
 rules = Reglas
 settings = Ajustes
 try-again = Reintentar
+yes = Sí
+no = No
 
 ## Home
 
@@ -24,6 +26,7 @@ learn = Aprender
 continue = Continuar
 same-players-again = Otra con los mismos
 saved-games = Partidas guardadas
+home-screen = Añade Short Order a tu pantalla de inicio: toca Compartir y luego Añadir a pantalla de inicio. Si no, Safari borra tus partidas tras una semana sin jugar. La pantalla de inicio guarda sus propias partidas; una copia de seguridad las lleva allí.
 
 ## Set-up
 
@@ -225,6 +228,7 @@ earn-every-shift = Gana todos los turnos
 ## Settings
 
 sound = Sonido
+silent-mode = El modo silencio lo apaga.
 haptics = Vibración
 motion = Animaciones
 large-text = Letra grande
@@ -267,6 +271,43 @@ digit =
         [8] ocho
        *[9] nueve
     }
+
+## Check this device
+
+device = Probar este dispositivo
+device-touch-help = Pon todos los dedos que puedas. Luego desliza uno.
+device-fingers = Dedos a la vez: { $count }.
+device-scan = Lectura cada { $ms } ms.
+device-ring = Tocar el timbre
+device-heard = ¿Lo has oído?
+device-silent = Sube el volumen y quita el modo silencio.
+device-speak = Decir algo
+device-words = ¡Pedido listo! Toca el timbre.
+device-felt = Prueba todas. ¿Se nota distinta cada una?
+device-no-haptics = Aquí no hay.
+cue-card = Carta
+cue-tile = Ficha
+cue-roll = Tirada
+cue-mix-up = Lío
+cue-ring = Timbre
+cue-penalty = Fallo
+cue-win = Victoria
+device-edges = Bordes
+device-clear = ¿Ves todo el marco de esta ventana, sin barras ni cámara encima?
+device-awake = Pantalla encendida
+device-stays-awake = La pantalla no se apaga al jugar.
+device-sleeps = La pantalla puede apagarse al jugar. Elige un tiempo más largo en los ajustes del dispositivo.
+device-storage = Almacenamiento
+device-saves = Las partidas se guardan.
+device-may-clear = Las partidas se guardan, pero el navegador puede borrarlas. Instala Short Order o haz copias de seguridad.
+device-network = Red para móviles
+device-try = Probar
+device-ready = Este dispositivo está listo para los móviles de su wifi.
+device-blocked = Este dispositivo no deja entrar a los móviles. Revisa el cortafuegos y la VPN.
+device-report = Para informar de un fallo. No lleva nombres.
+device-copy = Copiar
+device-copied = Copiado.
+device-copy-by-hand = Selecciona el informe y cópialo a mano.
 
 ## Backups
 

@@ -13,10 +13,10 @@ addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) fail(error);
 });
 
-try {
+async function start() {
   const ui = new URL("ui.js", import.meta.url).href;
   await (await import(ui)).default();
   if (failure) failure.hidden = true;
-} catch (cause) {
-  fail(cause);
 }
+
+if (!failure?.classList.contains("too-old")) start().catch(fail);

@@ -1,7 +1,19 @@
 // What the UI needs of its host, in the Tauri app. The web edition replaces this file.
+import { isAndroid, isIos } from "./browser.js";
 
 const { app, core, window: windows } = window.__TAURI__;
-const isAndroid = /Android/.test(navigator.userAgent);
+const isMobile = isAndroid || isIos;
+
+/** @type {Partial<import("../device").Device>} */
+export const device = {
+  edition: "app",
+  tryNetwork: () => core.invoke("try_network"),
+  ...(isMobile && {
+    keepAwake: (wanted) => core.invoke("plugin:native|keep_awake", { wanted }).then(() => wanted),
+    keepSecret: (wanted) => void core.invoke("plugin:native|keep_secret", { wanted }).catch(console.warn),
+    feel: (cue) => core.invoke("feel", { cue }),
+  }),
+};
 
 /**
  * Android's web view has no voices, so there the system speaks.
@@ -52,12 +64,7 @@ export function catchBack(wanted) {
 }
 
 export function canGoFullScreen() {
-  return !/Android|iPhone|iPad/.test(navigator.userAgent) && !isIpad();
-}
-
-/** An iPad gives itself out as a Mac. */
-function isIpad() {
-  return /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  return !isMobile;
 }
 
 export function toggleFullScreen() {

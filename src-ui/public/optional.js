@@ -1,6 +1,18 @@
 // What a host may leave out. Importing these from it by name would stop the UI from starting.
+import { isIos, keepAwake } from "./browser.js";
 import * as host from "./host.js";
 import * as pageVoice from "./voice.js";
 
 export const { backUp, chooseBackup } = host;
 export const voice = host.voice ?? pageVoice;
+
+/** @type {import("../device").Device} */
+export const device = {
+  edition: "unknown",
+  isIos,
+  wantsHomeScreen: false,
+  keepAwake,
+  keepSecret() {},
+  keepsSaves: async () => true,
+  ...host.device,
+};

@@ -1,17 +1,30 @@
 // Speech by the browser's own voices. One that is not local would send the words to a server.
+import { isIos } from "./browser.js";
 
 /** A browser may list its voices only after it has been asked for them, and some never say so. */
 const LISTING_PATIENCE = 1500;
 
+/** Apple lists its joke and robot voices among the rest, and marks them all as the default. */
+const ODD = /^com\.apple\.(speech\.synthesis\.voice|eloquence)\./;
+
+// Safari on iOS stays silent until it has been asked to speak during a tap.
+if (isIos) {
+  const wake = () => window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+  addEventListener("touchend", wake, { once: true, capture: true });
+}
+
 /**
- * The player's own region comes first, and then the system's choice.
+ * Of the ordinary voices, the player's own region comes first, and then the system's choice.
  * @param {string} language
  */
 function voiceFor(language) {
   /** @param {SpeechSynthesisVoice} voice */
   const tag = (voice) => voice.lang.replace("_", "-");
   /** @param {SpeechSynthesisVoice} voice */
-  const merit = (voice) => 2 * Number(navigator.languages.includes(tag(voice))) + Number(voice.default);
+  const merit = (voice) =>
+    4 * Number(!ODD.test(voice.voiceURI)) +
+    2 * Number(navigator.languages.includes(tag(voice))) +
+    Number(voice.default);
   const voices = window.speechSynthesis?.getVoices() ?? [];
   const usable = voices.filter((voice) => voice.localService && tag(voice).split("-")[0] === language.split("-")[0]);
   return usable.sort((one, other) => merit(other) - merit(one))[0];

@@ -1,5 +1,7 @@
 // What the UI needs of its host, in the web edition.
+import { isIos } from "./browser.js";
 import init, { Host } from "./table.js";
+import { stayUpToDate } from "./updates.js";
 
 const OPEN_ELSEWHERE = JSON.stringify({
   refused: { reason: "open-elsewhere", message: "Short Order is already open in another window" },
@@ -91,6 +93,22 @@ export function toggleFullScreen() {
   change.catch(console.warn);
 }
 
-navigator.serviceWorker?.register("worker.js").catch(console.warn);
+/** On the home screen of iOS, the display mode is `fullscreen` whatever the manifest says. */
+const isInstalled =
+  matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches || Reflect.get(navigator, "standalone");
+
+/** @type {Partial<import("../../src-ui/device").Device>} */
+export const device = {
+  edition: isInstalled ? "web, installed" : "web",
+  wantsHomeScreen: isIos && !isInstalled,
+  keepsSaves: async () => Boolean(await navigator.storage?.persisted?.()),
+  ...("vibrate" in navigator && {
+    feel: async (cue) => {
+      if (!Host.feel(cue)) throw new Error("The browser would not vibrate");
+    },
+  }),
+};
+
+stayUpToDate().catch(console.warn);
 // Installed, the app is spared when the browser runs short of room; in a tab, asking would prompt.
-if (matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist?.();
+if (isInstalled) void navigator.storage?.persist?.();

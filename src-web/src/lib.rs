@@ -45,7 +45,7 @@ impl Host {
         if let Reply::Scene(scene) = &reply
             && let Some(cue) = scene.cue.filter(|_| scene.settings.haptics)
         {
-            let _ = vibrate(pattern(cue).iter().copied().map(JsValue::from).collect());
+            feel(cue);
         }
         Ok(serde_json::to_string(&reply)?)
     }
@@ -71,6 +71,12 @@ impl Host {
         MAX_BACKUP_BYTES + 1
     }
 
+    /// `cue` is named as in the JSON. Says whether the browser took it.
+    #[wasm_bindgen(js_name = feel)]
+    pub fn feel_by_name(cue: &str) -> bool {
+        serde_json::from_value(cue.into()).is_ok_and(feel)
+    }
+
     fn look(&mut self) -> Reply {
         self.table.handle_json(r#"{"screen":"look"}"#, now())
     }
@@ -81,6 +87,10 @@ extern "C" {
     /// Safari has no such function, which the `catch` makes harmless.
     #[wasm_bindgen(catch, js_namespace = navigator)]
     fn vibrate(pattern: js_sys::Array) -> Result<bool, JsValue>;
+}
+
+fn feel(cue: Cue) -> bool {
+    vibrate(pattern(cue).iter().copied().map(JsValue::from).collect()) == Ok(true)
 }
 
 /// Milliseconds on, off, on and so on.

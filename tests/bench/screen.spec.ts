@@ -4,12 +4,11 @@ import { gzipSync } from "node:zlib";
 import { test as plainTest } from "@playwright/test";
 import { players, test, type App } from "../support/app";
 import { play } from "../support/autoplay";
+import { median } from "../support/figures";
 import { filesIn } from "../support/files";
 import { fingers } from "../support/hands";
 import { Race } from "../support/race";
-import { Window } from "../support/window";
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 const spread = (values: number[]) =>
   `median ${median(values).toFixed(0)} ms, worst ${Math.max(...values).toFixed(0)} ms`;
 
@@ -18,16 +17,6 @@ plainTest("download", () => {
     const bytes = filesIn(folder).reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
     console.log(`${folder}: ${Math.round(bytes / 1000)} KB gzipped`);
   }
-});
-
-plainTest("launch", async () => {
-  const times = [];
-  for (let launch = 0; launch < 9; launch++) {
-    const window = await Window.open(plainTest.info().outputPath("home"));
-    times.push(Date.now() - window.launched);
-    await window.close();
-  }
-  console.log(`Launch to the home screen, through WebDriver: ${spread(times)}`);
 });
 
 test("touch to lit zone, and to verdict", async ({ app, page }) => {

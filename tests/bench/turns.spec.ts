@@ -1,7 +1,8 @@
-// Prints what a round of First Served costs its players, now and in the release that `RELEASED` holds.
+// Prints what a round of First Served costs its players, now and in the first release.
 import { test, type Page } from "@playwright/test";
 import { App, players, type Json } from "../support/app";
 import { whatNext, type Next } from "../support/autoplay";
+import { releasedWeb } from "../support/released";
 
 const SEEDS = [1, 2, 3];
 const TABLES = [
@@ -51,9 +52,10 @@ for (const { people, bots } of TABLES) {
   test(`${SEEDS.length} rounds of ${people} people and ${bots} bots`, async ({ page, context }) => {
     const seats = players(people + bots, (seat) => (seat < people ? {} : { bot: "cook" }));
     const now = await measure(page, seats);
+    const folder = releasedWeb();
     await context.route("**", (route) => {
       const file = new URL(route.request().url()).pathname.replace(/\/$/, "/index.html");
-      return route.fulfill({ path: process.env.RELEASED + file });
+      return route.fulfill({ path: folder + file });
     });
     const released = await measure(page, seats);
     for (const [build, { turns, taps, handOvers, waiting }] of Object.entries({ released, now })) {

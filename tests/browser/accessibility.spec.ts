@@ -69,6 +69,7 @@ test("axe finds no violation on any screen, light or dark", async ({ app, page }
   for (const button of ["Close", "Back"]) await app.press(button);
   await app.press("Settings");
   await check(".switch");
+  await visit("Check this device", ".report");
   await visit("About", "pre:has-text('Fredoka')");
   await page.keyboard.press("Escape");
   await app.tap(page.locator(".game-box").first(), "click");

@@ -189,6 +189,20 @@ test("hiding the page judges the presses so far, and shows the same face after a
   expect(await race.verdict()).toEqual(owing("orders-up", [2], 1));
 });
 
+test("a Back gesture from beside any bell rings nothing, and the race goes on", async ({ app, page }) => {
+  const race = await Race.at(app);
+  await race.stage("orders-up");
+  await race.tumble();
+  const sides = [23, page.viewportSize()!.width - 24];
+  await race.slap(...[0, 1, 2, 3, 4, 5].map((id) => ({ ...race.zone(id), x: sides[Number(race.zone(id).x > 590)]! })));
+  await page.evaluate(() => history.back());
+  await race.face();
+  await page.evaluate(() => dispatchEvent(new Event("back")));
+  await race.slap(1);
+  expect(await race.verdict()).toEqual({ take: { face: "orders-up", seat: 1 } });
+  await expect(page.locator("dialog")).toHaveCount(0);
+});
+
 test("closing the page in mid-tumble does not escape a penalty", async ({ app }) => {
   const race = await Race.at(app);
   await race.stage("break");

@@ -66,6 +66,21 @@ test("going to the background covers the hand, and the peek shows", async ({ app
   await app.says(".notepad", "uncovered before");
 });
 
+test("losing the focus hides a hand before the next frame, and leaves a covered table alone", async ({ app, page }) => {
+  const isHiddenAtOnce = () =>
+    page.evaluate(async () => {
+      dispatchEvent(new Event("blur"));
+      await new Promise(requestAnimationFrame);
+      const dialog = document.querySelector("dialog[open]");
+      return dialog && getComputedStyle(dialog, "::backdrop").backgroundColor.startsWith("rgb(");
+    });
+  await draw(app, "bun");
+  expect(await isHiddenAtOnce()).toBe(true);
+  await app.press("Keep playing");
+  await expect(page.locator("[data-card]")).toHaveCount(0);
+  expect(await isHiddenAtOnce()).toBe(null);
+});
+
 test("Menu Swap, and a call out of turn behind a cover", async ({ app }) => {
   await playCard(app, "menu-swap");
   await app.press("Taco");

@@ -156,7 +156,7 @@ LANGUAGES.forEach((language, turn) => {
       stickers: ["nav > :nth-child(2)"],
       people: ["nav > :nth-child(3)", ".record button", "dialog .row > :last-child"],
       saves: ["nav > :nth-child(4)"],
-      "lobby settings": ["nav > :nth-child(5)"],
+      "lobby settings": ["nav > :nth-child(5)", ".settings button:has([href$=icon-tick])"],
       "set-up": [".game-box", ".name-plate"],
       "cards set-up": ["[data-game=first-served] .game-box", ".house-rules"],
     })) {

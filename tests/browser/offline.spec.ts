@@ -1,37 +1,10 @@
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { extname } from "node:path";
-import { expect, test } from "@playwright/test";
+import { createHash } from "node:crypto";
+import { expect, test, type BrowserContext, type Page } from "@playwright/test";
 import { App, players } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers } from "../support/hands";
-
-const SUB_PATH = "/games/short-order/";
-const TYPES: Record<string, string> = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-};
-
-/** Serves the web edition from a sub-path. A new `release` changes the page and the worker's version. */
-async function site() {
-  const state = { release: "first" };
-  const server = createServer((request, response) => {
-    const name = new RegExp(`^${SUB_PATH}((?:stickers/)?[\\w.-]*)$`).exec(request.url ?? "")?.[1];
-    if (name === undefined) return response.writeHead(404).end();
-    const file = name || "index.html";
-    let body: Buffer | string = readFileSync(`target/web/${file}`);
-    if (file === "worker.js") body = String(body).replace('VERSION = "', `$&${state.release}`);
-    if (file === "index.html") body = String(body).replace("<title>", `$&${state.release} `);
-    response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain" }).end(body);
-  });
-  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  const stop = () => server.close().closeAllConnections();
-  return Object.assign(state, { stop, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}` });
-}
+import { releasedWeb } from "../support/released";
+import { current, folder, site, type Files } from "../support/site";
 
 async function install(app: App, url: string) {
   await app.open(url);
@@ -60,29 +33,98 @@ test("a round begun from a sub-path is reloaded and finished with the network of
   await app.says(".victory h2", "Order Up!");
 });
 
-test("an update arrives at the next start, and keeps the game", async ({ page, context }) => {
+/** Has the browser look for a new version, and says what became of it. */
+function update(page: Page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise((later) => setTimeout(later, 50));
+    return worker?.state;
+  });
+}
+
+/** Every file that the page has loaded is that of `files`. */
+async function isWholly(page: Page, files: Files) {
+  const loaded = await page.evaluate(async () => {
+    const addresses = [location.href, ...performance.getEntriesByType("resource").map(({ name }) => name)];
+    const digest = async (address: string) => {
+      const bytes = await crypto.subtle.digest("SHA-256", await (await fetch(address)).arrayBuffer());
+      return [address.slice(location.href.length) || "index.html", btoa(String.fromCharCode(...new Uint8Array(bytes)))];
+    };
+    return Object.fromEntries(await Promise.all(addresses.map(digest)));
+  });
+  const digest = (name: string) => [name, createHash("sha256").update(files(name)!).digest("base64")];
+  expect(loaded).toEqual(Object.fromEntries(Object.keys(loaded).map(digest)));
+  expect(Object.keys(loaded)).toEqual(expect.arrayContaining(["ui_bg.wasm", "table_bg.wasm", "host.js"]));
+}
+
+async function startAfresh(context: BrowserContext, url: string) {
+  await Promise.all(context.pages().map((page) => page.close()));
+  const app = new App(await context.newPage());
+  await app.page.waitForTimeout(1000);
+  await app.open(url);
+  return app;
+}
+
+test("the first release moves to this one whole, with its game, even from a host in mid-upload", async ({
+  page,
+  context,
+}) => {
+  const released = folder(releasedWeb());
+  const server = await site(released);
+  let app = new App(page);
+  await install(app, server.url);
+  await app.stage("first-served", players(3));
+  await play(fingers(page), 6);
+
+  for (const stale of ["ui_bg.wasm", "index.html"]) {
+    server.files = (name) => (name === stale ? released : current)(name);
+    expect(await update(page), stale).toBe("redundant");
+  }
+  server.files = current;
+  expect(await update(page)).toBe("installed");
+  await app.reload();
+  await isWholly(page, released);
+  await play(fingers(page), 3);
+  const { hands, deck } = await app.position();
+
+  server.stop();
+  app = await startAfresh(context, server.url);
+  await isWholly(app.page, current);
+  await app.press(/Continue/);
+  await app.page.locator(".cover").waitFor();
+  expect(await app.position()).toMatchObject({ hands, deck });
+  await play(fingers(app.page), 6);
+  await expect(app.page.locator(".banner")).toHaveCount(0);
+  expect(await app.page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("a later version waits while a game is played or a second tab is open, and comes with a reload", async ({
+  page,
+  context,
+}) => {
   const [app, server] = [new App(page), await site()];
   await install(app, server.url);
   await app.stage("orders-up", players(2));
   const position = await app.position();
-  server.release = "second";
-  await page.evaluate(async () => {
-    const registration = await (await navigator.serviceWorker.ready).update().then(() => navigator.serviceWorker.ready);
-    while (!registration.waiting) await new Promise((later) => setTimeout(later, 50));
-  });
-  await expect(page).toHaveTitle(/^first/);
-  await page.close();
+  server.files = (name) => {
+    if (name === "worker.js") return String(current(name)).replace('VERSION = "', "$&later");
+    return name === "index.html" ? String(current(name)).replace("<title>", "$&Later ") : current(name);
+  };
+  expect(await update(page)).toBe("installed");
+  const second = await context.newPage();
+  await second.goto(server.url);
+  await second.locator(".elsewhere").waitFor();
+  await Promise.all([page, second].map((tab) => expect(tab).toHaveTitle("Short Order")));
+  await second.close();
 
-  const next = new App(await context.newPage());
+  // On a busy machine a start can take so long that the new version waits for the next.
   await expect(async () => {
-    await next.page.goto("about:blank");
-    await next.page.waitForTimeout(500);
-    await next.page.goto(server.url);
-    expect(await next.page.title()).toMatch(/^second/);
-  }).toPass();
-  await next.press(/Continue/);
-  await next.says(".prompt", "Ana, roll the die");
-  expect(await next.position()).toEqual(position);
-  await expect.poll(() => next.page.evaluate(() => caches.keys())).toHaveLength(1);
+    await page.reload();
+    await expect(page).toHaveTitle(/^Later/, { timeout: 5000 });
+  }).toPass({ timeout: 60_000 });
+  await app.says(".prompt", "Ana, roll the die");
+  expect(await app.position()).toEqual(position);
   server.stop();
 });

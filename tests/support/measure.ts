@@ -77,6 +77,10 @@ export function faults(inset = 0) {
     if (!scrolls(control) && !control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
       found.push(`${name(control)} is covered`);
   }
+  // Android's Back gesture begins this near the sides. The very smallest screens have less to spare.
+  const strip = shortSide < 360 || Math.max(innerWidth, innerHeight) < 580 ? 0 : 24;
+  for (const bell of all(".zone:not(.replayed *)"))
+    if (Math.min(box(bell).left, innerWidth - box(bell).right) < strip) found.push(`${name(bell)} is at the edge`);
   const bells = all(".seat .zone").map((bell) => box(bell).width * box(bell).height);
   if (Math.max(...bells) > 1.1 * Math.min(...bells)) found.push(`the bells are unequal: ${bells.join()}`);
   if (document.body.textContent?.includes("⟦")) found.push("a message is missing");

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 
 export interface Said {
   text: string;
-  voice: string;
+  voice?: string;
   volume: number;
 }
 
@@ -36,7 +36,7 @@ export function listen(page: Page, voices: object[] = [...REMOTE, ...LOCAL], msA
         cancel: () => end?.(),
         speak(words: SpeechSynthesisUtterance) {
           if (tape.isSpeaking) tape.queued.push(words.text);
-          tape.said.push({ text: words.text, voice: words.voice!.name, volume: words.volume });
+          tape.said.push({ text: words.text, voice: words.voice?.name, volume: words.volume });
           tape.isSpeaking = true;
           const timer = setTimeout(() => end?.(), words.text.length * msACharacter);
           end = () => {

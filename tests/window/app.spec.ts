@@ -1,3 +1,4 @@
+import { cpSync, rmSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { play } from "../support/autoplay";
 import { Window } from "../support/window";
@@ -56,4 +57,30 @@ test("a round of First Served is closed, reopened, continued covered, and played
   expect(await hand()).toEqual(before);
   await play(window);
   expect(await window.text(".victory h2")).toMatch(/Order Up! \w+ serves/);
+});
+
+test("the first release's files open, and its game goes on", async () => {
+  await window.close();
+  const saves = test.info().outputPath("home/org.shortorder.diner/saves");
+  rmSync(saves, { recursive: true });
+  for (const [frozen, name] of Object.entries({ players: "players", "orders-up-take": "game-1" }))
+    cpSync(`tests/frozen/v1/${frozen}.json`, `${saves}/${name}.json`);
+  await open();
+  await window.click(".shortcut.primary");
+  await window.find(".pile[data-state=offered]");
+  expect(await play(window, 3)).toBe(false);
+  expect(await window.text(".banners")).toBe("");
+});
+
+test("Check this device finds the app's storage and network", async () => {
+  test.skip(!process.env.OWN_NETWORK, "It listens on an adapter, so it needs a network of its own");
+  for (const control of [
+    ".home nav > :last-child",
+    ".settings button:has([href$=icon-tick])",
+    ".device > :last-child button",
+  ])
+    await window.click(control);
+  await expect
+    .poll(() => window.text(".report"))
+    .toMatch(/, app, [^]*Storage: saves, and is kept\nNetwork for phones: ready$/);
 });

@@ -1,11 +1,14 @@
 //! Building the UI, the app and the web edition.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::hash::{DefaultHasher, Hasher};
 use std::io::Write;
+use std::path::Path;
 
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
+use sha2::{Digest, Sha256};
 
 use crate::shell::{Shell, copy_folder, files, is_fresh};
 use crate::{licences, system, tools};
@@ -15,9 +18,15 @@ pub(crate) const WEB: &str = "target/web";
 /// The features that every build of the app uses, so that all share their compiled crates.
 pub(crate) const APP_FEATURES: &str = "--features short-order/custom-protocol";
 
+/// Gives the app the tests' features of Tauri, so that it is compiled once. `--tests` would too,
+/// but then two compilers embed the UI at once, and one can read the other's half-written copy.
+pub(crate) const WITH_TEST_FEATURES: &str = "--bench saves";
+
+const UI: &str = "target/ui";
+const PHONE: &str = "target/phone";
+
 /// Each is written last, so that it marks a whole build.
 const UI_DONE: &str = "target/ui/licences.txt";
-const PHONE: &str = "target/phone";
 const PHONE_DONE: &str = "target/phone/phone.html.gz";
 const WEB_DONE: &str = "target/web/worker.js";
 
@@ -28,11 +37,12 @@ pub(crate) fn ui(shell: &mut Shell) -> Result<()> {
     if is_fresh(UI_DONE, UI_SOURCES) {
         return Ok(());
     }
-    // Offline, trunk takes wasm-opt from the path; otherwise it fetches its own.
-    let offline = if shell.has("wasm-opt") { "--offline" } else { "" };
     shell.run("Fetching the crates", "cargo", "fetch --locked")?;
-    let mut trunk = shell.command("trunk", &format!("build --release {offline}"));
-    shell.step("Building the UI", trunk.current_dir("src-ui").env_remove("NO_COLOR"))?;
+    wasm(shell, "the UI", "-p ui --bin ui", "ui", &format!("{UI}/ui"))?;
+    join_styles("screen.css", UI)?;
+    copy_folder("src-ui/public", UI)?;
+    copy_folder("src-ui/art/stickers", &format!("{UI}/stickers"))?;
+    fs::copy("src-ui/index.html", format!("{UI}/index.html"))?;
     Ok(fs::write(UI_DONE, licences::gather(shell)?)?)
 }
 
@@ -44,19 +54,16 @@ pub(crate) fn embedded(shell: &mut Shell) -> Result<()> {
 
 /// The page that the app serves to phones, gzipped as it is sent.
 fn phone(shell: &Shell) -> Result<()> {
-    const STYLES: &str =
-        "base widgets dialogs play first-served cards cover showdown skits podium pointer phone";
     if is_fresh(PHONE_DONE, UI_SOURCES) {
         return Ok(());
     }
     let unpacked = "target/phone-unpacked";
     wasm(shell, "the phones' page", "-p ui --bin phone", "phone", &format!("{unpacked}/ui"))?;
-    let style = |name| fs::read_to_string(format!("src-ui/style/{name}.css"));
-    let styles = STYLES.split(' ').map(style).collect::<Result<String, _>>()?;
-    fs::write(format!("{unpacked}/phone.css"), styles)?;
+    join_styles("phone.css", unpacked)?;
     fs::create_dir_all(PHONE)?;
-    let sources = ["src-ui/public/boot.js", "src-ui/public/fredoka.woff2", "src-ui/phone.html"];
-    for file in files(unpacked)?.into_iter().chain(sources.map(Into::into)) {
+    let sources = ["public/support.js", "public/boot.js", "public/fredoka.woff2", "phone.html"];
+    let sources = sources.map(|source| Path::new("src-ui").join(source));
+    for file in files(unpacked)?.into_iter().chain(sources) {
         let mut packed = GzEncoder::new(Vec::new(), Compression::best());
         packed.write_all(&fs::read(&file)?)?;
         let name = file.file_name().unwrap_or_default().display();
@@ -65,8 +72,17 @@ fn phone(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Builds `scope`, whose module is named `built`, into `{to}.js` and `{to}_bg.wasm`.
-fn wasm(shell: &Shell, what: &str, scope: &str, built: &str, to: &str) -> Result<()> {
+/// Puts what `list` imports into one file of that name: each request delays the first paint.
+fn join_styles(list: &str, folder: &str) -> Result<()> {
+    let imports = fs::read_to_string(format!("src-ui/{list}"))?;
+    let names = imports.lines().filter_map(|line| line.split('"').nth(1));
+    let styles = names.map(|name| fs::read_to_string(format!("src-ui/{name}")));
+    Ok(fs::write(format!("{folder}/{list}"), styles.collect::<Result<String, _>>()?)?)
+}
+
+/// Builds `scope`, whose module is named `built`, into `{to}.js` and `{to}_bg.wasm`, in a folder
+/// that it empties first.
+pub(crate) fn wasm(shell: &Shell, what: &str, scope: &str, built: &str, to: &str) -> Result<()> {
     let (target, (folder, name)) = (tools::WASM, to.rsplit_once('/').unwrap_or((".", to)));
     let build = format!("build --locked {scope} --profile small --target {target}");
     shell.run(&format!("Building {what}"), "cargo", &build)?;
@@ -75,7 +91,7 @@ fn wasm(shell: &Shell, what: &str, scope: &str, built: &str, to: &str) -> Result
         "--target web --no-typescript --out-name {name} --out-dir {folder} target/{target}/small/{built}.wasm"
     );
     shell.run("Binding it", "wasm-bindgen", &bind)?;
-    if shell.has("wasm-opt") {
+    if tools::has_wasm_opt(shell) {
         // Functions that are alike gzip better when they are whole, and lie side by side.
         let options = "--enable-bulk-memory --enable-nontrapping-float-to-int -ocimfs 0 --reorder-functions-by-name";
         shell.run(
@@ -105,40 +121,37 @@ pub(crate) fn web(shell: &mut Shell) -> Result<()> {
         return Ok(());
     }
     wasm(shell, "the table for the web", "-p web", "web", &format!("{WEB}/table"))?;
-    for folder in ["target/ui", "icons/web", "src-web/public"] {
+    for folder in [UI, "icons/web", "src-web/public"] {
         copy_folder(folder, WEB)?;
     }
+    let page = format!("{WEB}/index.html");
     let head = fs::read_to_string("src-web/head.html")?;
-    fill_in(&format!("{WEB}/index.html"), &[("<title>", &format!("{head}<title>"))])?;
+    fill_in(&page, &[("<title>", &format!("{head}<title>"))])?;
 
-    let mut version = DefaultHasher::new();
-    let mut names = vec!["./".to_owned()];
+    let mut digests = BTreeMap::new();
     for file in files(WEB)? {
-        version.write(&fs::read(&file)?);
-        names.push(file.strip_prefix(WEB)?.to_string_lossy().replace('\\', "/"));
+        let name = file.strip_prefix(WEB)?.to_string_lossy().replace('\\', "/");
+        digests.insert(name, digest(fs::read(file)?));
     }
-    let version = format!(r#"VERSION = "{:x}""#, version.finish());
-    let names = format!("FILES = {}", serde_json::to_string(&names)?);
-    fill_in(WEB_DONE, &[(r#"VERSION = """#, &version), (r#"FILES = [""]"#, &names)])
+    let version = digest(serde_json::to_vec(&digests)?);
+    digests.retain(|name, _| !["index.html", "worker.js"].contains(&&**name));
+    fill_in(
+        &page,
+        &[(r#"name="build" content="""#, &format!(r#"name="build" content="{version}""#))],
+    )?;
+    fill_in(
+        WEB_DONE,
+        &[
+            (r#"VERSION = """#, &format!(r#"VERSION = "{version}""#)),
+            (r#"PAGE_MARK = """#, &format!(r#"PAGE_MARK = "{version}""#)),
+            ("DIGESTS = {}", &format!("DIGESTS = {}", serde_json::to_string(&digests)?)),
+        ],
+    )
 }
 
-/// The web edition of the first release, which the benchmarks compare with. It builds itself.
-pub(crate) fn released_web(shell: &Shell) -> Result<String> {
-    const COMMIT: &str = "622442c1cd597f68ba8e7f1c63e0230907de5ec9";
-    // Inside this workspace, cargo would give it this workspace's flags as well as its own.
-    let folder = shell.cache.join(format!("release-{COMMIT}"));
-    if !folder.join(WEB_DONE).exists() {
-        let _ = fs::remove_dir_all(&folder);
-        shell.step(
-            "Copying the release",
-            shell.command("git", "clone -q --no-checkout .").arg(&folder),
-        )?;
-        let mut checkout = shell.command("git", &format!("checkout -q --detach {COMMIT}"));
-        shell.step("Checking it out", checkout.current_dir(&folder))?;
-        let mut build = shell.command("cargo", "xtask web --no-serve");
-        shell.step("Building the release", build.current_dir(&folder))?;
-    }
-    Ok(folder.join(WEB).display().to_string())
+/// As a request's `integrity` wants it.
+fn digest(bytes: Vec<u8>) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
 
 fn fill_in(file: &str, blanks: &[(&str, &str)]) -> Result<()> {

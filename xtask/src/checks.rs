@@ -1,125 +1,107 @@
-//! Tests, benchmarks and screenshots.
+//! Linters, tests and screenshots.
 
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::build::{self, APP_FEATURES};
+use crate::package::android_check;
 use crate::shell::Shell;
-use crate::{package, system, tools};
+use crate::{system, tools, window};
 
 /// The web host is built only for WASM.
 const NATIVE: &str = "--locked --workspace --exclude web";
-
-/// Gives the app the tests' features of Tauri, so that it is compiled once. `--tests` would too,
-/// but then two compilers embed the UI at once, and one can read the other's half-written copy.
-const WITH_TEST_FEATURES: &str = "--bench saves";
+const IS_LINUX: bool = cfg!(target_os = "linux");
 
 pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     // Nothing is compiled while the system's packages change.
     let download_tools = |shell: &mut Shell| {
         tools::rust(shell, &[&[tools::WASM], &tools::OTHER_PLATFORMS[..]].concat())?;
         tools::node(shell)?;
-        tools::actionlint(shell)
+        let programs = ["actionlint", "ktlint"].into_iter();
+        programs
+            .chain(IS_LINUX.then_some("geckodriver"))
+            .try_for_each(|it| tools::program(shell, it))
     };
-    shell.together(download_tools, |shell| provide_packages(shell))?;
+    shell.together(download_tools, |shell| system::provide_for_tests(shell))?;
+    lint(shell)?;
 
+    // Linking and shrinking the WASM leave a core idle, so they overlap other work.
+    let pages = |shell: &mut Shell| build::web(shell).and_then(|()| build::embedded(shell));
+    shell.together(pages, |shell| {
+        let scope = format!("--locked -p ui -p web -p empty --target {}", tools::WASM);
+        shell.step("Running clippy for WASM", &mut clippy(shell, &scope))?;
+        let without_tauri = "--exclude short-order --exclude tauri-plugin-native --exclude empty";
+        shell.run("Testing the crates", "cargo", &format!("test {NATIVE} {without_tauri}"))
+    })?;
+    build::app(shell, build::WITH_TEST_FEATURES)?;
+    let scope = format!("{NATIVE} --all-targets {APP_FEATURES}");
+    shell.step("Running clippy for this machine", &mut clippy(shell, &scope))?;
+    tools::OTHER_PLATFORMS.iter().try_for_each(|target| check_platform(shell, target))?;
+    shell.run(
+        "Testing the app's host",
+        "cargo",
+        &format!("test --locked -p short-order --lib {APP_FEATURES}"),
+    )?;
+
+    if !IS_LINUX && std::env::var_os("CHROMIUM").is_none() {
+        shell.install("Chromium", &mut shell.command("npx", "playwright install chromium"))?;
+    }
+    shell.run("Testing in the browser", "npx", "playwright test --project browser")?;
+    shell.run("Testing the bell in the browser", "npx", "playwright test --project bell")?;
+    if !IS_LINUX {
+        println!("==> Skipped: the app's window, phones, Firefox and WebKit, which need Linux");
+        return Ok(());
+    }
+    // Each spends much of its time waiting for a die or a cover.
+    shell.together(
+        |shell| {
+            window::test(shell, 0, "Testing the app's window, and phones", &["window", "phones"])
+        },
+        |shell| window::test(shell, 1, "Testing in Firefox and WebKit", &["firefox", "webkit"]),
+    )
+}
+
+fn lint(shell: &Shell) -> Result<()> {
     shell.run("Checking the format", "cargo", "fmt --all --check")?;
     ui_is_blind(shell)?;
     shell.run("Linting the scripts and styles", "npm", "run --silent lint")?;
     shell.run("Linting the workflows", "actionlint", "")?;
-    if cfg!(target_os = "linux") {
+    let kotlin = "src-tauri/native/android/src src-tauri/native/android/build.gradle.kts";
+    shell.step("Linting the Kotlin", &mut tools::ktlint(shell, kotlin))?;
+    if IS_LINUX {
         shell.run(
             "Linting the shell scripts",
             "shellcheck",
             ".ci/run tests/support/own-network",
         )?;
     }
-
-    // Linking and shrinking the WASM leave a core idle, so they overlap other work.
-    let pages = |shell: &mut Shell| build::web(shell).and_then(|()| build::embedded(shell));
-    shell.together(pages, |shell| {
-        tools::tauri_driver(shell)?;
-        clippy(shell, "WASM", &format!("--locked -p ui -p web --target {}", tools::WASM))?;
-        let test = format!("test {NATIVE} --exclude short-order");
-        shell.run("Testing the crates", "cargo", &test)
-    })?;
-    build::app(shell, WITH_TEST_FEATURES)?;
-    clippy(shell, "this machine", &format!("{NATIVE} --all-targets {APP_FEATURES}"))?;
-    for target in tools::OTHER_PLATFORMS {
-        let scope = format!("--locked -p short-order --lib {APP_FEATURES} --target {target}");
-        clippy(shell, target, &scope)?;
-    }
-
-    shell.run(
-        "Testing the app's host",
-        "cargo",
-        &format!("test --locked -p short-order --lib {APP_FEATURES}"),
-    )?;
-    playwright(shell, "Testing in the browser", "browser")?;
-    playwright(shell, "Testing the bell in the browser", "bell")?;
-    for (doing, project) in
-        [("Testing in the app's window", "window"), ("Testing with phones", "phones")]
-    {
-        // With no GPU, WebKit's painting threads can crash Mesa's software driver.
-        shell
-            .step(doing, in_window(shell, project)?.env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"))?;
-    }
     Ok(())
 }
 
-pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
-    prepare(shell)?;
-    build::web(shell)?;
-    build::app(shell, WITH_TEST_FEATURES)?;
-    shell.run(
-        "Measuring saves",
-        "cargo",
-        &format!("bench --locked -p short-order --bench saves --profile dev {APP_FEATURES}"),
-    )?;
-    let mut fair_bell = shell
-        .command("cargo", "test --locked -p table --test table under_fair_bell -- --nocapture");
-    shell.step("Simulating Fair bell", fair_bell.env("FAIR_BELL_RUNS", "1000"))?;
-    let mut screen = in_window(shell, "bench")?;
-    if std::env::var_os("SHORT_ORDER_APP").is_none() {
-        screen.env("SHORT_ORDER_APP", package::program(shell)?);
+fn check_platform(shell: &Shell, target: &str) -> Result<()> {
+    let doing = format!("Running clippy for {target}");
+    let scope = format!("--locked -p short-order --lib {APP_FEATURES} --target {target}");
+    let mut clippy = clippy(shell, &scope);
+    match target.rsplit('-').next() {
+        Some("android") if cfg!(unix) => android_check::check(shell, &doing, clippy),
+        // This skips the build steps that need Xcode.
+        Some("ios" | "darwin") => shell.step(&doing, clippy.env("DOCS_RS", "1")),
+        Some("msvc") if cfg!(unix) && !shell.has("llvm-rc") => {
+            println!("==> Skipped: clippy for {target}, which needs LLVM's llvm-rc");
+            Ok(())
+        }
+        _ => shell.step(&doing, &mut clippy),
     }
-    shell.step(
-        "Measuring the screen and phones",
-        screen.env("RELEASED", build::released_web(shell)?),
-    )
 }
 
 pub(crate) fn screenshots(shell: &mut Shell) -> Result<()> {
-    prepare(shell)?;
-    build::web(shell)?;
-    build::app(shell, WITH_TEST_FEATURES)?;
-    shell.step("Taking screenshots", &mut in_window(shell, "screenshots")?)
+    window::prepare(shell)?;
+    shell.step("Taking screenshots", &mut window::playwright(shell, 0, &["screenshots"])?)
 }
 
-fn prepare(shell: &mut Shell) -> Result<()> {
-    provide_packages(shell)?;
-    tools::wasm(shell)?;
-    tools::node(shell)?;
-    tools::tauri_driver(shell)
-}
-
-fn provide_packages(shell: &Shell) -> Result<()> {
-    system::provide(shell, system::TO_BUILD)?;
-    system::provide(shell, system::TO_TEST)?;
-    if std::env::var_os("CHROMIUM").is_none() {
-        system::provide(shell, system::BROWSER)?;
-    }
-    Ok(())
-}
-
-fn clippy(shell: &Shell, what: &str, scope: &str) -> Result<()> {
-    let mut command = shell.command("cargo", &format!("clippy {scope} -- -D warnings"));
-    if scope.contains("ios") {
-        // This skips the build steps that need Xcode.
-        command.env("DOCS_RS", "1");
-    }
-    shell.step(&format!("Running clippy for {what}"), &mut command)
+fn clippy(shell: &Shell, scope: &str) -> Command {
+    shell.command("cargo", &format!("clippy {scope} -- -D warnings"))
 }
 
 /// Of our crates the UI may depend on the protocol alone, or it could hold rules and secrets.
@@ -137,30 +119,4 @@ fn ui_is_blind(shell: &Shell) -> Result<()> {
         "src-ui must depend on protocol alone, but its tree has {ours:?}"
     );
     Ok(())
-}
-
-fn playwright(shell: &Shell, doing: &str, project: &str) -> Result<()> {
-    shell.run(doing, "npx", &format!("playwright test --project {project}"))
-}
-
-fn in_window(shell: &Shell, project: &str) -> Result<Command> {
-    ensure!(
-        cfg!(target_os = "linux"),
-        "the {project} tests need Linux, where WebKitGTK has a WebDriver"
-    );
-    // In a network of its own a test can make adapters, and nothing listens on the real one.
-    let own_network = "--map-root-user --net tests/support/own-network";
-    let mut command = match shell.read("unshare", &format!("{own_network} true")) {
-        Some(_) => shell.command("unshare", &format!("{own_network} xvfb-run --auto-servernum")),
-        None => shell.command("xvfb-run", "--auto-servernum"),
-    };
-    command.arg("--server-args=-screen 0 1400x1000x24").args([
-        "dbus-run-session",
-        "npx",
-        "playwright",
-        "test",
-        "--project",
-        project,
-    ]);
-    Ok(command)
 }

@@ -1,14 +1,15 @@
 //! Sets up, runs, tests and packages Short Order. Each task installs whatever it finds missing.
 
+mod bench;
 mod build;
 mod checks;
 mod licences;
 mod package;
 mod serve;
 mod shell;
-mod signing;
 mod system;
 mod tools;
+mod window;
 
 use std::process::ExitCode;
 
@@ -38,7 +39,7 @@ enum Task {
     Android,
     /// Build the iOS app; needs Xcode
     Ios,
-    /// Measure the saves, phones, the screen, and the taps of a round
+    /// Measure the launch, saves, phones, the screen, and the taps of a round
     Bench,
     /// Remake the pictures in docs/images
     Screenshots,
@@ -66,10 +67,10 @@ fn perform(task: Task) -> Result<()> {
             build::web(shell)?;
             if no_serve { Ok(()) } else { serve::serve(port) }
         }
-        Task::Bundle => package::desktop(shell),
-        Task::Android => package::android(shell),
-        Task::Ios => package::ios(shell),
-        Task::Bench => checks::bench(shell),
+        Task::Bundle => package::desktop::bundle(shell),
+        Task::Android => package::android::apk(shell),
+        Task::Ios => package::ios::ipa(shell),
+        Task::Bench => bench::bench(shell),
         Task::Screenshots => checks::screenshots(shell),
     }
 }

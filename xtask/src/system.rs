@@ -15,6 +15,7 @@ pub(crate) struct Need {
 }
 
 enum Probe {
+    /// Any one of these names will do.
     Program(&'static str),
     Library(&'static str),
 }
@@ -34,8 +35,9 @@ pub(crate) const TO_BUILD: &[Need] = &[
     library("dbus-1", ["libdbus-1-dev", "dbus-devel", "dbus"]),
 ];
 
-pub(crate) const TO_TEST: &[Need] = &[
+const TO_TEST: &[Need] = &[
     program("WebKitWebDriver", ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"]),
+    program("firefox-esr firefox", ["firefox-esr", "firefox", "firefox"]),
     program("xvfb-run", ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
     program("xauth", ["xauth", "xorg-x11-xauth", "xorg-xauth"]),
     program("xdotool", ["xdotool", "xdotool", "xdotool"]),
@@ -46,8 +48,14 @@ pub(crate) const TO_TEST: &[Need] = &[
 ];
 
 /// Not needed where `CHROMIUM` names a browser.
-pub(crate) const BROWSER: &[Need] =
+const BROWSER: &[Need] =
     &[program("chromium", ["chromium chromium-headless-shell", "chromium", "chromium"])];
+
+pub(crate) fn provide_for_tests(shell: &Shell) -> Result<()> {
+    provide(shell, TO_BUILD)?;
+    provide(shell, TO_TEST)?;
+    if std::env::var_os("CHROMIUM").is_some() { Ok(()) } else { provide(shell, BROWSER) }
+}
 
 /// Installs whichever of `needs` are missing. macOS and Windows come with their web views.
 pub(crate) fn provide(shell: &Shell, needs: &[Need]) -> Result<()> {
@@ -55,7 +63,7 @@ pub(crate) fn provide(shell: &Shell, needs: &[Need]) -> Result<()> {
         bail!("Xcode's command line tools are missing. Install them with: xcode-select --install");
     }
     let is_missing = |need: &&Need| match need.probe {
-        Probe::Program(name) => !shell.has(name),
+        Probe::Program(names) => !names.split(' ').any(|name| shell.has(name)),
         Probe::Library(name) => shell.read("pkg-config", &format!("--exists {name}")).is_none(),
     };
     let missing: Vec<&Need> =

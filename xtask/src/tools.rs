@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -10,12 +11,16 @@ use crate::shell::{Shell, is_fresh};
 
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 /// The platforms that are type-checked from any machine.
-pub(crate) const OTHER_PLATFORMS: [&str; 3] =
-    ["aarch64-linux-android", "aarch64-apple-ios", "x86_64-pc-windows-msvc"];
+pub(crate) const OTHER_PLATFORMS: [&str; 4] = [
+    "aarch64-linux-android",
+    "aarch64-apple-ios",
+    "aarch64-apple-darwin",
+    "x86_64-pc-windows-msvc",
+];
 
 const RUST: &str = env!("CARGO_PKG_RUST_VERSION");
-const TRUNK: &str = "0.21.14";
-const TAURI_DRIVER: &str = "2.1.0";
+const BINARYEN: &str = "123.0.0";
+const OLDEST_WASM_OPT: u32 = 110;
 const OLDEST_NODE: u32 = 20;
 /// Behind some firewalls rustup hangs, so it is cut short where there is another way.
 const RUSTUP_PATIENCE: Duration = Duration::from_secs(45);
@@ -89,24 +94,36 @@ fn try_conda(
     Ok(is_good(shell))
 }
 
-fn from_crates(shell: &Shell, name: &str, options: &str) -> Result<()> {
-    let arguments = format!("install {name} --debug {options}");
-    let mut install = shell.command("cargo", &format!("{arguments} --root"));
-    shell
-        .install(name, install.arg(&shell.cache).env("CARGO_PROFILE_DEV_DEBUG", "false"))
-        .with_context(|| format!("install it with: cargo {arguments}"))
+/// Debian 12 and Ubuntu 22.04 have one that makes a module which never starts (binaryen#4711).
+pub(crate) fn has_wasm_opt(shell: &Shell) -> bool {
+    first_number(&shell.read("wasm-opt", "--version").unwrap_or_default()) >= Some(OLDEST_WASM_OPT)
+}
+
+pub(crate) fn first_number(text: &str) -> Option<u32> {
+    text.split(|it: char| !it.is_ascii_digit()).find_map(|digits| digits.parse().ok())
+}
+
+/// The one from npm is several times slower. Without any, the WASM is only larger.
+fn wasm_opt(shell: &mut Shell) -> Result<()> {
+    if try_conda(shell, "binaryen", &format!("binaryen>={OLDEST_WASM_OPT}"), has_wasm_opt)? {
+        return Ok(());
+    }
+    let folder = shell.cache.join("binaryen-npm");
+    shell.prefer(folder.join("node_modules/.bin"));
+    if !has_wasm_opt(shell) && shell.has("npm") {
+        let mut install = shell.command("npm", &format!("install binaryen@{BINARYEN} --prefix"));
+        shell.install("binaryen", install.arg(folder))?;
+    }
+    if !has_wasm_opt(shell) {
+        println!("==> The WASM will not be shrunk: that needs binaryen {OLDEST_WASM_OPT} or later");
+    }
+    Ok(())
 }
 
 /// What turns the UI into WASM.
 pub(crate) fn wasm(shell: &mut Shell) -> Result<()> {
     rust(shell, &[WASM])?;
-    // Trunk takes minutes to compile, so a built one is preferred.
-    try_conda(shell, "trunk", "trunk binaryen", |shell| {
-        shell.has("trunk") && shell.has("wasm-opt")
-    })?;
-    if !shell.has("trunk") {
-        from_crates(shell, &format!("trunk@{TRUNK}"), "--locked")?;
-    }
+    wasm_opt(shell)?;
     let lock = fs::read_to_string("Cargo.lock")?;
     let mut entry = lock.lines().skip_while(|line| *line != r#"name = "wasm-bindgen""#);
     let version = entry
@@ -117,34 +134,40 @@ pub(crate) fn wasm(shell: &mut Shell) -> Result<()> {
         .read("wasm-bindgen", "--version")
         .is_none_or(|found| found.split(' ').nth(1) != Some(version))
     {
-        from_crates(shell, &format!("wasm-bindgen-cli@{version}"), "--bin wasm-bindgen")?;
+        let arguments = format!("install wasm-bindgen-cli@{version} --debug --bin wasm-bindgen");
+        let mut install = shell.command("cargo", &format!("{arguments} --root"));
+        // As in our own dev profile.
+        install.envs([("CARGO_PROFILE_DEV_DEBUG", "false"), ("CARGO_PROFILE_DEV_STRIP", "none")]);
+        shell
+            .install("wasm-bindgen", install.arg(&shell.cache))
+            .with_context(|| format!("install it with: cargo {arguments}"))?;
     }
     Ok(())
 }
 
-pub(crate) fn tauri_driver(shell: &Shell) -> Result<()> {
-    if shell.has("tauri-driver") {
-        Ok(())
-    } else {
-        from_crates(shell, &format!("tauri-driver@{TAURI_DRIVER}"), "--locked")
-    }
-}
-
-pub(crate) fn actionlint(shell: &mut Shell) -> Result<()> {
+/// A program that conda-forge and Homebrew have under its own name.
+pub(crate) fn program(shell: &mut Shell, name: &str) -> Result<()> {
     ensure!(
-        try_conda(shell, "actionlint", "actionlint", |shell| shell.has("actionlint"))?,
-        "actionlint is missing. Install micromamba, or run: go install github.com/rhysd/actionlint/cmd/actionlint@latest"
+        try_conda(shell, name, name, |shell| shell.has(name))?,
+        "{name} is missing. Install micromamba, which will fetch it, or run: brew install {name}"
     );
     Ok(())
+}
+
+/// The one from conda-forge must be told where it and its Java are.
+pub(crate) fn ktlint(shell: &Shell, arguments: &str) -> Command {
+    let (mut ktlint, home) = (shell.command("ktlint", arguments), shell.cache.join("ktlint"));
+    if Path::new(ktlint.get_program()).starts_with(&home) {
+        ktlint.env("JAVA_HOME", home.join("lib/jvm")).env("CONDA_PREFIX", home);
+    }
+    ktlint
 }
 
 /// Node.js, and the packages in package.json.
 pub(crate) fn node(shell: &mut Shell) -> Result<()> {
     let is_recent = |shell: &Shell| {
         let version = shell.read("node", "--version").unwrap_or_default();
-        let major =
-            version.trim_start_matches('v').split('.').next().and_then(|major| major.parse().ok());
-        major >= Some(OLDEST_NODE) && shell.has("npm")
+        first_number(&version) >= Some(OLDEST_NODE) && shell.has("npm")
     };
     if !try_conda(shell, "node", "nodejs", is_recent)? {
         let command = match std::env::consts::OS {
@@ -158,4 +181,10 @@ pub(crate) fn node(shell: &mut Shell) -> Result<()> {
         shell.install("the JavaScript packages", &mut shell.command("npm", "ci"))?;
     }
     Ok(())
+}
+
+#[test]
+fn a_version_is_read_from_what_each_tool_says() {
+    let said = ["wasm-opt version 108", "wasm-opt version 123 (version_123)", "v20.20.2", ""];
+    assert_eq!(said.map(first_number), [Some(108), Some(123), Some(20), None]);
 }

@@ -1,7 +1,8 @@
-//! The file dialogs of Android and iOS. What they return may be no path, so the fs plugin opens it.
+//! The file dialogs of Android and iOS. What they return may be no path.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
+use std::path::Path;
 
 use tauri::{Manager, Runtime, WebviewWindow};
 use tauri_plugin_dialog::DialogExt;
@@ -13,18 +14,23 @@ pub(super) fn save<R: Runtime>(
     name: &str,
     text: &str,
 ) -> io::Result<bool> {
-    let dialog = window.dialog().file().set_file_name(name).add_filter("JSON", &["json"]);
     // The dialog of iOS exports the document of that name, as it then is.
-    if cfg!(target_os = "ios") {
-        let document = window.path().document_dir().map_err(io::Error::other)?.join(name);
-        fs::write(&document, text)?;
-        let place = dialog.blocking_save_file();
-        let _ = fs::remove_file(document);
-        return Ok(place.is_some());
-    }
+    let paths = window.path();
+    let folder = if cfg!(target_os = "ios") { paths.document_dir() } else { paths.app_cache_dir() };
+    let staged = folder.map_err(io::Error::other)?.join(name);
+    fs::write(&staged, text)?;
+    let is_saved = export(window, name, &staged);
+    let _ = fs::remove_file(staged);
+    is_saved
+}
+
+#[cfg_attr(target_os = "ios", expect(unused_variables))]
+fn export<R: Runtime>(window: &WebviewWindow<R>, name: &str, staged: &Path) -> io::Result<bool> {
+    let dialog = window.dialog().file().set_file_name(name).add_filter("JSON", &["json"]);
     let Some(place) = dialog.blocking_save_file() else { return Ok(false) };
-    let options = OpenOptions::new().write(true).truncate(true).clone();
-    window.fs().open(place, options)?.write_all(text.as_bytes()).map(|()| true)
+    #[cfg(target_os = "android")]
+    tauri_plugin_native::export(window.app_handle(), staged, &place.to_string())?;
+    Ok(true)
 }
 
 /// It has no filter, since a mail program may have given the file any type.

@@ -8,6 +8,7 @@ pub(crate) const EVERYWHERE: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::UNSPECIF
 /// How the names of the adapters of VPNs, containers and virtual machines begin.
 const VIRTUAL: &[&str] = &[
     "br-",
+    "bridge",
     "docker",
     "ipsec",
     "lxc",

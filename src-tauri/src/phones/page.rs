@@ -21,8 +21,9 @@ macro_rules! built {
 type File = (&'static str, &'static str, &'static [u8]);
 
 static PAGE: File = built!("phone.html", "text/html; charset=utf-8");
-static PARTS: [File; 5] = [
+static PARTS: [File; 6] = [
     built!("phone.css", "text/css"),
+    built!("support.js", "text/javascript"),
     built!("boot.js", "text/javascript"),
     built!("ui.js", "text/javascript"),
     built!("ui_bg.wasm", "application/wasm"),

@@ -1,12 +1,11 @@
 //! Behaving as an app should: Back, the background, the keyboard, and a screen that stays awake.
 
 use leptos::prelude::*;
-use protocol::{HostingRequest, Obstacle};
+use protocol::{Board, FirstServedBoard, HostingRequest, Obstacle, Play};
 use web_sys::{Event, KeyboardEvent};
 
-use crate::platform::wake_lock::keep_awake;
-use crate::platform::{audio, closest, find, host, input, intercept, listen};
-use crate::session::{Page, Session, Voice};
+use crate::platform::{audio, closest, device, find, host, input, intercept, listen};
+use crate::session::{Dialog, Page, Session, Voice};
 
 /// Safari ends a composition before it sends the key that ended it, and marks that key so.
 const COMPOSING: u32 = 229;
@@ -64,7 +63,22 @@ pub(super) fn attend_to_the_table(session: Session, voice: Voice) {
         }
     });
 
-    listen("back", move |_: &Event| session.back());
+    // A switcher may photograph the app while it is still visible, but never while it has the focus.
+    listen("blur", move |_: &Event| {
+        if session.scene.with_untracked(|scene| scene.play.as_ref().is_some_and(shows_a_hand)) {
+            session.pause();
+        }
+    });
+    let has_secrets =
+        Memo::new(move |_| session.scene.read().play.as_ref().is_some_and(hides_hands));
+    Effect::new(move || device::keep_secret(has_secrets.get()));
+
+    // In a race it is a slap that slid in from the edge. Pause and Escape still work.
+    listen("back", move |_: &Event| {
+        if find(".table .zone.live").is_none() {
+            session.back();
+        }
+    });
     let at_home = Memo::new(move |_| {
         !in_game.get() && !session.is_paused() && session.page.get() == Page::Home
     });
@@ -90,7 +104,22 @@ pub(super) fn attend_to_the_table(session: Session, voice: Voice) {
     });
 
     // Phones would lose a table that fell asleep, paused or not.
-    keep_awake(Memo::new(move |_| {
-        listens.get() || (in_game.get() && visible.get() && !session.is_paused())
-    }));
+    let stays_awake = Memo::new(move |_| {
+        let is_in_use = match session.dialogs.read().last() {
+            Some(dialog) => *dialog == Dialog::Device,
+            None => in_game.get(),
+        };
+        listens.get() || (is_in_use && visible.get())
+    });
+    Effect::new(move || drop(device::keep_awake(stays_awake.get())));
+}
+
+fn hides_hands(play: &Play) -> bool {
+    let is_live = play.replay.is_none();
+    matches!(&play.board, Board::FirstServed(board) if is_live && board.open_hands.is_empty())
+}
+
+fn shows_a_hand(play: &Play) -> bool {
+    let is_held = |board: &FirstServedBoard| board.view.hand.is_some() && board.showdown.is_empty();
+    hides_hands(play) && matches!(&play.board, Board::FirstServed(board) if is_held(board))
 }

@@ -3,6 +3,7 @@
 mod backup;
 mod banners;
 mod chairs;
+mod device;
 mod gate;
 mod house_rules;
 mod likeness;
@@ -91,6 +92,7 @@ fn on_the_table(session: Session, dialog: Dialog) -> Content {
         Dialog::Rules(game @ GameKind::OrdersUp) => (word::game(game), "wide", rules::orders_up()),
         Dialog::Rules(game) => (word::game(game), "wide", rules::first_served()),
         Dialog::Settings => (t!("settings"), "wide", settings::settings(session)),
+        Dialog::Device => (t!("device"), "whole-screen", device::check(session)),
         Dialog::About => (t!("about"), "wide", about()),
         Dialog::WarmUp(players) => {
             (t!("warm-up"), "whole-screen", warm_up::warm_up(session, players))

@@ -3,7 +3,7 @@ use protocol::{MAX_VOLUME, Request, ScreenRequest, Settings, Theme};
 use strum::VariantArray;
 
 use super::backup;
-use crate::platform::host;
+use crate::platform::{device, host};
 use crate::session::{Dialog, Session, voice};
 use crate::text::{self, t, word};
 use crate::widgets::{art, button, choice, sounds, switch};
@@ -11,7 +11,7 @@ use crate::widgets::{art, button, choice, sounds, switch};
 pub(super) fn settings(session: Session) -> AnyView {
     view! {
         <div class="settings">
-            {switches(session)}
+            {switches(session, device::is_ios().then(|| t!("silent-mode")))}
             {read_aloud(session)}
             {volume(session)}
             {move || theme(session)}
@@ -21,6 +21,7 @@ pub(super) fn settings(session: Session) -> AnyView {
             {session.scene.read_untracked().lobby.is_some().then(|| backup::buttons(session))}
             <div class="row">
                 {host::can_go_full_screen().then(|| button("", "icon-fullscreen", t!("full-screen"), host::toggle_full_screen))}
+                {button("", "icon-tick", t!("device"), move || session.open(Dialog::Device))}
                 {button("", "icon-rules", t!("about"), move || session.open(Dialog::About))}
             </div>
         </div>
@@ -31,26 +32,26 @@ pub(super) fn settings(session: Session) -> AnyView {
 pub(super) fn on_a_phone(session: Session) -> AnyView {
     view! {
         {button("", "icon-log", t!("log"), move || session.open(Dialog::Log))}
-        {switches(session)}
+        {switches(session, None)}
         {move || language(session)}
     }
     .into_any()
 }
 
-fn switches(session: Session) -> impl IntoView {
-    let toggle = |label, field: fn(&mut Settings) -> &mut bool| {
+fn switches(session: Session, about_sound: Option<String>) -> impl IntoView {
+    let toggle = |label, detail, field: fn(&mut Settings) -> &mut bool| {
         switch(
             label,
-            None,
+            detail,
             move || *field(&mut session.settings.get()),
             move |on| change(session, field, on),
         )
     };
     view! {
-        {toggle(t!("sound"), |settings| &mut settings.sound)}
-        {toggle(t!("haptics"), |settings| &mut settings.haptics)}
-        {toggle(t!("motion"), |settings| &mut settings.motion)}
-        {toggle(t!("large-text"), |settings| &mut settings.large_text)}
+        {toggle(t!("sound"), about_sound, |settings| &mut settings.sound)}
+        {toggle(t!("haptics"), None, |settings| &mut settings.haptics)}
+        {toggle(t!("motion"), None, |settings| &mut settings.motion)}
+        {toggle(t!("large-text"), None, |settings| &mut settings.large_text)}
     }
 }
 

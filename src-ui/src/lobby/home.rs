@@ -2,11 +2,12 @@ use leptos::prelude::*;
 use protocol::{Envelope, GameKind, Identity, Lobby, Party, Player, Request};
 use strum::VariantArray;
 
+use super::home_screen;
 use crate::session::{Dialog, Page, Session};
 use crate::text::{self, t, word};
 use crate::widgets::{art, art_name, badge, button, id};
 
-pub(super) fn home(session: Session, lobby: &Lobby) -> AnyView {
+pub(super) fn home(session: Session, lobby: &Lobby, is_advised: RwSignal<bool>) -> AnyView {
     let latest = lobby.saves.iter().find(|save| !save.deleted).map(|save| {
         let faces = faces(&save.players, &save.identities);
         shortcut(
@@ -33,6 +34,7 @@ pub(super) fn home(session: Session, lobby: &Lobby) -> AnyView {
         move |class, icon, label, page| button(class, icon, label, move || session.page.set(page));
     view! {
         <div class="home">
+            {home_screen::advice(is_advised)}
             <h1>{art("logo")} <span class="spoken">"Short Order"</span></h1>
             <div class="games">{GameKind::VARIANTS.iter().map(|&kind| game(session, kind)).collect_view()}</div>
             <div class="shortcuts">{latest} {lobby.parties.iter().enumerate().map(again).collect_view()}</div>

@@ -2,6 +2,7 @@
 
 mod chooser;
 mod home;
+mod home_screen;
 mod kept;
 mod ladder;
 mod length;
@@ -25,11 +26,12 @@ pub(crate) fn LobbyPages() -> impl IntoView {
         session.scene.read().lobby.as_ref().or(last).cloned().unwrap_or_default()
     });
     let page = Memo::new(move |_| session.page.get());
+    let is_advised = home_screen::is_advised();
     move || {
         // A screen reader starts each page at its top.
         request_animation_frame(|| drop(find(".page h1").map(|heading| heading.focus())));
         match page.get() {
-            Page::Home => (move || home::home(session, &lobby.read())).into_any(),
+            Page::Home => (move || home::home(session, &lobby.read(), is_advised)).into_any(),
             Page::Setup(game) => view! { <setup::SetupPage game lobby /> }.into_any(),
             Page::Saves => view! { <saves::Saves lobby /> }.into_any(),
             Page::People => untrack(|| people::people(lobby)),

@@ -1,15 +1,20 @@
 //! Where the seats lie, for any size of screen and table. All lengths are CSS pixels.
 
-use super::middle::Middle;
-use crate::widgets::room::{Grid, Side, Size, is_compact};
+use super::middle::{Middle, Shown};
+use crate::widgets::room::{Grid, Side, Size, TARGET, is_compact};
 
 /// A guest check's size, in tiles.
 pub(super) const CHECK: Size = (3.5, 2.7);
 pub(super) const LARGEST_TILE: f64 = 76.0;
+const SMALLEST_TILE: f64 = 9.0;
 /// As in the style sheet.
 const NAME_COLUMN: f64 = 84.0;
 /// In a narrower seat the name needs the whole width.
 const NARROW_SEAT: f64 = 260.0;
+/// The system's gestures begin this near an edge: Android's Back at the sides, and the bars at the
+/// top and bottom. A tablet has room to allow for a wider setting.
+const GESTURES: u8 = 24;
+const GESTURES_ON_A_TABLET: u8 = 32;
 /// The seats give way to the counter in this many steps.
 const SQUEEZES: u8 = 24;
 
@@ -94,8 +99,11 @@ struct Rim {
 
 impl Rim {
     /// From the handsomest to the leanest.
-    fn choices((width, height): Size, company: Company) -> impl Iterator<Item = Rim> {
-        let compact = is_compact((width, height));
+    fn choices(
+        (width, height): Size,
+        compact: bool,
+        company: Company,
+    ) -> impl Iterator<Item = Rim> {
         let (depth, least_depth) = if compact { (0.245, 60.0) } else { (0.235, 112.0) };
         let (strip, least_strip) = match (compact && width > height, company.coached) {
             (true, false) => (34.0, 26.0),
@@ -122,15 +130,39 @@ impl Rim {
 }
 
 impl Layout {
+    /// Bells keep clear of the system's gestures, as far as that leaves the game playable.
+    pub(super) fn new(screen @ (width, height): Size, company: Company) -> Layout {
+        // The page's margin and a seat's frame are part of the way. A phone has no height to spare.
+        let (margin, down) =
+            if is_compact(screen) { (GESTURES - 7, 0.0) } else { (GESTURES_ON_A_TABLET - 14, 1.0) };
+        let inside = |margin: u8| {
+            let both = 2.0 * f64::from(margin);
+            Layout::inside((width - both, height - both * down), screen, company)
+        };
+        let playable = (1..=margin).rev().map(inside).find(|layout| layout.is_playable(company));
+        playable.unwrap_or_else(|| inside(0))
+    }
+
+    /// Whether the fullest table can be read and tapped.
+    fn is_playable(&self, Company { players, checks, .. }: Company) -> bool {
+        let can_pick_a_rival = |(_, seat): &(Side, Place)| {
+            let rivals = self.middle.close_up((players - 1) * checks, seat.degrees, Shown::Checks);
+            2.0 * rivals.grid.unit >= TARGET
+        };
+        self.seat.checks.unit >= SMALLEST_TILE
+            && self.middle.has_room_for(checks, false)
+            && self.seats.iter().all(can_pick_a_rival)
+    }
+
     /// The counter gets what the fullest table needs, and the seats get the rest.
-    pub(super) fn new(screen: Size, company: Company) -> Layout {
+    fn inside(room: Size, screen: Size, company: Company) -> Layout {
         let Company { players, checks, upright, .. } = company;
         let compact = is_compact(screen);
         let turned = !upright && players > 2 && screen.1 > screen.0;
-        let size @ (width, height) = if turned { (screen.1, screen.0) } else { screen };
+        let size @ (width, height) = if turned { (room.1, room.0) } else { room };
         let middle_in = |rim: Rim| Middle::new(rim.counter(size), compact, company.tools);
         let leanest = Rim { has_ends: false, depth: 60.0, strip: 26.0 };
-        let rim @ Rim { has_ends, depth, strip } = Rim::choices(size, company)
+        let rim @ Rim { has_ends, depth, strip } = Rim::choices(size, compact, company)
             .find(|&rim| middle_in(rim).has_room_for(checks, rim.has_ends))
             .unwrap_or(leanest);
         let counter =
@@ -197,9 +229,8 @@ impl SeatLayout {
 mod tests {
     use protocol::orders_up::allowed_checks;
 
-    use super::super::middle::Shown;
     use super::*;
-    use crate::widgets::room::{TARGET, every_screen};
+    use crate::widgets::room::every_screen;
 
     /// Left, top, right and bottom, once it is turned.
     fn edges(place: Place) -> [f64; 4] {
@@ -236,6 +267,11 @@ mod tests {
                         assert!(shared < 0.01, "{case:?}");
                     }
                 }
+
+                let across = if layout.turned { layout.height } else { layout.width };
+                let frame = if layout.compact { 7.0 } else { 14.0 };
+                let is_tiny = screen.0.min(screen.1) < 356.0 || screen.0.max(screen.1) < 576.0;
+                assert!(is_tiny || (screen.0 - across) / 2.0 + frame >= 24.0, "{case:?}");
 
                 assert_eq!(layout.seats.len(), company.players);
                 let first = layout.seats[0].1;

@@ -3,10 +3,10 @@
 
 use std::cell::RefCell;
 
-use gloo_events::EventListener;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     Element, Event, HtmlElement, MutationObserver, MutationObserverInit, MutationRecord,
 };
@@ -36,7 +36,26 @@ pub(crate) fn watch(containers: &'static str) {
         let _ = observer.observe_with_options(&document(), &changes);
     }
     listen("resize", |_: &Event| schedule());
-    EventListener::new(&document().fonts(), "loadingdone", |_| schedule()).forget();
+    // WebKit never fires `loadingdone`.
+    let loading = JsFuture::from(document().fonts().load("1em Fredoka"));
+    spawn_local(async {
+        let _ = loading.await;
+        fit_afresh();
+    });
+}
+
+/// Text that was shrunk in the fallback font may have room now, though no size shows it.
+fn fit_afresh() {
+    for element in document().document_element().iter().flat_map(|page| all(page, "[data-fitted]"))
+    {
+        let _ = element.set_attribute("data-fitted", "");
+    }
+    schedule();
+}
+
+fn all(container: &Element, selector: &str) -> Vec<HtmlElement> {
+    let Ok(list) = container.query_selector_all(selector) else { return Vec::new() };
+    (0..list.length()).filter_map(|index| list.get(index)?.dyn_into().ok()).collect()
 }
 
 pub(crate) fn schedule() {
@@ -61,11 +80,7 @@ fn schedule_in(container: Element) {
 }
 
 fn fit(containers: Vec<Element>) {
-    let lists = containers.iter().filter_map(|container| container.query_selector_all(".fit").ok());
-    let elements = lists.flat_map(|list| {
-        (0..list.length()).filter_map(move |index| list.get(index)?.dyn_into().ok())
-    });
-    let elements: Vec<HtmlElement> = elements.collect();
+    let elements = Vec::from_iter(containers.iter().flat_map(|container| all(container, ".fit")));
     // Text that grows back can squeeze a neighbour, which the second round sees to.
     for _ in 0..2 {
         let changed = Vec::from_iter(elements.iter().filter(|it| needs_fitting(it)));

@@ -38,11 +38,19 @@ extern "C" {
 }
 
 /// A call to the host that has been made, whether or not anything waits for it.
-pub(crate) struct Call(Result<js_sys::Promise, JsValue>);
+pub(crate) struct Call(pub(super) Result<js_sys::Promise, JsValue>);
 
 impl Call {
     async fn value(self) -> Result<JsValue, JsValue> {
         JsFuture::from(self.0?).await
+    }
+
+    pub(crate) async fn succeeds(self) -> bool {
+        self.value().await.is_ok()
+    }
+
+    pub(crate) async fn says_yes(self) -> bool {
+        self.value().await.is_ok_and(|answer| answer.is_truthy())
     }
 
     /// The reply's JSON. There is none if the player cancelled.
@@ -65,7 +73,7 @@ pub(crate) fn choose_backup() -> Call {
 }
 
 pub(crate) async fn has_voice(language: &str) -> bool {
-    Call(find_voice(language)).value().await.is_ok_and(|found| found.is_truthy())
+    Call(find_voice(language)).says_yes().await
 }
 
 /// It begins at once, and is done when the words have ended.

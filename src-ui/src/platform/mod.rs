@@ -1,6 +1,7 @@
 //! The browser or web view. Nothing here knows of the games.
 
 pub(crate) mod audio;
+pub(crate) mod device;
 pub(crate) mod drag;
 mod echo;
 pub(crate) mod fit;
@@ -11,7 +12,6 @@ pub(crate) mod memory;
 pub(crate) mod socket;
 pub(crate) mod timer;
 mod touch;
-pub(crate) mod wake_lock;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;

@@ -40,6 +40,7 @@ pub(crate) enum Dialog {
     Log,
     Rules(GameKind),
     Settings,
+    Device,
     About,
     WarmUp(Vec<(Player, Identity)>),
 }

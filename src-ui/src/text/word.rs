@@ -5,7 +5,7 @@ use protocol::bell::Mistake;
 use protocol::first_served::{Card, Meal};
 use protocol::orders_up::{Face, Tile};
 use protocol::{
-    Advice, BackupFault, Colour, Document, Farewell, Feat, Flaw, GameKind, Hindrance, Layout,
+    Advice, BackupFault, Colour, Cue, Document, Farewell, Feat, Flaw, GameKind, Hindrance, Layout,
     Length, Level, Pace, Portrait, Refusal, Regular, Sticker, Theme,
 };
 
@@ -37,6 +37,7 @@ families! {
     backup_fault(BackupFault) = "backup" for BackupFault::iter();
     card(Card) = "card";
     colour(Colour) = "colour";
+    cue(Cue) = "cue";
     document(Document) = "document";
     earn(Sticker) = "earn";
     face(Face) = "face";

@@ -3,7 +3,7 @@
 use protocol::Cue;
 use web_sys::OscillatorType::{Sawtooth, Sine, Square, Triangle};
 
-use crate::platform::audio::{Note, play};
+use crate::platform::audio::{self, Note, play};
 
 /// A struck dome: partials that are no multiples of each other, the higher dying sooner, and a
 /// near twin of the lowest to make it shimmer.
@@ -63,4 +63,10 @@ pub(crate) fn cue(cue: Cue) {
 
 pub(crate) fn bell() {
     play(BELL);
+}
+
+/// To be called on a tap. Audio that has only just been opened needs a moment to start.
+pub(crate) fn bell_even_if_off() {
+    audio::allow(true);
+    leptos::prelude::set_timeout(bell, std::time::Duration::from_millis(250));
 }

@@ -1,7 +1,10 @@
 package org.shortorder.platform
 
 import android.app.Activity
+import android.net.Uri
 import android.os.Build
+import android.webkit.WebView
+import androidx.appcompat.app.AppCompatActivity
 import app.tauri.PermissionState
 import app.tauri.annotation.Command
 import app.tauri.annotation.InvokeArg
@@ -11,6 +14,8 @@ import app.tauri.annotation.TauriPlugin
 import app.tauri.plugin.Invoke
 import app.tauri.plugin.JSObject
 import app.tauri.plugin.Plugin
+import java.io.File
+import kotlin.concurrent.thread
 
 private const val LOCAL_NETWORK = "localNetwork"
 
@@ -24,11 +29,60 @@ class Words {
     var volume: Float = 1f
 }
 
+@InvokeArg
+class Wish {
+    var wanted: Boolean = false
+}
+
+@InvokeArg
+class Export {
+    var file: String = ""
+    var document: String = ""
+}
+
 @TauriPlugin(
     permissions = [Permission(strings = ["android.permission.ACCESS_LOCAL_NETWORK"], alias = LOCAL_NETWORK)],
 )
-class NativePlugin(activity: Activity) : Plugin(activity) {
-    private val speaker by lazy { Speaker(activity) }
+class NativePlugin(private var current: Activity) : Plugin(current) {
+    private val speaker by lazy { Speaker(current.applicationContext) }
+
+    override fun load(webView: WebView) {
+        current.runOnUiThread {
+            // The system's font size would scale the text but not its boxes. Settings has Large text.
+            webView.settings.textZoom = 100
+            current.fillScreen()
+        }
+    }
+
+    // The bars come back after another app, and a new display size makes a new activity.
+    override fun onResume(activity: AppCompatActivity) {
+        current = activity
+        activity.fillScreen()
+    }
+
+    @Command
+    fun keepAwake(invoke: Invoke) = grant(invoke) { current.keepAwake(it) }
+
+    @Command
+    fun keepSecret(invoke: Invoke) = grant(invoke) { current.keepSecret(it) }
+
+    private fun grant(invoke: Invoke, act: (Boolean) -> Unit) {
+        val wanted = invoke.parseArgs(Wish::class.java).wanted
+        current.runOnUiThread {
+            act(wanted)
+            invoke.resolve()
+        }
+    }
+
+    @Command
+    fun export(invoke: Invoke) {
+        val request = invoke.parseArgs(Export::class.java)
+        thread {
+            runCatching { current.contentResolver.export(File(request.file), Uri.parse(request.document)) }
+                .onSuccess { invoke.resolve() }
+                .onFailure { invoke.reject(it.message ?: it.toString()) }
+        }
+    }
 
     @Command
     fun hasVoice(invoke: Invoke) {

@@ -3,24 +3,28 @@ package org.shortorder.platform
 import android.content.Context
 import android.os.Bundle
 import android.os.Handler
-import android.os.Looper
+import android.os.HandlerThread
 import android.speech.tts.TextToSpeech
 import android.speech.tts.UtteranceProgressListener
 import android.speech.tts.Voice
 import java.util.Locale
 
-/** Android's own text-to-speech, with only the voices that work offline. All of it runs on the main thread. */
+/** Android's own text-to-speech, with only the voices that work offline. */
 internal class Speaker(context: Context) {
-    private val main = Handler(Looper.getMainLooper())
+    /** Everything runs here. Listing the voices is slow, and the main thread carries the bells' touches. */
+    private val worker = Handler(HandlerThread("speaker").apply { start() }.looper)
 
     /** What waits for the engine to start, until it has. */
     private var waiting: MutableList<() -> Unit>? = mutableListOf()
     private val voices = mutableMapOf<String, Voice>()
     private var utterance = 0
     private var whenEnded: (() -> Unit)? = null
+    private lateinit var engine: TextToSpeech
 
-    // With no engine, the callback comes before the constructor returns; posting it puts it after.
-    private val engine = TextToSpeech(context.applicationContext) { main.post { start() } }
+    init {
+        // With no engine, the callback comes before the constructor returns; posting it puts it after.
+        worker.post { engine = TextToSpeech(context) { worker.post { begin() } } }
+    }
 
     fun hasVoice(language: String, answer: (Boolean) -> Unit) = whenStarted { answer(voiceFor(language) != null) }
 
@@ -40,14 +44,16 @@ internal class Speaker(context: Context) {
         end()
     }
 
-    private fun start() {
+    private fun begin() {
         engine.setOnUtteranceProgressListener(
             object : UtteranceProgressListener() {
                 override fun onStart(id: String?) {}
 
                 override fun onDone(id: String?) {
-                    main.post { if (id == "$utterance") end() }
+                    worker.post { if (id == "$utterance") end() }
                 }
+
+                override fun onStop(id: String?, interrupted: Boolean) = onDone(id)
 
                 @Deprecated("The newer callback falls back on this one")
                 override fun onError(id: String?) = onDone(id)
@@ -57,7 +63,7 @@ internal class Speaker(context: Context) {
     }
 
     private fun whenStarted(act: () -> Unit) {
-        main.post { waiting?.add(act) ?: act() }
+        worker.post { waiting?.add(act) ?: act() }
     }
 
     private fun end() {
@@ -66,11 +72,14 @@ internal class Speaker(context: Context) {
 
     /** The player's own region comes first. An engine that failed to start lists nothing. */
     private fun voiceFor(tag: String): Voice? {
-        val language = Locale.forLanguageTag(tag).language
+        val language = Locale.forLanguageTag(tag).threeLetters()
         return voices[language] ?: runCatching { engine.voices }.getOrNull().orEmpty()
-            .filter { it.locale.language == language && !it.isNetworkConnectionRequired }
+            .filter { it.locale.threeLetters() == language && !it.isNetworkConnectionRequired }
             .filter { TextToSpeech.Engine.KEY_FEATURE_NOT_INSTALLED !in it.features.orEmpty() }
             .maxWithOrNull(compareBy({ it.locale.country == Locale.getDefault().country }, { it.quality }))
             ?.also { voices[language] = it }
     }
 }
+
+/** Some engines name their languages by three letters, and some by two. */
+private fun Locale.threeLetters(): String = runCatching { isO3Language }.getOrDefault(language)

@@ -13,7 +13,7 @@ const SIGNED: &str = "target/short-order.apk";
 const LOCAL_PASSWORD: &str = "short-order";
 
 /// Uses `ANDROID_KEYSTORE` and `ANDROID_KEYSTORE_PASSWORD`, or else a key of this machine's own.
-pub(crate) fn sign_apk(shell: &Shell) -> Result<()> {
+pub(super) fn sign_apk(shell: &Shell, sdk: &Path) -> Result<()> {
     let (keystore, password) =
         match env::var("ANDROID_KEYSTORE").ok().filter(|path| !path.is_empty()) {
             Some(path) => (
@@ -23,7 +23,7 @@ pub(crate) fn sign_apk(shell: &Shell) -> Result<()> {
             ),
             None => (local_keystore(shell)?, LOCAL_PASSWORD.to_owned()),
         };
-    let versions = fs::read_dir(Path::new(&env::var("ANDROID_HOME")?).join("build-tools"))?;
+    let versions = fs::read_dir(sdk.join("build-tools"))?;
     let newest = versions
         .filter_map(|entry| Some(entry.ok()?.path()))
         .max()
@@ -40,12 +40,10 @@ fn local_keystore(shell: &Shell) -> Result<PathBuf> {
     let keystore = shell.cache.join("side-load.keystore");
     if !keystore.exists() {
         fs::create_dir_all(&shell.cache)?;
-        let keytool = env::var("JAVA_HOME")
-            .map_or("keytool".to_owned(), |java| format!("{java}/bin/keytool"));
         let arguments = format!(
             "-genkeypair -keyalg RSA -validity 10000 -dname CN=ShortOrder -storepass {LOCAL_PASSWORD} -keystore"
         );
-        shell.step("Making a signing key", shell.command(&keytool, &arguments).arg(&keystore))?;
+        shell.step("Making a signing key", shell.command("keytool", &arguments).arg(&keystore))?;
     }
     Ok(keystore)
 }

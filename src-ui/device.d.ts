@@ -1,0 +1,17 @@
+/** What the UI needs of the device. A host gives whatever it does otherwise than `optional.js`. */
+export interface Device {
+  edition: string;
+  isIos: boolean;
+  /** Its saves will be cleared unless it is added to the home screen. */
+  wantsHomeScreen: boolean;
+  /** Says whether the screen will stay awake. */
+  keepAwake(wanted: boolean): Promise<boolean>;
+  /** Keeps the screen out of the system's switcher. */
+  keepSecret(wanted: boolean): void;
+  /** Says whether saves are safe from being cleared to make room. */
+  keepsSaves(): Promise<boolean>;
+  /** Plays the haptic of a cue, which is named as in the JSON. */
+  feel?(cue: string): Promise<unknown>;
+  /** Gives a value of `Network` in `src-tauri/src/device.rs`. */
+  tryNetwork?(): Promise<string>;
+}

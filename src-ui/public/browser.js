@@ -1,0 +1,22 @@
+// What the browser knows of the device, and does for a host that has no better way.
+
+export const isAndroid = /Android/.test(navigator.userAgent);
+/** An iPad gives itself out as a Mac. */
+export const isIos =
+  /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0);
+
+/** @type {Promise<WakeLockSentinel | void>} */
+let lock = Promise.resolve();
+
+/**
+ * The system drops the lock whenever the page is hidden.
+ * @param {boolean} wanted
+ * @returns {Promise<boolean>} Whether the screen will stay awake.
+ */
+export async function keepAwake(wanted) {
+  lock = lock
+    .then((held) => held?.release())
+    .then(() => (wanted ? navigator.wakeLock?.request("screen") : undefined))
+    .catch(() => undefined);
+  return Boolean(await lock);
+}

@@ -1,0 +1,97 @@
+//! The device, by way of `optional.js`. `device.d.ts` says what each call does.
+
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+
+use super::find;
+use super::host::Call;
+
+#[wasm_bindgen(raw_module = "./optional.js")]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_namespace = device, js_name = edition)]
+    static EDITION: String;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = device, js_name = isIos)]
+    static IS_IOS: bool;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = device, js_name = wantsHomeScreen)]
+    static WANTS_HOME_SCREEN: bool;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = device, js_name = feel)]
+    static FEEL: JsValue;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = device, js_name = tryNetwork)]
+    static TRY_NETWORK: JsValue;
+
+    #[wasm_bindgen(catch, js_namespace = device, js_name = keepAwake)]
+    fn ask_to_stay_awake(wanted: bool) -> Result<js_sys::Promise, JsValue>;
+
+    #[wasm_bindgen(js_namespace = device, js_name = keepSecret)]
+    pub(crate) fn keep_secret(wanted: bool);
+
+    #[wasm_bindgen(catch, js_namespace = device, js_name = keepsSaves)]
+    fn ask_of_saves() -> Result<js_sys::Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = device, js_name = feel)]
+    fn play_haptic(cue: &str) -> Result<js_sys::Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = device, js_name = tryNetwork)]
+    fn ask_of_network() -> Result<js_sys::Promise, JsValue>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
+    fn write_to_clipboard(text: &str) -> Result<js_sys::Promise, JsValue>;
+}
+
+pub(crate) fn is_ios() -> bool {
+    IS_IOS.with(bool::clone)
+}
+
+pub(crate) fn wants_home_screen() -> bool {
+    WANTS_HOME_SCREEN.with(bool::clone)
+}
+
+pub(crate) fn has_haptics() -> bool {
+    FEEL.with(JsValue::is_function)
+}
+
+pub(crate) fn can_serve_phones() -> bool {
+    TRY_NETWORK.with(JsValue::is_function)
+}
+
+pub(crate) fn keep_awake(wanted: bool) -> Call {
+    Call(ask_to_stay_awake(wanted))
+}
+
+pub(crate) fn keeps_saves() -> Call {
+    Call(ask_of_saves())
+}
+
+pub(crate) fn feel(cue: &str) -> Call {
+    Call(play_haptic(cue))
+}
+
+pub(crate) fn try_network() -> Call {
+    Call(ask_of_network())
+}
+
+pub(crate) fn copy(text: &str) -> Call {
+    Call(write_to_clipboard(text))
+}
+
+/// The edition, the browser, and the size of the page.
+pub(crate) fn description() -> String {
+    let (width, height) = find("html").map_or((0, 0), |it| (it.client_width(), it.client_height()));
+    let (edition, density) = (EDITION.with(String::clone), window().device_pixel_ratio());
+    let browser = window().navigator().user_agent().unwrap_or_default();
+    format!("{edition}, {width} x {height} px at {:.0}%\n{browser}", density * 100.0)
+}
+
+/// The padding of what `selector` finds, clockwise from the top.
+pub(crate) fn padding(selector: &str) -> Option<[String; 4]> {
+    let style = window().get_computed_style(&find(selector)?.into()).ok()??;
+    let of = |side| style.get_property_value(&format!("padding-{side}")).unwrap_or_default();
+    Some(["top", "right", "bottom", "left"].map(of))
+}

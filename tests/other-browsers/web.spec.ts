@@ -1,0 +1,90 @@
+// The web edition from a sub-path, and a phone's page, in the browser that the project names.
+import { expect } from "@playwright/test";
+import { players } from "../support/app";
+import { play } from "../support/autoplay";
+import { OtherBrowser } from "../support/browsers";
+import { test } from "../support/phones";
+import { deal, putOnTop } from "../support/positions";
+import { current, site, type Files } from "../support/site";
+
+const TABLET = { width: 1180, height: 900 };
+const PHONE = { width: 500, height: 860 };
+
+/** WebDriver cannot run a script before the page's own, so the host adds the seed. */
+const seeded: Files = (name) => {
+  if (name === "seed.js") return "crypto.getRandomValues = (bytes) => bytes.fill(1);";
+  return name === "index.html"
+    ? String(current(name)).replace("<title>", '<script src="seed.js"></script>$&')
+    : current(name);
+};
+
+let browser: OtherBrowser;
+test.afterEach(() => browser.close());
+
+async function layTheTable(game: string, chairs: number) {
+  await browser.click(`[data-game=${game}] .game-box`);
+  for (let chair = 1; chair < chairs; chair++) await browser.click(".chair:last-child .face");
+  for (let chair = 1; chair < chairs; chair++) await browser.click(".face:has(.vacant)");
+  await browser.inspect(`${game} set-up`);
+  await browser.click(".start");
+  await browser.find("[data-step]");
+}
+
+const save = () =>
+  browser.ask(() => localStorage.getItem(`short-order/game-${sessionStorage.getItem("short-order/open-game")}.json`));
+
+async function reload() {
+  const before = await save();
+  expect(before).toContain("position");
+  await browser.driver.navigate().refresh();
+  await browser.find("[data-step]");
+  expect(await save()).toBe(before);
+}
+
+test("both games are reloaded and played to the end, the second with its host gone", async () => {
+  const host = await site(seeded);
+  browser = await OtherBrowser.open(host.url, TABLET);
+  await browser.find(".home");
+  await browser.inspect("home");
+
+  await layTheTable("orders-up", 2);
+  await play(browser, 12);
+  await reload();
+  await browser.inspect("orders-up");
+  await play(browser);
+  expect(await browser.text(".victory h2")).toMatch(/Check Please! \w+ wins!/);
+  await browser.inspect("podium");
+
+  await browser.click(".victory button:has([href$=icon-home])");
+  await layTheTable("first-served", 3);
+  await play(browser, 7);
+  await browser.inspect("first-served");
+  host.stop();
+  await reload();
+  await browser.find(".cover");
+  await browser.inspect("cover");
+  await play(browser);
+  expect(await browser.text(".victory h2")).toMatch(/Order Up! \w+ serves/);
+  await browser.inspect("showdown");
+});
+
+test("it joins a table as a phone, reloads, and plays a turn", async ({ table }) => {
+  await table.stage(players(3), (position) => {
+    deal(position, [["dough", "cheese", "tomato", "mushroom", "rice"]]);
+    putOnTop(position, "bun");
+  });
+  const address = new URL(await table.invite());
+  // By its address on the made-up Wi-Fi the page is no secure context, as on a real phone.
+  if (!process.env.OWN_NETWORK) address.hostname = "127.0.0.1";
+  browser = await OtherBrowser.open(address.href, PHONE);
+  await browser.find(".names button");
+  await browser.inspect("joining");
+  await browser.click(".names button");
+  for (const control of [".admit", "dialog .primary"]) await table.window.click(control);
+  await browser.find(".hand [data-card=bun]");
+  await browser.driver.navigate().refresh();
+  await browser.click(".hand [data-card=rice][data-state=offered]");
+  await browser.inspect("phone");
+  await browser.click("[data-verb=discard]");
+  await expect.poll(() => table.hand(0).toSorted()).toEqual(["bun", "cheese", "dough", "mushroom", "tomato"]);
+});

@@ -1,0 +1,36 @@
+// Firefox and WebKitGTK's MiniBrowser, each by its own WebDriver.
+import { writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { Driven } from "./driver";
+import { faults } from "./measure";
+import { onPath } from "./programs";
+
+const ENGINES = {
+  firefox: () => ({
+    program: "geckodriver",
+    browserName: "firefox",
+    "moz:firefoxOptions": { binary: onPath("firefox-esr") ?? onPath("firefox"), args: ["-headless"] },
+  }),
+  webkit: () => ({ program: "WebKitWebDriver", browserName: "MiniBrowser" }),
+};
+
+export class OtherBrowser extends Driven {
+  /** The project's name says which. */
+  static async open(url: string, size: { width: number; height: number }) {
+    const { program, ...capabilities } = ENGINES[test.info().project.name as keyof typeof ENGINES]();
+    const env = { LANGUAGE: "en", MOZ_DISABLE_CONTENT_SANDBOX: process.getuid?.() === 0 ? "1" : undefined };
+    const browser = new OtherBrowser(...(await Driven.session(program, env, capabilities)));
+    await browser.driver.manage().window().setRect(size);
+    await browser.driver.get(url);
+    return browser;
+  }
+
+  /** Measures the screen as the layout tests do, and leaves a picture of it among the test's results. */
+  async inspect(name: string) {
+    try {
+      await expect.poll(() => this.ask(faults), name).toEqual([]);
+    } finally {
+      writeFileSync(test.info().outputPath(`${name}.png`), await this.driver.takeScreenshot(), "base64");
+    }
+  }
+}

@@ -1,0 +1,11 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { test } from "@playwright/test";
+
+/** Unpacks the first release's web edition, and returns its folder. */
+export function releasedWeb() {
+  const folder = test.info().outputPath("released");
+  mkdirSync(folder, { recursive: true });
+  execFileSync("tar", ["-xzf", "tests/released/0.1.0-web.tar.gz", "-C", folder]);
+  return folder;
+}

@@ -1,0 +1,36 @@
+// A static host, which serves the web edition from a sub-path as GitHub Pages does.
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
+
+const SUB_PATH = "/games/short-order/";
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** What the host has under each name. */
+export type Files = (name: string) => Buffer | string | undefined;
+
+export const folder = (path: string) => (name: string) =>
+  existsSync(`${path}/${name}`) ? readFileSync(`${path}/${name}`) : undefined;
+export const current = folder("target/web");
+
+/** Its `files` can be changed, as by a new release. */
+export async function site(files: Files = current) {
+  const server = createServer((request, response) => {
+    const name = new RegExp(`^${SUB_PATH}((?:stickers/)?[\\w.-]*)$`).exec(request.url ?? "")?.[1];
+    const body = name === undefined ? undefined : host.files(name || "index.html");
+    if (body === undefined) return response.writeHead(404).end();
+    const type = TYPES[extname(name || "index.html")] ?? "text/plain";
+    response.writeHead(200, { "content-type": type, "cache-control": "max-age=600" }).end(body);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  const stop = () => server.close().closeAllConnections();
+  const host = { files, stop, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}` };
+  return host;
+}

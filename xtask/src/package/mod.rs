@@ -1,0 +1,67 @@
+//! Installers, by way of Tauri's command line.
+
+pub(crate) mod android;
+pub(crate) mod android_check;
+pub(crate) mod desktop;
+pub(crate) mod ios;
+mod signing;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use crate::shell::{Shell, files};
+use crate::{build, tools};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+fn prepare(shell: &mut Shell) -> Result<()> {
+    tools::node(shell)?;
+    build::embedded(shell)
+}
+
+fn tauri(shell: &Shell, arguments: &str) -> Result<Command> {
+    // Mobile builds take the version from Tauri's configuration alone, and Cargo.toml is its source.
+    const CONFIG: &str = "target/version.json";
+    fs::write(CONFIG, serde_json::json!({ "version": VERSION }).to_string())?;
+    let mut command = shell.command("npm", &format!("run tauri -- {arguments} --config {CONFIG}"));
+    for_size(&mut command);
+    Ok(command)
+}
+
+/// Tauri's tools build the release profile, which is tuned for the simulator's speed.
+pub(crate) fn for_size(command: &mut Command) -> &mut Command {
+    command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "s").env("CARGO_PROFILE_RELEASE_PANIC", "abort")
+}
+
+/// Tauri would keep a project that an older version or configuration made.
+fn discard(folder: &str) -> Result<()> {
+    if Path::new(folder).exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(())
+}
+
+/// Names everything that is missing, not only the first.
+fn require(task: &str, needs: &[(bool, &str)]) -> Result<()> {
+    let missing: Vec<_> =
+        needs.iter().filter(|(is_there, _)| !is_there).map(|(_, advice)| *advice).collect();
+    if !missing.is_empty() {
+        bail!("{task} needs what this machine lacks:\n  - {}", missing.join("\n  - "));
+    }
+    Ok(())
+}
+
+/// Tauri names installers after the product, and a space breaks links and pasted commands.
+fn take_out_spaces(folder: &str, extension: &str) -> Result<()> {
+    let is_installer = |file: &&Path| file.extension().is_some_and(|it| it == extension);
+    for file in files(folder)?.iter().map(AsRef::as_ref).filter(is_installer) {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let renamed = file.with_file_name(name.replace("Short Order", "short-order"));
+        fs::rename(file, &renamed)?;
+        println!("==> Made {}", renamed.display());
+    }
+    Ok(())
+}
