@@ -10,8 +10,8 @@ import { APP } from "../support/window";
 
 const LAUNCHES = Number(process.env.LAUNCHES ?? 21);
 const [WIDTH, HEIGHT] = [1400, 1000];
-/** Cherry red as the display stores it. The app first shows it in the logo, once the drawings are painted. */
-const CHERRY = Buffer.from([0x22, 0x2a, 0xc6]);
+/** The red of the logo, as the display stores it. It comes last, once the drawings are painted. */
+const CHERRY = Buffer.from([0x2b, 0x34, 0xd9]);
 const SETTLE_MS = 2000;
 
 async function display(folder: string) {

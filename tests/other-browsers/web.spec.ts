@@ -1,13 +1,14 @@
 // The web edition from a sub-path, and a phone's page, in the browser that the project names.
 import { expect } from "@playwright/test";
 import { players } from "../support/app";
-import { play } from "../support/autoplay";
+import { play, whatNext } from "../support/autoplay";
 import { OtherBrowser } from "../support/browsers";
 import { test } from "../support/phones";
 import { deal, putOnTop } from "../support/positions";
 import { current, site, type Files } from "../support/site";
 
 const TABLET = { width: 1180, height: 900 };
+const NEWCOMER = ".face:has(.vacant)";
 const PHONE = { width: 500, height: 860 };
 
 /** WebDriver cannot run a script before the page's own, so the host adds the seed. */
@@ -21,24 +22,27 @@ const seeded: Files = (name) => {
 let browser: OtherBrowser;
 test.afterEach(() => browser.close());
 
-async function layTheTable(game: string, chairs: number) {
+async function layTheTable(game: string, taps: string[]) {
   await browser.click(`[data-game=${game}] .game-box`);
-  for (let chair = 1; chair < chairs; chair++) await browser.click(".chair:last-child .face");
-  for (let chair = 1; chair < chairs; chair++) await browser.click(".face:has(.vacant)");
+  for (const tap of taps) await browser.click(tap);
   await browser.inspect(`${game} set-up`);
   await browser.click(".start");
   await browser.find("[data-step]");
 }
 
-const save = () =>
-  browser.ask(() => localStorage.getItem(`short-order/game-${sessionStorage.getItem("short-order/open-game")}.json`));
+const position = () =>
+  browser.ask(() => {
+    const id = sessionStorage.getItem("short-order/open-game");
+    return JSON.parse(localStorage.getItem(`short-order/game-${id}.json`)!).position;
+  });
 
+/** Plays on to where the game waits for a tap, and reloads there. */
 async function reload() {
-  const before = await save();
-  expect(before).toContain("position");
-  await browser.driver.navigate().refresh();
+  while (!Object.hasOwn(Object(await browser.ask(whatNext)), "tap")) await play(browser, 1);
+  const before = await position();
+  await browser.reload();
   await browser.find("[data-step]");
-  expect(await save()).toBe(before);
+  expect(await position()).toEqual(before);
 }
 
 test("both games are reloaded and played to the end, the second with its host gone", async () => {
@@ -47,7 +51,7 @@ test("both games are reloaded and played to the end, the second with its host go
   await browser.find(".home");
   await browser.inspect("home");
 
-  await layTheTable("orders-up", 2);
+  await layTheTable("orders-up", [".chair:last-child .face", NEWCOMER]);
   await play(browser, 12);
   await reload();
   await browser.inspect("orders-up");
@@ -56,9 +60,10 @@ test("both games are reloaded and played to the end, the second with its host go
   await browser.inspect("podium");
 
   await browser.click(".victory button:has([href$=icon-home])");
-  await layTheTable("first-served", 3);
+  await layTheTable("first-served", [NEWCOMER]);
   await play(browser, 7);
   await browser.inspect("first-served");
+  expect(await browser.ask(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   host.stop();
   await reload();
   await browser.find(".cover");
@@ -82,7 +87,7 @@ test("it joins a table as a phone, reloads, and plays a turn", async ({ table })
   await browser.click(".names button");
   for (const control of [".admit", "dialog .primary"]) await table.window.click(control);
   await browser.find(".hand [data-card=bun]");
-  await browser.driver.navigate().refresh();
+  await browser.reload();
   await browser.click(".hand [data-card=rice][data-state=offered]");
   await browser.inspect("phone");
   await browser.click("[data-verb=discard]");

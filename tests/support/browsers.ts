@@ -25,9 +25,18 @@ export class OtherBrowser extends Driven {
     return browser;
   }
 
+  /** As a player does. Firefox's driver would go past the offline copy. */
+  async reload() {
+    await this.ask(() => void setTimeout(() => location.reload(), 50, (document.body.dataset.old = "")));
+    await this.find("body:not([data-old])");
+  }
+
   /** Measures the screen as the layout tests do, and leaves a picture of it among the test's results. */
   async inspect(name: string) {
+    const isMoving = () =>
+      document.getAnimations().some((it) => it.playState === "running" && Number(it.effect?.getComputedTiming().endTime) < 5000);
     try {
+      await expect.poll(() => this.ask(isMoving), name).toBe(false);
       await expect.poll(() => this.ask(faults), name).toEqual([]);
     } finally {
       writeFileSync(test.info().outputPath(`${name}.png`), await this.driver.takeScreenshot(), "base64");

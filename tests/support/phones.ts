@@ -83,12 +83,13 @@ export class Table {
   }
 
   /** For a moment in every save, only the backup has the name. */
-  save(tries = 100): Json {
-    try {
-      return JSON.parse(readFileSync(this.file(), "utf8"));
-    } catch (error) {
-      if (tries === 0) throw error;
-      return this.save(tries - 1);
+  save(): Json {
+    for (const deadline = Date.now() + 5000; ; ) {
+      try {
+        return JSON.parse(readFileSync(this.file(), "utf8"));
+      } catch (error) {
+        if (Date.now() > deadline) throw error;
+      }
     }
   }
 

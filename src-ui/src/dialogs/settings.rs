@@ -78,7 +78,10 @@ fn volume(session: Session) -> impl IntoView {
     view! {
         <label class="volume">
             <b>{t!("volume")}</b> {art("icon-volume")}
-            <input type="range" min="1" max=MAX_VOLUME prop:value=move || session.more_settings.get().volume on:change=set />
+            <span class="slider">
+                <span />
+                <input type="range" min="1" max=MAX_VOLUME prop:value=move || session.more_settings.get().volume on:change=set />
+            </span>
         </label>
     }
 }

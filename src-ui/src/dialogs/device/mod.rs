@@ -24,7 +24,7 @@ pub(super) fn check(session: Session) -> AnyView {
         <div class="device">
             {section("icon-volume", t!("sound"), sound(found))}
             {section("icon-speak", t!("read-aloud"), speech(found))}
-            {section("icon-hurry", t!("haptics"), haptics(found))}
+            {section("icon-buzz", t!("haptics"), haptics(found))}
             {section("icon-fullscreen", t!("device-edges"), edges(found))}
             {section("icon-eye", t!("device-awake"), awake(found))}
             {section("icon-saves", t!("device-storage"), storage(session, found))}
