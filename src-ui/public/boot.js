@@ -14,8 +14,10 @@ addEventListener("error", ({ error }) => {
 });
 
 async function start() {
+  // It is the longest download, so it waits for no other.
+  const module = fetch(new URL("ui_bg.wasm", import.meta.url));
   const ui = new URL("ui.js", import.meta.url).href;
-  await (await import(ui)).default();
+  await (await import(ui)).default({ module_or_path: module });
   if (failure) failure.hidden = true;
 }
 

@@ -11,7 +11,7 @@ import { APP } from "../support/window";
 const LAUNCHES = Number(process.env.LAUNCHES ?? 21);
 const [WIDTH, HEIGHT] = [1400, 1000];
 /** The red of the logo, as the display stores it. It comes last, once the drawings are painted. */
-const CHERRY = Buffer.from([0x2b, 0x34, 0xd9]);
+const RED = Buffer.from([0x2b, 0x34, 0xd9]);
 const SETTLE_MS = 2000;
 
 async function display(folder: string) {
@@ -19,14 +19,14 @@ async function display(folder: string) {
   const server = spawn("Xvfb", ["-displayfd", "1", "-fbdir", folder, "-screen", "0", `${WIDTH}x${HEIGHT}x24`]);
   const [number] = await once(server.stdout, "data");
   const [file, row] = [openSync(`${folder}/Xvfb_screen0`, "r"), Buffer.alloc(WIDTH * 4)];
-  const showsCherry = () => {
+  const showsRed = () => {
     for (let y = 10; y < HEIGHT / 3; y += 10) {
       readSync(file, row, 0, row.length, y * row.length);
-      if (row.includes(CHERRY)) return true;
+      if (row.includes(RED)) return true;
     }
     return false;
   };
-  return { name: `:${Number(number)}`, showsCherry, stop: () => server.kill() };
+  return { name: `:${Number(number)}`, showsRed, stop: () => server.kill() };
 }
 
 /** In megabytes, over the app and WebKit's processes. */
@@ -45,29 +45,36 @@ function memory(group: number, kind: "Pss" | "Rss") {
 test("launch, against an empty app", async () => {
   const [screen, home] = [await display(test.info().outputPath("display")), test.info().outputPath("home")];
   const env = { ...process.env, DISPLAY: screen.name, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home };
-  const launch = async (program: string) => {
-    while (screen.showsCherry()) await pause(20);
+  const launch = async (program: string, more = {}) => {
+    while (screen.showsRed()) await pause(20);
     await pause(300);
     const start = performance.now();
-    const app = spawn(program, { env, detached: true, stdio: "ignore" });
-    while (!screen.showsCherry()) await pause(4);
+    const app = spawn(program, { env: { ...env, ...more }, detached: true, stdio: "ignore" });
+    while (!screen.showsRed()) await pause(4);
     const ms = performance.now() - start;
     await pause(SETTLE_MS);
     const figures = { ms, "MB proportional": memory(app.pid!, "Pss"), "MB resident": memory(app.pid!, "Rss") };
     process.kill(-app.pid!, "SIGKILL");
     return figures;
   };
-  const turns = [];
-  // The first turn only fills the system's caches.
-  for (let turn = 0; turn <= LAUNCHES; turn++)
-    turns.push({ ours: await launch(APP), empty: await launch(resolve("target/release/empty")) });
+  const empty = resolve("target/release/empty");
+  // With no GPU the app has WebKit paint directly. The second rival is told to do the same.
+  const rivals = { "an empty app": {}, "one that paints directly": { WEBKIT_DISABLE_DMABUF_RENDERER: "1" } };
+  const [ours, ...theirs] = [[], [], []] as Awaited<ReturnType<typeof launch>>[][];
+  for (let turn = 0; turn <= LAUNCHES; turn++) {
+    ours!.push(await launch(APP));
+    for (const [rival, more] of Object.values(rivals).entries()) theirs[rival]!.push(await launch(empty, more));
+  }
   screen.stop();
-  for (const unit of ["ms", "MB proportional", "MB resident"] as const) {
-    const [ours, empty] = [
-      median(turns.slice(1).map(({ ours }) => ours[unit])),
-      median(turns.slice(1).map(({ empty }) => empty[unit])),
-    ];
-    const ratio = `${unit === "ms" ? "Launch time" : "Memory"} ratio: ${(ours / empty).toFixed(2)}`;
-    console.log(`${ratio} (${ours.toFixed(0)} ${unit} against ${empty.toFixed(0)}, medians of ${LAUNCHES})`);
+  for (const [rival, name] of Object.keys(rivals).entries()) {
+    for (const unit of ["ms", "MB proportional", "MB resident"] as const) {
+      // The first turn only fills the system's caches.
+      const [one, other] = [ours!, theirs[rival]!].map((all) => median(all.slice(1).map((it) => it[unit]))) as [
+        number,
+        number,
+      ];
+      const ratio = `${unit === "ms" ? "Launch time" : "Memory"} ratio to ${name}: ${(one / other).toFixed(2)}`;
+      console.log(`${ratio} (${one.toFixed(0)} ${unit} against ${other.toFixed(0)}, medians of ${LAUNCHES})`);
+    }
   }
 });

@@ -34,7 +34,9 @@ export class OtherBrowser extends Driven {
   /** Measures the screen as the layout tests do, and leaves a picture of it among the test's results. */
   async inspect(name: string) {
     const isMoving = () =>
-      document.getAnimations().some((it) => it.playState === "running" && Number(it.effect?.getComputedTiming().endTime) < 5000);
+      document
+        .getAnimations()
+        .some((it) => it.playState === "running" && Number(it.effect?.getComputedTiming().endTime) < 5000);
     try {
       await expect.poll(() => this.ask(isMoving), name).toBe(false);
       await expect.poll(() => this.ask(faults), name).toEqual([]);

@@ -84,7 +84,7 @@ export class Table {
 
   /** For a moment in every save, only the backup has the name. */
   save(): Json {
-    for (const deadline = Date.now() + 5000; ; ) {
+    for (const deadline = Date.now() + 5000; ;) {
       try {
         return JSON.parse(readFileSync(this.file(), "utf8"));
       } catch (error) {

@@ -6,6 +6,6 @@ import { test } from "@playwright/test";
 export function releasedWeb() {
   const folder = test.info().outputPath("released");
   mkdirSync(folder, { recursive: true });
-  execFileSync("tar", ["-xzf", "tests/released/0.1.0-web.tar.gz", "-C", folder]);
+  execFileSync("tar", ["-xzf", "tests/support/first-release.tar.gz", "-C", folder]);
   return folder;
 }

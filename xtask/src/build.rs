@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
+use zopfli::{Format, Options};
 
 use crate::shell::{Shell, copy_folder, files, is_fresh};
 use crate::{licences, system, tools};
@@ -64,10 +64,12 @@ fn phone(shell: &Shell) -> Result<()> {
     let sources = ["public/support.js", "public/boot.js", "public/fredoka.woff2", "phone.html"];
     let sources = sources.map(|source| Path::new("src-ui").join(source));
     for file in files(unpacked)?.into_iter().chain(sources) {
-        let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-        packed.write_all(&fs::read(&file)?)?;
+        let mut packed = Vec::new();
+        // More passes take seconds each, and save next to nothing.
+        let options = Options { iteration_count: NonZeroU64::MIN, ..Options::default() };
+        zopfli::compress(options, Format::Gzip, &*fs::read(&file)?, &mut packed)?;
         let name = file.file_name().unwrap_or_default().display();
-        fs::write(format!("{PHONE}/{name}.gz"), packed.finish()?)?;
+        fs::write(format!("{PHONE}/{name}.gz"), packed)?;
     }
     Ok(())
 }
