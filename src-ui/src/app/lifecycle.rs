@@ -1,9 +1,10 @@
 //! Behaving as an app should: Back, the background, the keyboard, and a screen that stays awake.
 
 use leptos::prelude::*;
-use protocol::{Board, FirstServedBoard, HostingRequest, Obstacle, Play};
+use protocol::{HostingRequest, Obstacle};
 use web_sys::{Event, KeyboardEvent};
 
+use super::switcher;
 use crate::platform::{audio, closest, device, find, host, input, intercept, listen};
 use crate::session::{Dialog, Page, Session, Voice};
 
@@ -63,15 +64,7 @@ pub(super) fn attend_to_the_table(session: Session, voice: Voice) {
         }
     });
 
-    // A switcher may photograph the app while it is still visible, but never while it has the focus.
-    listen("blur", move |_: &Event| {
-        if session.scene.with_untracked(|scene| scene.play.as_ref().is_some_and(shows_a_hand)) {
-            session.pause();
-        }
-    });
-    let has_secrets =
-        Memo::new(move |_| session.scene.read().play.as_ref().is_some_and(hides_hands));
-    Effect::new(move || device::keep_secret(has_secrets.get()));
+    switcher::keep_hands_out(session);
 
     // In a race it is a slap that slid in from the edge. Pause and Escape still work.
     listen("back", move |_: &Event| {
@@ -112,14 +105,4 @@ pub(super) fn attend_to_the_table(session: Session, voice: Voice) {
         listens.get() || (is_in_use && visible.get())
     });
     Effect::new(move || drop(device::keep_awake(stays_awake.get())));
-}
-
-fn hides_hands(play: &Play) -> bool {
-    let is_live = play.replay.is_none();
-    matches!(&play.board, Board::FirstServed(board) if is_live && board.open_hands.is_empty())
-}
-
-fn shows_a_hand(play: &Play) -> bool {
-    let is_held = |board: &FirstServedBoard| board.view.hand.is_some() && board.showdown.is_empty();
-    hides_hands(play) && matches!(&play.board, Board::FirstServed(board) if is_held(board))
 }

@@ -4,6 +4,7 @@ mod lifecycle;
 mod phone;
 mod pointer;
 mod room;
+mod switcher;
 mod table;
 
 use leptos::prelude::*;

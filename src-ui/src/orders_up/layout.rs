@@ -6,6 +6,8 @@ use crate::widgets::room::{Grid, Side, Size, TARGET, is_compact};
 /// A guest check's size, in tiles.
 pub(super) const CHECK: Size = (3.5, 2.7);
 pub(super) const LARGEST_TILE: f64 = 76.0;
+/// A bell is at least this deep, on all but the narrowest phones.
+const SLAP: f64 = 64.0;
 const SMALLEST_TILE: f64 = 9.0;
 /// As in the style sheet.
 const NAME_COLUMN: f64 = 84.0;
@@ -135,30 +137,34 @@ impl Layout {
         // The page's margin and a seat's frame are part of the way. A phone has no height to spare.
         let (margin, down) =
             if is_compact(screen) { (GESTURES - 7, 0.0) } else { (GESTURES_ON_A_TABLET - 14, 1.0) };
-        let inside = |margin: u8| {
+        let inside = |(margin, turned): (u8, bool)| {
             let both = 2.0 * f64::from(margin);
-            Layout::inside((width - both, height - both * down), screen, company)
+            Layout::inside((width - both, height - both * down), turned, screen, company)
         };
-        let playable = (1..=margin).rev().map(inside).find(|layout| layout.is_playable(company));
-        playable.unwrap_or_else(|| inside(0))
+        // A narrow phone may have room only with the seats at its ends.
+        let turned = !company.upright && company.players > 2 && height > width;
+        let ways = (1..=margin).rev().flat_map(|margin| [(margin, turned), (margin, false)]);
+        let playable = ways.map(inside).find(|layout| layout.is_playable(screen, company));
+        playable.unwrap_or_else(|| inside((0, turned)))
     }
 
     /// Whether the fullest table can be read and tapped.
-    fn is_playable(&self, Company { players, checks, .. }: Company) -> bool {
+    fn is_playable(&self, screen: Size, Company { players, checks, .. }: Company) -> bool {
         let can_pick_a_rival = |(_, seat): &(Side, Place)| {
             let rivals = self.middle.close_up((players - 1) * checks, seat.degrees, Shown::Checks);
             2.0 * rivals.grid.unit >= TARGET
         };
+        let least_bell = if screen.0.min(screen.1) < 356.0 { TARGET } else { SLAP };
         self.seat.checks.unit >= SMALLEST_TILE
+            && self.seats.iter().all(|(_, seat)| seat.height - 10.0 >= least_bell)
             && self.middle.has_room_for(checks, false)
             && self.seats.iter().all(can_pick_a_rival)
     }
 
     /// The counter gets what the fullest table needs, and the seats get the rest.
-    fn inside(room: Size, screen: Size, company: Company) -> Layout {
+    fn inside(room: Size, turned: bool, screen: Size, company: Company) -> Layout {
         let Company { players, checks, upright, .. } = company;
         let compact = is_compact(screen);
-        let turned = !upright && players > 2 && screen.1 > screen.0;
         let size @ (width, height) = if turned { (room.1, room.0) } else { room };
         let middle_in = |rim: Rim| Middle::new(rim.counter(size), compact, company.tools);
         let leanest = Rim { has_ends: false, depth: 60.0, strip: 26.0 };
@@ -279,6 +285,7 @@ mod tests {
                     first.height - 10.0 >= TARGET && layout.seat.checks.unit >= 9.0,
                     "{case:?}"
                 );
+                assert!(is_tiny || first.height - 10.0 >= 64.0, "{case:?}");
                 assert!(layout.middle.pile(18) >= TARGET, "{case:?}");
                 let rivals = (company.players - 1) * company.checks;
                 for (_, seat) in &layout.seats {

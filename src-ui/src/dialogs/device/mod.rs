@@ -177,7 +177,7 @@ fn network(found: Found) -> AnyView {
     let meaning = move || {
         Some(match found.read().network.as_deref()? {
             "ready" => (true, t!("device-ready")),
-            "no-network" => (false, t!("phones-no-network")),
+            "offline" => (false, t!("phones-no-network")),
             "forbidden" => (false, t!("phones-forbidden")),
             _ => (false, t!("device-blocked")),
         })
