@@ -59,9 +59,28 @@ fn take_out_spaces(folder: &str, extension: &str) -> Result<()> {
     let is_installer = |file: &&Path| file.extension().is_some_and(|it| it == extension);
     for file in files(folder)?.iter().map(AsRef::as_ref).filter(is_installer) {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let renamed = file.with_file_name(name.replace("Short Order", "short-order"));
+        let new_name = name.replace("Short Order", "short-order");
+        let renamed = file.with_file_name(&new_name);
         fs::rename(file, &renamed)?;
+        // Arch's recipe names its archive.
+        for recipe in ["PKGBUILD", ".SRCINFO"].map(|recipe| file.with_file_name(recipe)) {
+            if let Ok(text) = fs::read_to_string(&recipe) {
+                fs::write(recipe, text.replace(&*name, &new_name))?;
+            }
+        }
         println!("==> Made {}", renamed.display());
     }
+    Ok(())
+}
+
+#[test]
+fn an_installer_loses_its_spaces_and_its_recipe_follows() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join("Short Order_1.tar.gz"), "")?;
+    fs::write(folder.path().join("PKGBUILD"), r#"source=("Short Order_1.tar.gz")"#)?;
+    take_out_spaces(&folder.path().to_string_lossy(), "gz")?;
+    assert!(folder.path().join("short-order_1.tar.gz").exists());
+    let recipe = fs::read_to_string(folder.path().join("PKGBUILD"))?;
+    assert_eq!(recipe, r#"source=("short-order_1.tar.gz")"#);
     Ok(())
 }
