@@ -74,3 +74,10 @@ export function toggleFullScreen() {
     .then((isFull) => current.setFullscreen(!isFull))
     .catch(console.warn);
 }
+
+// Without a GPU, WebKitGTK gives a driver no screenshot until the page next paints. So a speck does.
+if (navigator.webdriver) {
+  const speck = document.body.appendChild(document.createElement("i"));
+  speck.style.cssText = "position: fixed; width: 1px; height: 1px; background: #00000001; pointer-events: none";
+  setInterval(() => (speck.style.visibility = speck.style.visibility ? "" : "hidden"), 250);
+}

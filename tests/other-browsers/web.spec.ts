@@ -20,7 +20,7 @@ const seeded: Files = (name) => {
 };
 
 let browser: OtherBrowser;
-test.afterEach(() => browser.close());
+test.afterEach(() => browser?.close());
 
 async function layTheTable(game: string, taps: string[]) {
   await browser.click(`[data-game=${game}] .game-box`);

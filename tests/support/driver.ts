@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
+import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { Builder, By, until, type WebDriver } from "selenium-webdriver";
 import { plain } from "./app";
@@ -53,7 +54,8 @@ export class Driven implements Hands {
   }
 
   async close() {
-    await this.driver.quit();
+    // A driver that hangs must not hold the run up.
+    await Promise.race([this.driver.quit().catch(console.warn), pause(10_000, null, { ref: false })]);
     await this.stopServer();
   }
 

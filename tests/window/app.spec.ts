@@ -72,6 +72,13 @@ test("the first release's files open, and its game goes on", async () => {
   expect(await window.text(".banners")).toBe("");
 });
 
+test("a driver gets a screenshot of a page that stands still", async () => {
+  test.setTimeout(30_000);
+  await window.click(".home nav > :last-child");
+  await window.driver.sleep(1500);
+  expect(await window.driver.takeScreenshot()).toMatch(/^iVBOR/);
+});
+
 test("Check this device finds the app's storage and network", async () => {
   test.skip(!process.env.OWN_NETWORK, "It listens on an adapter, so it needs a network of its own");
   for (const control of [

@@ -18,7 +18,7 @@ pub(crate) fn prepare(shell: &mut Shell) -> Result<()> {
 pub(crate) fn test(shell: &Shell, lane: u16, doing: &str, projects: &[&str]) -> Result<()> {
     let mut command = playwright(shell, lane, projects)?;
     command.args(["--workers", "1", "--output", &format!("target/test-results-{lane}")]);
-    // With no GPU, WebKit's painting threads can crash Mesa's software driver.
+    // With no GPU, MiniBrowser's painting threads can crash Mesa's software driver.
     shell.step(doing, command.env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"))
 }
 
