@@ -10,7 +10,8 @@ use crate::shell::Shell;
 use crate::{system, tools, window};
 
 /// The web host is built only for WASM.
-const NATIVE: &str = "--locked --workspace --exclude web";
+const WITHOUT_TAURI: &str =
+    "--workspace --exclude web --exclude short-order --exclude tauri-plugin-native --exclude empty";
 const IS_LINUX: bool = cfg!(target_os = "linux");
 
 pub(crate) fn test(shell: &mut Shell) -> Result<()> {
@@ -29,15 +30,11 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     // Linking and shrinking the WASM leave a core idle, so they overlap other work.
     let pages = |shell: &mut Shell| build::web(shell).and_then(|()| build::embedded(shell));
     shell.together(pages, |shell| {
-        let scope = format!("--locked -p ui -p web -p empty --target {}", tools::WASM);
-        shell.step("Running clippy for WASM", &mut clippy(shell, &scope))?;
-        let without_tauri = "--exclude short-order --exclude tauri-plugin-native --exclude empty";
-        shell.run("Testing the crates", "cargo", &format!("test {NATIVE} {without_tauri}"))
+        shell.run("Testing the crates", "cargo", &format!("test --locked {WITHOUT_TAURI}"))?;
+        let scope = format!("{WITHOUT_TAURI} --all-targets");
+        shell.step("Running clippy for the crates", &mut clippy(shell, &scope))
     })?;
     build::app(shell, build::WITH_TEST_FEATURES)?;
-    let scope = format!("{NATIVE} --all-targets {APP_FEATURES}");
-    shell.step("Running clippy for this machine", &mut clippy(shell, &scope))?;
-    tools::OTHER_PLATFORMS.iter().try_for_each(|target| check_platform(shell, target))?;
     shell.run(
         "Testing the app's host",
         "cargo",
@@ -47,13 +44,17 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     if !IS_LINUX && std::env::var_os("CHROMIUM").is_none() {
         shell.install("Chromium", &mut shell.command("npx", "playwright install chromium"))?;
     }
+    // Much of play is waiting for a die or a cover.
+    shell.together(play, |shell| check_builds(shell))?;
+    shell.run("Testing the bell in the browser", "npx", "playwright test --project bell")
+}
+
+fn play(shell: &mut Shell) -> Result<()> {
     shell.run("Testing in the browser", "npx", "playwright test --project browser")?;
-    shell.run("Testing the bell in the browser", "npx", "playwright test --project bell")?;
     if !IS_LINUX {
         println!("==> Skipped: the app's window, phones, Firefox and WebKit, which need Linux");
         return Ok(());
     }
-    // Each spends much of its time waiting for a die or a cover.
     shell.together(
         |shell| {
             window::test(shell, 0, "Testing the app's window, and phones", &["window", "phones"])
@@ -79,9 +80,19 @@ fn lint(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// Each scope and profile matches a build's, so that its macros are not compiled again.
+fn check_builds(shell: &Shell) -> Result<()> {
+    let wasm = format!("-p ui -p web -p empty --profile small --target {}", tools::WASM);
+    shell.step("Running clippy for WASM", &mut clippy(shell, &wasm))?;
+    let app =
+        format!("-p short-order -p tauri-plugin-native -p empty --all-targets {APP_FEATURES}");
+    shell.step("Running clippy for the app", &mut clippy(shell, &app))?;
+    tools::OTHER_PLATFORMS.iter().try_for_each(|target| check_platform(shell, target))
+}
+
 fn check_platform(shell: &Shell, target: &str) -> Result<()> {
     let doing = format!("Running clippy for {target}");
-    let scope = format!("--locked -p short-order --lib {APP_FEATURES} --target {target}");
+    let scope = format!("-p short-order --lib {APP_FEATURES} --target {target}");
     let mut clippy = clippy(shell, &scope);
     match target.rsplit('-').next() {
         Some("android") if cfg!(unix) => android_check::check(shell, &doing, clippy),
@@ -100,8 +111,14 @@ pub(crate) fn screenshots(shell: &mut Shell) -> Result<()> {
     shell.step("Taking screenshots", &mut window::playwright(shell, 0, &["screenshots"])?)
 }
 
+/// It gives way to the tests and builds that run beside it.
 fn clippy(shell: &Shell, scope: &str) -> Command {
-    shell.command("cargo", &format!("clippy {scope} -- -D warnings"))
+    let clippy = format!("clippy --locked {scope} -- -D warnings");
+    if cfg!(unix) {
+        shell.command("nice", &format!("-n 19 cargo {clippy}"))
+    } else {
+        shell.command("cargo", &clippy)
+    }
 }
 
 /// Of our crates the UI may depend on the protocol alone, or it could hold rules and secrets.
