@@ -19,13 +19,10 @@ const FAR_BEHIND: Millis = Millis(240);
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Advance {
     #[default]
-    Never,
+    #[serde(alias = "never")]
     Due,
     /// It lasts until a win with no more head start than `top`.
-    Held {
-        amount: Millis,
-        top: Millis,
-    },
+    Held { amount: Millis, top: Millis },
 }
 
 /// One player's standing under Fair bell.

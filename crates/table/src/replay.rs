@@ -123,7 +123,7 @@ impl Replay {
         let are_big = moments::are_big(&self.opening, &self.moves);
         Play {
             step,
-            players: self.players.clone(),
+            players: self.players_after(frames[frame]),
             options: self.options,
             board: open_board(&game, &history, fresh),
             fresh,
@@ -154,6 +154,21 @@ impl Replay {
             is_first_try: false,
             earned: Vec::new(),
         }
+    }
+
+    /// With the head starts of the race that comes next.
+    fn players_after(&self, moves: usize) -> Vec<Player> {
+        let mut players = self.players.clone();
+        let next_race = self.moves[moves..].iter().find_map(|entry| match entry {
+            Entry::Race(race) => Some(race),
+            _ => None,
+        });
+        if let Some(race) = next_race {
+            for (seat, player) in players.iter_mut().enumerate() {
+                player.head_start = race.head_starts.get(seat).copied().unwrap_or_default();
+            }
+        }
+        players
     }
 
     fn after(&self, moves: usize) -> (Game, History) {

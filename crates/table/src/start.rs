@@ -41,8 +41,7 @@ impl Table {
 
     fn begin(&mut self, party: Party, shift: Option<Shift>, now: u64) -> Result<(), Refusal> {
         let party = self.recognise(party, now)?;
-        let mut save = Save { shift, ..Save::new(&party, self.chance.fork())? };
-        self.library.family().recall_head_starts(&mut save);
+        let save = Save { shift, ..Save::new(&party, self.chance.fork())? };
         self.library.change_family(move |family| family.welcome(party.clone(), shift));
         let id = self.library.unused_id(now, &mut self.chance);
         self.show_save(id, save);
@@ -77,7 +76,8 @@ impl Table {
         self.library.family().recognise(party, PersonId(unique_number(&self.chance, now)))
     }
 
-    fn show_save(&mut self, id: GameId, save: Save) {
+    fn show_save(&mut self, id: GameId, mut save: Save) {
+        self.library.family().recall_head_starts(&mut save);
         let is_first_try = self.library.family().is_first_try(&save);
         let mut contest = Contest::resume(save);
         contest.is_first_try = is_first_try;

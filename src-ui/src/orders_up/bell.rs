@@ -198,14 +198,23 @@ impl Referee {
             Some(shown + f64::from(window.plan.closes_at(&window.timed_from(shown))?.0))
         });
         match closes {
-            Some(time) => self.timer.start(time - now(), move || self.close()),
+            Some(time) => self.timer.start(time - now(), move || self.run_out()),
             None if self.die.get_untracked() == Die::Showing => self.timer.stop(),
             None => {}
         }
     }
 
-    fn close(self) {
-        let Some(window) = self.window.write_value().take() else { return };
+    /// Only a race that has run its course has stragglers. One that was paused may be run again,
+    /// and a slap in its new tumble is a false start.
+    fn run_out(self) {
+        if let Some(stragglers) = self.close() {
+            self.stragglers.set_value(stragglers);
+            input::hush_until(now() + SETTLE_MS);
+        }
+    }
+
+    fn close(self) -> Option<Stragglers> {
+        let window = self.window.write_value().take()?;
         self.timer.stop();
         let closed = now();
         // With no face shown, every press and the close itself come before it.
@@ -213,12 +222,10 @@ impl Referee {
         let presses = window.timed_from(shown);
         let until = presses.iter().map(|press| press.at).fold(since(shown, closed), Millis::max);
         let batch = Batch { presses, until };
-        if window.plan.is_race && window.shown.is_some() {
-            let seats =
-                window.plan.may_ring.minus(batch.presses.iter().map(|press| press.seat).collect());
-            self.stragglers.set_value(Stragglers { seats, shown, until: Some(batch.late_until()) });
-            input::hush_until(closed + SETTLE_MS);
-        }
+        let seats =
+            window.plan.may_ring.minus(batch.presses.iter().map(|press| press.seat).collect());
+        let stragglers = Stragglers { seats, shown, until: Some(batch.late_until()) };
         self.session.send(Request::Move { step: window.step, r#move: Move::Bell(batch) });
+        window.plan.is_race.then_some(stragglers)
     }
 }

@@ -58,7 +58,7 @@ impl Contest {
     pub(crate) fn account(&mut self, seat: Seat) -> Option<Account<'_>> {
         let has_account = self.save.options.fair_bell && self.save.people().contains(seat);
         let Save { players, advances, .. } = has_account.then_some(&mut self.save)?;
-        advances.resize(players.len(), Advance::Never);
+        advances.resize(players.len(), Advance::Due);
         Some(Account {
             head_start: &mut players[seat.index()].head_start,
             advance: &mut advances[seat.index()],

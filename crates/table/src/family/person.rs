@@ -86,6 +86,11 @@ impl Person {
         self.tallies.values().fold(0, |games, tally| games.saturating_add(tally.total().games))
     }
 
+    /// Whether a race or a hand has set their head start, even to nothing.
+    pub(super) fn has_a_head_start(&self) -> bool {
+        !self.latest_rings.is_empty() || self.fair_head_start > Millis::ZERO
+    }
+
     /// Whether a head start has been set by hand. Play again passes on the one that Fair bell left.
     pub(super) fn is_overruled_by(&self, player: &Player) -> bool {
         ![Millis::ZERO, self.fair_head_start].contains(&player.head_start)
@@ -117,9 +122,11 @@ impl Person {
         for (&sticker, &game) in &other.stickers {
             self.stickers.entry(sticker).or_insert(game);
         }
-        if self.latest_rings.is_empty() && !other.latest_rings.is_empty() {
-            self.latest_rings.clone_from(&other.latest_rings);
+        if !self.has_a_head_start() {
             (self.fair_head_start, self.advance) = (other.fair_head_start, other.advance);
+        }
+        if self.latest_rings.is_empty() {
+            self.latest_rings.clone_from(&other.latest_rings);
         }
         self.shifts = self.shifts.or(other.shifts);
         self.is_new &= other.is_new;

@@ -90,16 +90,17 @@ impl Family {
         self.people.retain(|one| one.has_a_past() || !one.is_present() || wanted.contains(&one.id));
     }
 
-    /// Under Fair bell, a person who was given no head start goes on from where they stood.
+    /// Under Fair bell a head start is the person's, whichever game last changed it.
     pub(crate) fn recall_head_starts(&self, save: &mut Save) {
-        let recall = |(player, &identity): (&mut Player, &Identity)| {
-            let known = self.seated(player, identity).filter(|it| !it.is_overruled_by(player));
-            let Some(person) = known else { return Advance::Due };
-            player.head_start = person.fair_head_start;
-            person.advance
-        };
-        if save.options.fair_bell {
-            save.advances = save.players.iter_mut().zip(&save.identities).map(recall).collect();
+        if !save.options.fair_bell {
+            return;
+        }
+        save.advances.resize(save.players.len(), Advance::Due);
+        let seats = save.players.iter_mut().zip(&mut save.advances).zip(&save.identities);
+        for ((player, advance), &identity) in seats {
+            if let Some(person) = self.seated(player, identity).filter(|it| it.has_a_head_start()) {
+                (player.head_start, *advance) = (person.fair_head_start, person.advance);
+            }
         }
     }
 

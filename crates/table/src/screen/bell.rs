@@ -115,7 +115,7 @@ impl Bell {
 }
 
 impl LastRace {
-    /// `rings` are in finishing order.
+    /// `rings` are in finishing order. A race with no rival in it says nothing of anyone's speed.
     fn settle(
         contest: &mut Contest,
         verdict: Verdict,
@@ -123,6 +123,8 @@ impl LastRace {
         may_ring: Seats,
     ) -> Option<LastRace> {
         let winner = *rings.iter().find(|ring| ring.seat == verdict.winner)?;
+        let fouled = rings.iter().filter(|ring| ring.mistake.is_some()).map(|ring| ring.seat);
+        may_ring.minus(fouled.collect()).without(winner.seat).first()?;
         let mut race = LastRace {
             winner,
             unheard: may_ring.minus(rings.iter().map(|ring| ring.seat).collect()),

@@ -124,6 +124,96 @@ fn a_set_head_start_decides_a_race_and_stays_as_it_is_without_fair_bell() {
     assert_eq!((rig.play().actor, head_starts(&rig)), (Some(seat(1)), vec![0, 300]));
 }
 
+fn with_head_start(head_start: i32) -> Setup {
+    let mut setup = fair(2);
+    setup.players[1].head_start = Millis(head_start);
+    setup
+}
+
+#[test]
+fn an_older_game_goes_on_from_a_persons_newer_head_start() {
+    let mut rig = racing(with_head_start(100));
+    let older = rig.table.open_game().unwrap();
+    rig.send(Request::Start(with_head_start(700)));
+    rig.send(Request::Resume(older));
+    assert_eq!(rig.tiles().bell.as_ref().unwrap().head_starts, [Millis(0), Millis(700)]);
+    let presses = vec![press(0, 400), press(1, 1150)];
+    rig.make(Move::Bell(Batch { presses, until: Millis(1200) }));
+    rig.send(Request::Start(fair(2)));
+    assert_eq!(head_starts(&rig), [0, 780]);
+}
+
+#[test]
+fn a_restore_leaves_a_head_start_that_was_set_here_by_hand() {
+    let mut here = racing(fair(2));
+    let mut there = Rig::resumed(here.disk.copy());
+    there.make(Move::Bell(Batch {
+        presses: vec![press(0, 400), press(1, 500)],
+        until: Millis(600),
+    }));
+    here.send(Request::Start(with_head_start(700)));
+    here.send(Request::Leave);
+    here.restore(&there.back_up()).unwrap();
+    assert_eq!(here.person("P1").record.fair_head_start, Millis(700));
+}
+
+#[test]
+fn somebody_whom_an_older_format_stored_gets_a_newcomers_advance() {
+    let newcomer = racing(fair(2));
+    let person = |name| {
+        json!({"name": name, "colour": "red", "symbol": "star", "games": 3, "wins": 0,
+            "latest-rings": [900], "fair-head-start": 0, "meals": {}})
+    };
+    let format_1 = json!({"version": 1, "people": [person("P0"), person("P1")], "counted": {}});
+    let format_2 = String::from_utf8(newcomer.disk.lock().files["players.json"].clone()).unwrap();
+    let format_2 =
+        format_2.replace(r#""due""#, r#""never""#).replace("rings\":[]", "rings\":[900]");
+    for players in [format_1.to_string(), format_2] {
+        let disk = newcomer.disk.copy();
+        disk.lock().files.insert("players.json".into(), players.into_bytes());
+        let mut rig = Rig::resumed(disk);
+        rig.make(Move::Bell(Batch { presses: vec![press(0, 400)], until: Millis(610) }));
+        rig.send(Request::LateRing(press(1, 1200)));
+        assert_eq!(head_starts(&rig), [0, 600]);
+    }
+}
+
+#[test]
+fn a_win_with_no_rival_in_the_race_costs_no_head_start() {
+    let rig = racing(with_head_start(510));
+    let on_break = rig.edited(|save| {
+        let game = &mut save["position"]["orders-up"];
+        (game["on-break"], game["roller"]) = (json!([0]), json!(1));
+    });
+    for (disk, slip) in [(on_break, None), (rig.disk.copy(), Some(press(0, -50)))] {
+        let mut rig = Rig::resumed(disk);
+        let presses = slip.into_iter().chain([press(1, 900)]).collect();
+        rig.make(Move::Bell(Batch { presses, until: Millis(1110) }));
+        let has_won = |event: &Event| matches!(event, Event::RaceWon(it) if it.winner == seat(1));
+        assert!(rig.tiles().log.iter().any(has_won));
+        assert_eq!(head_starts(&rig), [0, 510]);
+    }
+}
+
+#[test]
+fn a_replay_shows_the_head_starts_as_they_were() {
+    let (mut rig, mut rng) = (Rig::start(with_head_start(300), 1), Chance::seeded(1));
+    let mut live = vec![head_starts(&rig)];
+    while rig.step(&mut rng) {
+        live.push(head_starts(&rig));
+    }
+    let id = rig.play().finished.unwrap();
+    rig.send(Request::Replay { id, frame: 0 });
+    let mut replayed = Vec::from_iter((0..=rig.play().replay.unwrap().last).map(|frame| {
+        rig.send(Request::Replay { id, frame });
+        head_starts(&rig)
+    }));
+    live.dedup();
+    replayed.dedup();
+    assert!(live.len() > 5);
+    assert_eq!(replayed, live);
+}
+
 /// Forgets what it is given, so that a thousand runs spend their time on the races.
 struct Nowhere;
 
