@@ -24,7 +24,7 @@ jobs:
             }
           - { name: windows, os: windows-latest, task: bundle, files: target/release/bundle/nsis/*.exe }
           - { name: macos, os: macos-latest, task: bundle, files: target/release/bundle/dmg/*.dmg }
-          - { name: android, os: ubuntu-24.04, task: android, files: target/short-order.apk }
+          - { name: android, os: ubuntu-24.04, task: android --for-release, files: target/short-order.apk }
           - { name: ios, os: macos-latest, task: ios, files: src-tauri/gen/apple/build/**/*.ipa }
           - { name: web, os: ubuntu-24.04, task: web --no-serve, files: target/short-order-web.zip }
     runs-on: ${{ matrix.os }}

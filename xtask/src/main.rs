@@ -36,7 +36,13 @@ enum Task {
     /// Make this platform's installers
     Bundle,
     /// Build an Android APK; needs the Android SDK and NDK
-    Android,
+    Android {
+        /// Refuse to build without the key in ANDROID_KEYSTORE
+        #[arg(long)]
+        for_release: bool,
+    },
+    /// Make the key that signs every APK, and say where to put it
+    AndroidKey,
     /// Build the iOS app; needs Xcode
     Ios,
     /// Measure the launch, saves, phones, the screen, and the taps of a round
@@ -68,7 +74,8 @@ fn perform(task: Task) -> Result<()> {
             if no_serve { Ok(()) } else { serve::serve(port) }
         }
         Task::Bundle => package::desktop::bundle(shell),
-        Task::Android => package::android::apk(shell),
+        Task::Android { for_release } => package::android::apk(shell, for_release),
+        Task::AndroidKey => package::signing::show_key(shell),
         Task::Ios => package::ios::ipa(shell),
         Task::Bench => bench::bench(shell),
         Task::Screenshots => checks::screenshots(shell),

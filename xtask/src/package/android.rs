@@ -6,7 +6,8 @@ use std::{env, fs};
 
 use anyhow::Result;
 
-use super::{discard, prepare, require, signing, tauri};
+use super::signing::{self, Key};
+use super::{discard, prepare, require, tauri};
 use crate::shell::{Shell, copy_folder};
 use crate::tools;
 
@@ -22,13 +23,12 @@ pub(super) struct Kit {
     pub(super) ndk: PathBuf,
 }
 
-pub(crate) fn apk(shell: &mut Shell) -> Result<()> {
+pub(crate) fn apk(shell: &mut Shell, is_for_release: bool) -> Result<()> {
+    // A release that lacks its key is refused before anything else is looked at.
+    let release_key = is_for_release.then(Key::for_release).transpose()?;
     let folder = |variable| PathBuf::from(env::var_os(variable).unwrap_or_default());
     let kit = Kit { sdk: folder("ANDROID_HOME"), ndk: folder("NDK_HOME") };
-    // apksigner and keytool look on the path, where Android Studio does not put its JDK.
-    if folder("JAVA_HOME").is_dir() {
-        shell.prefer(folder("JAVA_HOME").join("bin"));
-    }
+    signing::prefer_java_home(shell);
     require(
         "An Android build",
         &[
@@ -49,7 +49,7 @@ pub(crate) fn apk(shell: &mut Shell) -> Result<()> {
     prepare(shell)?;
     kit.make_project(shell)?;
     shell.step("Building the APK", &mut kit.build(shell)?)?;
-    signing::sign_apk(shell, &kit.sdk)
+    release_key.map_or_else(|| Key::for_this_machine(shell), Ok)?.sign_apk(shell, &kit.sdk)
 }
 
 fn ndk_release(ndk: &Path) -> Option<u32> {

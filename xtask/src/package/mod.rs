@@ -4,7 +4,7 @@ pub(crate) mod android;
 pub(crate) mod android_check;
 pub(crate) mod desktop;
 pub(crate) mod ios;
-mod signing;
+pub(crate) mod signing;
 
 use std::fs;
 use std::path::Path;
