@@ -10,6 +10,10 @@ export interface Device {
   keepSecret(wanted: boolean): void;
   /** Says whether saves are safe from being cleared to make room. */
   keepsSaves(): Promise<boolean>;
+  /** While it is allowed, the page may be reloaded into a new version. */
+  allowUpdate(allowed: boolean): void;
+  /** True once all is downloaded, where that is news. */
+  worksOffline(): Promise<boolean>;
   /** Plays the haptic of a cue, which is named as in the JSON. */
   feel?(cue: string): Promise<unknown>;
   /** Gives a value of `Network` in `src-tauri/src/device.rs`. */

@@ -30,7 +30,7 @@ impl Host {
         if hub.is_none()
             && let Some(disk) = Disk::claim(app.clone(), self.folder.clone())
         {
-            let table = Table::open(Box::new(disk), seed()?, now());
+            let table = Table::open(Box::new(disk), seed()?);
             *hub = Some(Hub::new(table, self.surroundings(app)));
         }
         Ok(hub.clone())

@@ -201,7 +201,6 @@ fn table_in(folder: &Path) -> table::Table {
     table::Table::open(
         Box::new(crate::disk::Disk::claim(app.handle().clone(), folder.to_owned()).unwrap()),
         [1; 32],
-        0,
     )
 }
 

@@ -137,9 +137,13 @@ manner-bruna = Die Chefköchin: am schnellsten, und vergisst nichts.
 no-saves = Gerade läuft kein Spiel. Jedes Spiel wird hier gespeichert, während du spielst.
 in-progress = Angefangen
 finished = Beendet
-finished-help = Die letzten 100 werden aufbewahrt
+finished-help = Die letzten { $count } werden aufbewahrt
+delete-replay = Rückblick löschen
+delete-replay-help = Diesen Rückblick für immer löschen? Das Spiel zählt weiter für die Rekorde.
+delete-all-replays = Alle löschen
+delete-all-replays-help = Alle Rückblicke für immer löschen? Die Spiele zählen weiter für die Rekorde.
 bin = Papierkorb
-bin-help = Wird 30 Tage aufbewahrt
+bin-help = Behält die letzten { $count } Spiele
 empty-bin = Papierkorb leeren
 empty-bin-help = Die Spiele im Papierkorb für immer löschen? Sie lassen sich nicht zurückholen.
 show-more = Mehr zeigen ({ $count })
@@ -310,36 +314,91 @@ device-copy-by-hand = Markier den Bericht und kopier ihn von Hand.
 backups = Sicherung
 backups-help = Eine Datei mit Leuten, Stickern, Spielen und Optionen, für ein neues Gerät.
 back-up = Sichern
+back-up-may-clear = Sichern: Dieser Browser kann deine Spiele löschen
+back-up-much = Sichern: { $count } Spiele sind in keiner Sicherung
+works-offline = Bereit, auch ohne Internet
 restore-backup = Wieder­herstellen
 backed-up = Die Sicherung ist erstellt. Sie heißt { $name }.json, falls du sie nicht umbenannt hast. Bewahre eine Kopie außerhalb dieses Geräts auf.
-offer = Diese Sicherung ist vom { $date }. Sie löscht nichts und fügt hinzu:
+offer = Diese Sicherung ist vom { $date }. Das Wiederherstellen bewirkt Folgendes:
+offer-merge = { $from } und { $into } als eine Person zusammenlegen
+offer-games-here =
+    { $count ->
+        [one] Hier: ein Spiel
+       *[other] Hier: { $count } Spiele
+    }
+offer-games-there =
+    { $count ->
+        [one] In der Sicherung: ein Spiel
+       *[other] In der Sicherung: { $count } Spiele
+    }
+offer-back = { $name } zurückholen
+offer-was-removed = Auf diesem Gerät entfernt
+offer-was-deleted = Auf diesem Gerät gelöscht
+offer-titled = „{ $title }“
+offer-title = { $name } in „{ $title }“ umbenennen
+offer-replays-back =
+    { $count ->
+        [one] Einen Rückblick zurückholen
+       *[other] { $count } Rückblicke zurückholen
+    }
+offer-were-dropped = Auf diesem Gerät gelöscht oder zu alt für die Liste
+offer-removed = Neu hier, unter den Entfernten: { $names }
+offer-gainers = Schon hier, mit weiteren Ergebnissen: { $names }
+offer-details = Klingelzeiten, Schichten oder letzte Tische kommen dazu
+offer-further =
+    { $count ->
+        [one] Ein Spiel rückt auf den Stand von dort vor
+       *[other] { $count } Spiele rücken auf den Stand von dort vor
+    }
+offer-forked =
+    { $count ->
+        [one] Ein Spiel lief dort anders und kommt neben deins
+       *[other] { $count } Spiele liefen dort anders und kommen neben deine
+    }
+offer-binned =
+    { $count ->
+        [one] Ein Spiel kommt in den Papierkorb dazu
+       *[other] { $count } Spiele kommen in den Papierkorb dazu
+    }
+offer-finished =
+    { $count ->
+        [one] Ein inzwischen beendetes Spiel bleibt weg
+       *[other] { $count } inzwischen beendete Spiele bleiben weg
+    }
 offer-known = Alles aus dieser Sicherung vom { $date } ist schon hier.
 offer-people = Neu hier: { $names }
 offer-results =
     { $count ->
-        [one] Ein Ergebnis in den Rekorden
-       *[other] { $count } Ergebnisse in den Rekorden
+        [one] Ein Ergebnis kommt zu den Rekorden
+       *[other] { $count } Ergebnisse kommen zu den Rekorden
     }
-offer-stickers = { $count } Sticker
+offer-stickers =
+    { $count ->
+        [one] Ein Sticker kommt dazu
+       *[other] { $count } Sticker kommen dazu
+    }
 offer-saves =
     { $count ->
-        [one] Ein Spielstand
-       *[other] { $count } Spielstände
+        [one] Ein gespeichertes Spiel kommt dazu
+       *[other] { $count } gespeicherte Spiele kommen dazu
     }
 offer-replays =
     { $count ->
-        [one] Ein Rückblick
-       *[other] { $count } Rückblicke
+        [one] Ein Rückblick kommt dazu
+       *[other] { $count } Rückblicke kommen dazu
     }
-offer-settings = Optionen, die du hier nicht geändert hast
+offer-settings = Optionen, die du hier nicht geändert hast, werden übernommen
 restored = Die Sicherung ist wiederhergestellt.
 refusal-backup = Es wurde nichts geändert.
 backup-no-backup = Diese Datei ist keine Sicherung von Short Order.
+backup-zipped = Diese Datei ist gezippt. Entpacke sie und wähle die .json-Datei darin.
+backup-edited = Diese Sicherung wurde nachträglich bearbeitet. Nimm eine unveränderte Kopie.
 backup-cut-short = Diese Sicherung ist abgeschnitten. Kopiere sie noch einmal.
-backup-damaged = Diese Sicherung ist beschädigt. Versuch eine andere Kopie.
+backup-damaged = Diese Sicherung ist beschädigt oder beim Bearbeiten kaputtgegangen. Versuch eine andere Kopie.
 backup-newer = Diese Sicherung stammt von einem neueren Short Order. Aktualisiere zuerst die App.
-backup-too-large = Das ist zu groß: Eine Sicherung hat höchstens 64 MiB.
-backup-no-room = Hier ist kein Platz für diese Sicherung. Ein Browser fasst etwa 5 MB, die App mehr.
+backup-too-large = Das ist zu groß: Eine Sicherung hat höchstens { $size } MiB.
+backup-too-much = Das ist zu viel: Eine Sicherung fasst { $games } Spiele und Rückblicke und { $people } Leute, mit höchstens 4 MiB für ein Spiel oder die Rekorde.
+backup-no-room = Hier ist kein Platz für diese Sicherung. Schaff Platz auf dem Gerät und versuch es noch mal.
 backup-in-play = Verlass zuerst das Spiel.
 backup-storage = Short Order kommt gerade nicht an seine eigenen Dateien.
 backup-file = Das System ließ diese Datei nicht lesen oder schreiben.
@@ -831,7 +890,7 @@ rules-order-up-ours = Der Tisch fordert dich nach dem Austeilen, nach dem Ziehen
 not-saving = Das Spiel wird nicht gespeichert.
 not-saving-advice = Du kannst weiterspielen; gespeichert wird, sobald es geht. Schließe andere Fenster von Short Order.
 not-saving-full = Der Speicher ist voll, das Spiel wird nicht gespeichert.
-make-room = So schaffst du Platz: Lösche ein paar gespeicherte Spiele und leere dann den Papierkorb.
+make-room = So schaffst du Platz: Lösche ein paar gespeicherte Spiele oder Rückblicke und leere dann den Papierkorb.
 trouble = Was schiefging
 technical-cause = Technische Ursache
 document-game = Ein Spielstand

@@ -139,9 +139,13 @@ manner-bruna = The chef: the quickest of all, and forgets nothing.
 no-saves = No game is in progress. Every game is saved here as you play.
 in-progress = In progress
 finished = Finished
-finished-help = The latest 100 are kept
+finished-help = The latest { $count } are kept
+delete-replay = Delete the replay
+delete-replay-help = Delete this replay for good? The game still counts in the records.
+delete-all-replays = Delete all replays
+delete-all-replays-help = Delete all the replays for good? The games still count in the records.
 bin = Bin
-bin-help = Kept for 30 days
+bin-help = Keeps its latest { $count } games
 empty-bin = Empty the bin
 empty-bin-help = Delete the games in the bin for good? They cannot be brought back.
 show-more = Show more ({ $count })
@@ -312,40 +316,91 @@ device-copy-by-hand = Select the report, and copy it by hand.
 backups = Backup
 backups-help = One file with the people, stickers, games and settings, for a new device.
 back-up = Back up
+back-up-may-clear = Back up: this browser may clear your games
+back-up-much = Back up: { $count } games are in no backup
+works-offline = Ready to play offline
 restore-backup = Restore
 backed-up = The backup is made. Unless you renamed it, it is { $name }.json. Keep a copy away from this device.
-offer = This backup is from { $date }. Restoring it deletes nothing, and adds:
+offer = This backup is from { $date }. Restoring it will do this:
+offer-merge = Merge { $from } with { $into }, as one person
+offer-games-here =
+    { $count ->
+        [one] Here: one game
+       *[other] Here: { $count } games
+    }
+offer-games-there =
+    { $count ->
+        [one] In the backup: one game
+       *[other] In the backup: { $count } games
+    }
+offer-back = Bring back { $name }
+offer-was-removed = Removed on this device
+offer-was-deleted = Deleted on this device
+offer-titled = “{ $title }”
+offer-title = Rename { $name } to “{ $title }”
+offer-replays-back =
+    { $count ->
+        [one] Bring back one replay
+       *[other] Bring back { $count } replays
+    }
+offer-were-dropped = Deleted on this device, or too old for its list
+offer-removed = New here, under Removed: { $names }
+offer-gainers = Known here, and gaining results: { $names }
+offer-details = Bell times, shifts or last tables are added
+offer-further =
+    { $count ->
+        [one] One saved game moves on to where it got to there
+       *[other] { $count } saved games move on to where they got to there
+    }
+offer-forked =
+    { $count ->
+        [one] One game went another way there, and is kept beside yours
+       *[other] { $count } games went another way there, and are kept beside yours
+    }
+offer-binned =
+    { $count ->
+        [one] One game is added to the bin
+       *[other] { $count } games are added to the bin
+    }
+offer-finished =
+    { $count ->
+        [one] One game is left out, as it has since been finished
+       *[other] { $count } games are left out, as they have since been finished
+    }
 offer-known = All that is in this backup, from { $date }, is already here.
 offer-people = New here: { $names }
 offer-results =
     { $count ->
-        [one] One result in the records
-       *[other] { $count } results in the records
+        [one] One result is added to the records
+       *[other] { $count } results are added to the records
     }
 offer-stickers =
     { $count ->
-        [one] One sticker
-       *[other] { $count } stickers
+        [one] One sticker is added
+       *[other] { $count } stickers are added
     }
 offer-saves =
     { $count ->
-        [one] One saved game
-       *[other] { $count } saved games
+        [one] One saved game is added
+       *[other] { $count } saved games are added
     }
 offer-replays =
     { $count ->
-        [one] One replay
-       *[other] { $count } replays
+        [one] One replay is added
+       *[other] { $count } replays are added
     }
-offer-settings = Settings that you have not changed here
+offer-settings = Settings that you have not changed here are taken over
 restored = The backup has been restored.
 refusal-backup = Nothing has been changed.
 backup-no-backup = That file is not a Short Order backup.
+backup-zipped = That file is zipped. Unzip it, and choose the .json file that was in it.
+backup-edited = That backup has been edited since it was made. Use a copy that nobody has changed.
 backup-cut-short = That backup is cut short. Copy it again.
-backup-damaged = That backup is damaged. Try another copy.
+backup-damaged = That backup is damaged, or an edit has broken it. Try another copy.
 backup-newer = That backup is from a newer Short Order. Update the app first.
-backup-too-large = That is too large: a backup can be at most 64 MiB.
-backup-no-room = There is no room here for that backup. A browser holds about 5 MB; the app holds more.
+backup-too-large = That is too large: a backup can be at most { $size } MiB.
+backup-too-much = That is too much: a backup holds up to { $games } games and replays and { $people } people, with at most 4 MiB for one game or the records.
+backup-no-room = There is no room here for that backup. Make some on this device, and try again.
 backup-in-play = Leave the game first.
 backup-storage = Short Order cannot use its own files just now.
 backup-file = The system would not let that file be read or written.
@@ -841,7 +896,7 @@ rules-order-up-ours = The table asks for your call after the deal, after your dr
 not-saving = The game is not being saved.
 not-saving-advice = You can play on; saving picks up when it can. Close any other copy of Short Order.
 not-saving-full = Storage is full, so the game is not being saved.
-make-room = To make room, go to Saved games, delete some, and empty the bin.
+make-room = To make room, go to Saved games, delete some games or replays, and empty the bin.
 trouble = What went wrong
 technical-cause = Technical cause
 document-game = A saved game

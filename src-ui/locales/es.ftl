@@ -141,9 +141,13 @@ manner-bruna = La chef: la más rápida, y no olvida nada.
 no-saves = No hay partidas en curso. Cada partida se guarda aquí mientras juegas.
 in-progress = En curso
 finished = Terminadas
-finished-help = Se guardan las últimas 100
+finished-help = Se guardan las últimas { $count }
+delete-replay = Borrar la repetición
+delete-replay-help = ¿Borrar esta repetición para siempre? La partida sigue contando en los récords.
+delete-all-replays = Borrar todas
+delete-all-replays-help = ¿Borrar todas las repeticiones para siempre? Las partidas siguen contando en los récords.
 bin = Papelera
-bin-help = Se guardan 30 días
+bin-help = Guarda sus últimas { $count } partidas
 empty-bin = Vaciar la papelera
 empty-bin-help = ¿Borrar para siempre las partidas de la papelera? No se podrán recuperar.
 show-more = Ver más ({ $count })
@@ -314,40 +318,91 @@ device-copy-by-hand = Selecciona el informe y cópialo a mano.
 backups = Copia de seguridad
 backups-help = Un archivo con las personas, pegatinas, partidas y ajustes, para otro dispositivo.
 back-up = Hacer copia
+back-up-may-clear = Haz una copia: este navegador puede borrar tus partidas
+back-up-much = Haz una copia: { $count } partidas no están en ninguna
+works-offline = Listo para jugar sin conexión
 restore-backup = Restaurar
 backed-up = La copia está hecha. Si no le cambiaste el nombre, es { $name }.json. Guárdala también fuera de este dispositivo.
-offer = Esta copia es del { $date }. Restaurarla no borra nada, y añade:
+offer = Esta copia es del { $date }. Al restaurarla pasará esto:
+offer-merge = Unir a { $from } con { $into } como una persona
+offer-games-here =
+    { $count ->
+        [one] Aquí: una partida
+       *[other] Aquí: { $count } partidas
+    }
+offer-games-there =
+    { $count ->
+        [one] En la copia: una partida
+       *[other] En la copia: { $count } partidas
+    }
+offer-back = Recuperar: { $name }
+offer-was-removed = Se quitó en este dispositivo
+offer-was-deleted = Se borró en este dispositivo
+offer-titled = «{ $title }»
+offer-title = Cambiar el nombre de { $name } a «{ $title }»
+offer-replays-back =
+    { $count ->
+        [one] Recuperar una repetición
+       *[other] Recuperar { $count } repeticiones
+    }
+offer-were-dropped = Se borró en este dispositivo, o ya no cabía en la lista
+offer-removed = Llegan a la lista de personas quitadas: { $names }
+offer-gainers = Ya están aquí y suman resultados: { $names }
+offer-details = Se añaden tiempos de timbre, turnos o últimas mesas
+offer-further =
+    { $count ->
+        [one] Una partida avanza hasta donde llegó allí
+       *[other] { $count } partidas avanzan hasta donde llegaron allí
+    }
+offer-forked =
+    { $count ->
+        [one] Una partida siguió otro camino allí y se guarda junto a la tuya
+       *[other] { $count } partidas siguieron otro camino allí y se guardan junto a las tuyas
+    }
+offer-binned =
+    { $count ->
+        [one] Se añade una partida a la papelera
+       *[other] Se añaden { $count } partidas a la papelera
+    }
+offer-finished =
+    { $count ->
+        [one] Se omite una partida que ya se terminó
+       *[other] Se omiten { $count } partidas que ya se terminaron
+    }
 offer-known = Todo lo de esta copia, del { $date }, ya está aquí.
 offer-people = Personas nuevas: { $names }
 offer-results =
     { $count ->
-        [one] Un resultado en los récords
-       *[other] { $count } resultados en los récords
+        [one] Se añade un resultado a los récords
+       *[other] Se añaden { $count } resultados a los récords
     }
 offer-stickers =
     { $count ->
-        [one] Una pegatina
-       *[other] { $count } pegatinas
+        [one] Se añade una pegatina
+       *[other] Se añaden { $count } pegatinas
     }
 offer-saves =
     { $count ->
-        [one] Una partida guardada
-       *[other] { $count } partidas guardadas
+        [one] Se añade una partida guardada
+       *[other] Se añaden { $count } partidas guardadas
     }
 offer-replays =
     { $count ->
-        [one] Una repetición
-       *[other] { $count } repeticiones
+        [one] Se añade una repetición
+       *[other] Se añaden { $count } repeticiones
     }
-offer-settings = Los ajustes que no has cambiado aquí
+offer-settings = Se toman los ajustes que no has cambiado aquí
 restored = La copia se ha restaurado.
 refusal-backup = No se ha cambiado nada.
 backup-no-backup = Ese archivo no es una copia de Short Order.
+backup-zipped = Ese archivo está comprimido. Descomprímelo y elige el archivo .json que contenía.
+backup-edited = Esa copia se ha editado después de hacerse. Usa una que nadie haya cambiado.
 backup-cut-short = Esa copia está cortada. Vuelve a copiarla.
-backup-damaged = Esa copia está dañada. Prueba con otra.
+backup-damaged = Esa copia está dañada, o se estropeó al editarla. Prueba con otra.
 backup-newer = Esa copia es de un Short Order más nuevo. Actualiza antes la app.
-backup-too-large = Es demasiado grande: una copia ocupa 64 MiB como mucho.
-backup-no-room = Aquí no hay sitio para esa copia. En un navegador caben unos 5 MB; en la app, más.
+backup-too-large = Es demasiado grande: una copia ocupa { $size } MiB como mucho.
+backup-too-much = Es demasiado: en una copia caben { $games } partidas y repeticiones y { $people } personas, con 4 MiB como mucho para una partida o los récords.
+backup-no-room = Aquí no hay sitio para esa copia. Libera espacio en el dispositivo y vuelve a intentarlo.
 backup-in-play = Sal antes de la partida.
 backup-storage = Short Order no puede usar ahora sus propios archivos.
 backup-file = El sistema no dejó leer o escribir ese archivo.
@@ -843,7 +898,7 @@ rules-order-up-ours = La mesa te pide que avises tras el reparto, después de ro
 not-saving = La partida no se está guardando.
 not-saving-advice = Puedes seguir jugando; se guardará en cuanto sea posible. Cierra cualquier otra ventana de Short Order.
 not-saving-full = No queda espacio: la partida no se está guardando.
-make-room = Para hacer sitio, ve a las partidas guardadas, borra algunas y vacía la papelera.
+make-room = Para hacer sitio, ve a las partidas guardadas, borra partidas o repeticiones y vacía la papelera.
 trouble = Qué ha fallado
 technical-cause = Causa técnica
 document-game = Una partida guardada

@@ -9,6 +9,15 @@ function fail(cause) {
   failure.querySelector("pre")?.replaceChildren(String(cause));
 }
 
+/** @param {unknown} cause */
+function failToStart(cause) {
+  fail(cause);
+  addEventListener("online", () => location.reload());
+}
+
+// A host may have a download of its own.
+addEventListener("cannot-start", (event) => failToStart(/** @type {CustomEvent} */ (event).detail));
+
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) fail(error);
 });
@@ -18,7 +27,7 @@ async function start() {
   const module = fetch(new URL("ui_bg.wasm", import.meta.url));
   const ui = new URL("ui.js", import.meta.url).href;
   await (await import(ui)).default({ module_or_path: module });
-  if (failure) failure.hidden = true;
+  if (failure) failure.hidden = !failure.classList.contains("certain");
 }
 
-if (!failure?.classList.contains("too-old")) start().catch(fail);
+if (!failure?.classList.contains("too-old")) start().catch(failToStart);

@@ -14,5 +14,7 @@ export const device = {
   keepAwake,
   keepSecret() {},
   keepsSaves: async () => true,
+  allowUpdate() {},
+  worksOffline: async () => false,
   ...host.device,
 };

@@ -1,7 +1,8 @@
 // What the UI needs of its host, in the web edition.
 import { isIos } from "./browser.js";
+import { SavedTable } from "./saving.js";
 import init, { Host } from "./table.js";
-import { stayUpToDate } from "./updates.js";
+import { allowUpdate, worksOffline } from "./updates.js";
 
 const OPEN_ELSEWHERE = JSON.stringify({
   refused: { reason: "open-elsewhere", message: "Short Order is already open in another window" },
@@ -12,21 +13,32 @@ const LOCK_PATIENCE = 1000;
 const DOWNLOAD_PATIENCE = 300_000;
 
 const loaded = init();
-/** @type {Host | undefined} */
-let host;
+loaded.catch((cause) => dispatchEvent(new CustomEvent("cannot-start", { detail: cause })));
+/** @type {SavedTable | undefined} */
+let table;
+/** @type {Promise<unknown>} */
+let lastAnswer = loaded;
 
 /**
- * Once the table is open this does its work at once, so that a closing page's last move is saved.
+ * @param {(host: Host) => void} ask
+ * @returns {Promise<string>} The reply.
+ */
+function inTurn(ask) {
+  const answer = async () => {
+    await loaded;
+    if (!table && !(await claimSaves())) return OPEN_ELSEWHERE;
+    table ??= await SavedTable.open();
+    return table.answer(ask);
+  };
+  return (lastAnswer = lastAnswer.then(answer, answer));
+}
+
+/**
  * @param {string} request
  * @returns {Promise<string>} The reply. Both are JSON.
  */
-export async function send(request) {
-  if (!host) {
-    await loaded;
-    if (!(await claimSaves())) return OPEN_ELSEWHERE;
-    host = new Host(crypto.getRandomValues(new Uint8Array(32)));
-  }
-  return host.request(request);
+export function send(request) {
+  return inTurn((host) => host.ask(request));
 }
 
 /**
@@ -45,14 +57,15 @@ function claimSaves() {
 
 /**
  * @param {string} name
- * @returns {Promise<string | undefined>} The reply.
+ * @returns {Promise<string>} The reply.
  */
-export async function backUp(name) {
-  return host?.backUp((text) => {
+export function backUp(name) {
+  const download = (/** @type {string} */ text) => {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE);
-  });
+  };
+  return inTurn((host) => host.backUp(download));
 }
 
 /** Safari forgets a chooser that nothing holds on to. */
@@ -64,7 +77,7 @@ export async function chooseBackup() {
   chooser.click();
   await new Promise((resolve) => (chooser.onchange = resolve));
   const bytes = await chooser.files?.[0]?.slice(0, Host.bytesToRead()).arrayBuffer();
-  return bytes && host?.offerBackup(new Uint8Array(bytes));
+  return bytes && inTurn((host) => host.offerBackup(new Uint8Array(bytes)));
 }
 
 let catchingBack = false;
@@ -97,18 +110,18 @@ export function toggleFullScreen() {
 const isInstalled =
   matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches || Reflect.get(navigator, "standalone");
 
+const wantsHomeScreen = isIos && !isInstalled;
+
 /** @type {Partial<import("../../src-ui/device").Device>} */
 export const device = {
   edition: isInstalled ? "web, installed" : "web",
-  wantsHomeScreen: isIos && !isInstalled,
-  keepsSaves: async () => Boolean(await navigator.storage?.persisted?.()),
+  wantsHomeScreen,
+  keepsSaves: async () => !wantsHomeScreen && Boolean(await navigator.storage?.persisted?.()),
+  allowUpdate,
+  worksOffline,
   ...("vibrate" in navigator && {
     feel: async (cue) => {
       if (!Host.feel(cue)) throw new Error("The browser would not vibrate");
     },
   }),
 };
-
-stayUpToDate().catch(console.warn);
-// Installed, the app is spared when the browser runs short of room; in a tab, asking would prompt.
-if (isInstalled) void navigator.storage?.persist?.();

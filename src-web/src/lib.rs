@@ -1,20 +1,33 @@
 //! The web edition's host: the same table, with the browser's storage.
+//!
+//! `host.js` asks, commits the [`Host::changes`], and only then takes the [`Host::reply`].
 
-mod storage;
+mod folder;
+mod haptics;
 
-use protocol::{Cue, GameId, MAX_BACKUP_BYTES, Reply, Request};
+use js_sys::Map;
+use protocol::{BackupFault, GameId, MAX_BACKUP_BYTES, Refusal, Reply, Request};
+use serde_json::{Value, json};
 use table::Table;
 use wasm_bindgen::prelude::*;
 
-use storage::BrowserStorage;
+use folder::{Contents, Files, Folder};
 
 /// In the tab's session storage, so that a reloaded page comes back to its game.
 const OPEN_GAME: &str = "short-order/open-game";
 const OPEN_TUTORIAL: &str = "short-order/open-tutorial";
+const PLAYERS: &str = "players.json";
+const LOOK: &str = r#"{"screen":"look"}"#;
+const RESTORE: &str = r#"{"backup":"restore"}"#;
 
 #[wasm_bindgen]
 pub struct Host {
     table: Table,
+    folder: Folder,
+    seed: [u8; 32],
+    reply: Reply,
+    /// A restore that cannot be committed is undone, where a move would wait for another try.
+    before_restore: Option<Contents>,
 }
 
 #[wasm_bindgen]
@@ -22,47 +35,110 @@ impl Host {
     /// `seed` is 32 random bytes.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: &[u8]) -> Result<Host, JsError> {
-        let mut table = Table::open(Box::<BrowserStorage>::default(), seed.try_into()?, now());
-        let recall = |key| session()?.get_item(key).ok()?.filter(|value| !value.is_empty());
-        // A game that has since finished leaves the table in the lobby.
-        if let Some(id) = recall(OPEN_GAME).and_then(|id| id.parse().ok()) {
-            let _ = table.handle(Request::Resume(GameId(id)), now());
-        } else if let Some(bookmark) = recall(OPEN_TUTORIAL) {
-            let _ = table.resume_tutorial(&bookmark);
-        }
-        Ok(Host { table })
+        let (folder, seed) = (Folder::default(), seed.try_into()?);
+        let (table, reply) = (Table::open(Box::new(folder.clone()), seed), Err(Refusal::NoGame));
+        Ok(Host { table, folder, seed, reply: reply.into(), before_restore: None })
     }
 
-    /// Both the request and the reply are JSON.
-    pub fn request(&mut self, request: &str) -> Result<String, JsError> {
-        let reply = self.table.handle_json(request, now());
+    /// Takes the files that are `stored`, and any that an older version has `left` elsewhere.
+    /// Says whether those are now among the others.
+    pub fn load(&mut self, stored: &Map, left: &Map) -> bool {
+        let (stored, left) = (files(stored), files(left));
+        if stored.is_empty() {
+            let changed = left.keys().cloned().collect();
+            *self.folder.contents() =
+                Contents { files: Some(left), changed, ..Contents::default() };
+            return true;
+        }
+        let players = stored.get(PLAYERS).cloned();
+        self.folder.contents().files = Some(stored);
+        left.is_empty() || self.merge(left, players).is_ok()
+    }
+
+    /// Goes back to the game that this tab had open. One that has since finished leaves the lobby.
+    #[wasm_bindgen(js_name = comeBack)]
+    pub fn come_back(&mut self) {
+        let recall = |key| session()?.get_item(key).ok()?.filter(|value| !value.is_empty());
+        if let Some(id) = recall(OPEN_GAME).and_then(|id| id.parse().ok()) {
+            let _ = self.table.handle(Request::Resume(GameId(id)), now());
+        } else if let Some(bookmark) = recall(OPEN_TUTORIAL) {
+            let _ = self.table.resume_tutorial(&bookmark);
+        }
+    }
+
+    /// The request is JSON.
+    pub fn ask(&mut self, request: &str) {
+        let is_restore =
+            serde_json::from_str(request).is_ok_and(|it: Value| it == json!({"backup": "restore"}));
+        self.before_restore = is_restore.then(|| self.folder.contents().clone());
+        self.reply = self.table.handle_json(request, now());
         let open_game = self.table.open_game().map(|id| id.to_string());
         for (key, value) in
             [(OPEN_GAME, open_game), (OPEN_TUTORIAL, self.table.tutorial_bookmark())]
         {
             let _ = session().map(|session| session.set_item(key, &value.unwrap_or_default()));
         }
-        if let Reply::Scene(scene) = &reply
-            && let Some(cue) = scene.cue.filter(|_| scene.settings.haptics)
-        {
-            feel(cue);
-        }
-        Ok(serde_json::to_string(&reply)?)
     }
 
-    /// Hands the file's text to `save`, and returns the reply.
+    /// Hands the file's text to `save`.
     #[wasm_bindgen(js_name = backUp)]
-    pub fn back_up(&mut self, save: &js_sys::Function) -> Result<String, JsValue> {
-        let reply = match self.table.back_up(now()) {
-            Ok(text) => save.call1(&JsValue::NULL, &text.into()).map(|_| self.look())?,
-            Err(refusal) => Reply::from(Err(refusal)),
-        };
-        Ok(serde_json::to_string(&reply).map_err(JsError::from)?)
+    pub fn back_up(&mut self, save: &js_sys::Function) -> Result<(), JsValue> {
+        match self.table.back_up(now()) {
+            Ok(text) => {
+                save.call1(&JsValue::NULL, &text.into())?;
+                self.table.note_backup();
+                self.ask(LOOK);
+            }
+            Err(refusal) => self.reply = Err(refusal).into(),
+        }
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = offerBackup)]
-    pub fn offer_backup(&mut self, file: &[u8]) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&Reply::from(self.table.offer_backup(file, now())))?)
+    pub fn offer_backup(&mut self, file: &[u8]) {
+        self.reply = self.table.offer_backup(file).into();
+    }
+
+    /// Each changed file's text, or `undefined` if it is gone. With `all`, the others' too.
+    pub fn changes(&self, all: bool) -> Map {
+        let Contents { files: Some(files), changed, .. } = &*self.folder.contents() else {
+            return Map::new();
+        };
+        let names = changed.iter().chain(files.keys().filter(|_| all));
+        names.fold(Map::new(), |map, name| map.set(&name.into(), &files.get(name).into()))
+    }
+
+    /// The changes that make room, and that nothing rests on.
+    pub fn discards(&self) -> Map {
+        let Contents { files, discarded, .. } = &*self.folder.contents();
+        let gone = discarded.iter().filter(|&it| files.iter().all(|all| !all.contains_key(it)));
+        gone.fold(Map::new(), |map, name| map.set(&name.into(), &JsValue::UNDEFINED))
+    }
+
+    /// The reply as JSON, once the changes have been committed or there has been a `failure`.
+    pub fn reply(&mut self, failure: Option<String>, is_full: bool) -> Result<String, JsError> {
+        match (failure, self.before_restore.take(), &mut self.reply) {
+            (None, ..) => {
+                let mut contents = self.folder.contents();
+                (contents.changed, contents.discarded) = Default::default();
+            }
+            (Some(cause), Some(before), _) => {
+                *self.folder.contents() = before;
+                // The same seed would deal the same games again.
+                self.seed.rotate_left(1);
+                self.table = Table::open(Box::new(self.folder.clone()), self.seed);
+                let fault = if is_full { BackupFault::NoRoom } else { BackupFault::Storage(cause) };
+                self.reply = Err(fault.into()).into();
+            }
+            (cause, None, Reply::Scene(scene)) => (scene.unsaved, scene.full) = (cause, is_full),
+            (_, None, Reply::Refused { .. }) => {}
+        }
+        if let Reply::Scene(scene) = &self.reply
+            && let Some(cue) = scene.cue.filter(|_| scene.settings.haptics)
+        {
+            haptics::feel(cue);
+        }
+        Ok(serde_json::to_string(&self.reply)?)
     }
 
     /// Enough of a file to tell that it is too large.
@@ -71,39 +147,32 @@ impl Host {
         MAX_BACKUP_BYTES + 1
     }
 
+    pub fn checksum(text: &str) -> u32 {
+        crc32fast::hash(text.as_bytes())
+    }
+
     /// `cue` is named as in the JSON. Says whether the browser took it.
-    #[wasm_bindgen(js_name = feel)]
-    pub fn feel_by_name(cue: &str) -> bool {
-        serde_json::from_value(cue.into()).is_ok_and(feel)
+    pub fn feel(cue: &str) -> bool {
+        serde_json::from_value(cue.into()).is_ok_and(haptics::feel)
     }
 
-    fn look(&mut self) -> Reply {
-        self.table.handle_json(r#"{"screen":"look"}"#, now())
+    /// What an old tab wrote after its files had moved is a copy that has gone on, as in a backup.
+    /// Our `players` tell it which results have been counted, if it has none of its own.
+    fn merge(&mut self, mut left: Files, players: Option<String>) -> Result<(), Refusal> {
+        left.extend(players.filter(|_| !left.contains_key(PLAYERS)).map(|it| (PLAYERS.into(), it)));
+        let backup = Table::open(Box::new(Folder::holding(left)), self.seed).back_up(now())?;
+        self.table.offer_backup(backup.as_bytes())?;
+        match self.table.handle_json(RESTORE, now()) {
+            Reply::Scene(_) => Ok(()),
+            Reply::Refused { reason, .. } => Err(reason),
+        }
     }
 }
 
-#[wasm_bindgen]
-extern "C" {
-    /// Safari has no such function, which the `catch` makes harmless.
-    #[wasm_bindgen(catch, js_namespace = navigator)]
-    fn vibrate(pattern: js_sys::Array) -> Result<bool, JsValue>;
-}
-
-fn feel(cue: Cue) -> bool {
-    vibrate(pattern(cue).iter().copied().map(JsValue::from).collect()) == Ok(true)
-}
-
-/// Milliseconds on, off, on and so on.
-fn pattern(cue: Cue) -> &'static [u32] {
-    match cue {
-        Cue::Card => &[8],
-        Cue::Tile => &[16],
-        Cue::Roll => &[12, 60, 12, 60, 12],
-        Cue::Ring => &[50],
-        Cue::MixUp => &[30, 50, 30],
-        Cue::Penalty => &[200],
-        Cue::Win => &[50, 60, 50, 60, 180],
-    }
+fn files(map: &Map) -> Files {
+    let mut files = Files::new();
+    map.for_each(&mut |text, name| files.extend(name.as_string().zip(text.as_string())));
+    files
 }
 
 fn session() -> Option<web_sys::Storage> {

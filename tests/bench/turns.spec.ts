@@ -35,10 +35,9 @@ async function measure(page: Page, seats: Json[]) {
   const total = { turns: 0, taps: 0, handOvers: 0, waiting: 0 };
   for (const seed of SEEDS) {
     const app = new App(await page.context().newPage());
-    await app.page.addInitScript(
-      `localStorage.length && !sessionStorage.length && localStorage.clear(); window.whatNext = ${whatNext}`,
-    );
+    await app.page.addInitScript(`window.whatNext = ${whatNext}`);
     await app.open("./", seed);
+    await app.wipe();
     await app.stage("first-served", seats);
     const cost = await app.page.evaluate(playRound);
     const turns = (await app.save()).moves.filter((move: Json) => move["first-served"][1] === "draw").length;

@@ -61,7 +61,7 @@ test("without locks, a second tab still cannot replace the first one's moves", a
   const saved = await app.save();
   await second.press("Deal");
   await second.tap(".trouble");
-  await second.says("dialog pre", "another tab has changed it");
+  await second.says("dialog pre", "another tab has changed the files");
   expect(await new App(page).save()).toEqual(saved);
 });
 

@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { NAMES, players, test } from "../support/app";
 import { centre } from "../support/hands";
 import { Race } from "../support/race";
+import { holdDisk, releaseDisk } from "../support/stored";
 
 const SEATS = [0, 1, 2, 3, 4, 5];
 const takes = (seat: number) => ({ take: { face: "orders-up", seat } });
@@ -134,6 +135,37 @@ test("a ring on another face costs a tile, which is paid by itself if it is the 
   expect((await app.position()).seats[1][0].tiles).toEqual(Array(6).fill(null));
 });
 
+test("a slap in the tumble is a false start just after a race has been paused and resumed", async ({ app }) => {
+  const race = await Race.at(app);
+  await race.stage("orders-up");
+  await race.tumble();
+  await race.face();
+  await app.page.keyboard.press("Escape");
+  await expect.poll(() => race.batches()).toHaveLength(1);
+  await app.settle();
+  await race.tumble();
+  await race.slap(2);
+  await race.face();
+  await race.slap(1);
+  expect(await race.verdict()).toEqual(owing("orders-up", [2], 1));
+});
+
+test("on a disk that hangs the zones light and the race is timed, but its verdict waits", async ({ app, page }) => {
+  const race = await Race.at(app);
+  await race.stage("orders-up");
+  await race.tumble();
+  await page.evaluate(holdDisk);
+  await race.face();
+  await race.land([[3], [1]], 20);
+  await expect(page.locator(".zone.lit")).toHaveCount(2);
+  await race.lift();
+  await page.waitForTimeout(700);
+  await expect(page.locator(".pile[data-state]")).toHaveCount(0);
+  await page.evaluate(releaseDisk);
+  expect(await race.verdict()).toEqual(takes(3));
+  await page.locator(".pile[data-state]").first().waitFor();
+});
+
 test("a late slap picks no tile, costs nothing, and is timed for the records", async ({ app, page }) => {
   const race = await Race.at(app);
   await race.stage("orders-up", players(6), (position) => (position["on-break"] = [5]));
@@ -224,8 +256,7 @@ test("the tumble is the same in look and length whatever face follows", async ({
   const race = await Race.at(app);
   const tumbles = new Set<string>();
   for (const face of ["orders-up", "free-meal", "add-two", "mix-up", "break"]) {
-    await app.page.evaluate(() => localStorage.clear());
-    await app.reload();
+    await app.wipe();
     await race.stage(face);
     await race.tumble();
     const tumble = await page.evaluate(() => ({

@@ -81,7 +81,7 @@ test("the check tells of a device that lacks or refuses everything", async ({ ap
   await listen(page, []);
   await page.addInitScript(() => {
     for (const name of ["wakeLock", "vibrate", "clipboard"]) Reflect.deleteProperty(Navigator.prototype, name);
-    Storage.prototype.setItem = () => {
+    IDBObjectStore.prototype.put = () => {
       throw new DOMException("/home/ana is full", "QuotaExceededError");
     };
   });
@@ -154,15 +154,13 @@ test.describe("Safari on an iPad", () => {
     await expect(page.locator(".home-screen")).toHaveCount(0);
   });
 
-  test("once it is there, says nothing and asks to keep its saves", async ({ app, page }) => {
+  test("once it is there, says nothing", async ({ app, page }) => {
     await page.addInitScript(() => {
       localStorage.clear();
       const real = matchMedia;
       window.matchMedia = (query) => real(query.includes("display-mode: fullscreen") ? "all" : query);
-      navigator.storage.persist = async () => ((document.title = "asked"), true);
     });
     await app.reload();
-    await expect(page).toHaveTitle("asked");
     await expect(page.locator(".home-screen")).toHaveCount(0);
   });
 

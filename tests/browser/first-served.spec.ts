@@ -28,8 +28,10 @@ test("drumming cannot lift the cover, which shows and speaks no card", async ({ 
   for (let delay = 0; delay <= 600; delay += 60) {
     await page.clock.runFor(delay ? 60 : 1000);
     await page.touchscreen.tap(spot.x, spot.y);
+    await app.settle();
   }
   await page.clock.resume();
+  await page.locator(".lift:enabled").waitFor();
   expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.closest(".lift") !== null, spot)).toBe(
     true,
   );
@@ -218,7 +220,12 @@ test("bots wait for a meal to be named, and a hand can be covered while they pla
   });
   await app.says(".cover h2", "Ana’s cards are covered");
   await page.clock.pauseAt(Date.now() + 60_000);
-  const tap = async (selector: string) => (await page.clock.runFor(500), fingers(page).tap(selector));
+  const tap = async (selector: string) => (
+    await page.clock.runFor(500),
+    await fingers(page).tap(selector),
+    app.settle()
+  );
+  await page.clock.runFor(1000);
   await tap(".lift");
   await tap("[data-verb=call]");
   await page.clock.runFor(10_000);

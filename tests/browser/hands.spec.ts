@@ -154,6 +154,7 @@ for (const [game, target] of Object.entries({ "orders-up": ".die", "first-served
   test(`a resting palm presses nothing in ${game}, and a finger beside it does`, async ({ app, page }) => {
     const race = await Race.at(app);
     await (game === "orders-up" ? app.stage(game, players(2)) : cards(app, players(3)));
+    await page.locator(`${target}:enabled`).waitFor();
     const step = () => page.locator("[data-step]").getAttribute("data-step");
     const [before, spot] = [await step(), (await centre(page, target))!];
     await race.slap({ id: 0, ...spot, radiusX: 60 });
@@ -161,6 +162,7 @@ for (const [game, target] of Object.entries({ "orders-up": ".die", "first-served
     await race.land([[{ id: 0, ...spot }]]);
     await page.clock.fastForward(1000);
     await race.lift();
+    await app.settle();
     expect(await step()).toBe(before);
 
     await race.land([[{ id: 0, ...(await centre(page, ".tools button"))!, radiusX: 60 }]]);

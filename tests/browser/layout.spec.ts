@@ -35,6 +35,7 @@ class Fitting {
 
   async tap(selector: string) {
     await this.app.page.locator(selector).first().dispatchEvent("click");
+    await this.app.settle();
   }
 
   async check(what: string) {
@@ -100,7 +101,7 @@ LANGUAGES.forEach((language, turn) => {
     for (const count of counts(8)) {
       await cards(app, longNames(count), { target: 5 });
       if (count === 8) await fit.check("cover");
-      await fit.tap(".lift");
+      await fit.tap(".lift:enabled");
       await fit.tap("[data-card=health-inspection]");
       await fit.check(`${count} choosing`);
     }
@@ -118,7 +119,7 @@ LANGUAGES.forEach((language, turn) => {
       await app.stage("first-served", longNames(count), { target }, (position) =>
         deal(position, [["dough", "cheese", "tomato", "mushroom", "olives"]], { call: { seat: 0 } }),
       );
-      await fit.tap(".lift");
+      await fit.tap(".lift:enabled");
       await fit.tap("[data-verb=call]");
       await page.locator(".victory").waitFor();
     };

@@ -100,7 +100,14 @@ test("the first release moves to this one whole, with its game, even from a host
   expect(await app.page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
-test("a later version waits while a game is played or a second tab is open, and comes with a reload", async ({
+const later: Files = (name) => {
+  if (name === "worker.js") return String(current(name)).replace('VERSION = "', "$&later");
+  return name === "index.html" ? String(current(name)).replace("<title>", "$&Later ") : current(name);
+};
+
+const isWaiting = (page: Page) => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+
+test("a page that stays open finds a later version, and takes it only at the home screen and alone", async ({
   page,
   context,
 }) => {
@@ -108,23 +115,49 @@ test("a later version waits while a game is played or a second tab is open, and 
   await install(app, server.url);
   await app.stage("orders-up", players(2));
   const position = await app.position();
-  server.files = (name) => {
-    if (name === "worker.js") return String(current(name)).replace('VERSION = "', "$&later");
-    return name === "index.html" ? String(current(name)).replace("<title>", "$&Later ") : current(name);
-  };
-  expect(await update(page)).toBe("installed");
+  server.files = later;
+  for (const hidden of [true, false]) await app.setHidden(hidden);
+  await expect.poll(() => isWaiting(page)).toBe(true);
+  await app.reload();
+  await page.waitForTimeout(1000);
+  await expect(page).toHaveTitle("Short Order");
+
   const second = await context.newPage();
   await second.goto(server.url);
   await second.locator(".elsewhere").waitFor();
+  for (const button of ["Pause", "Save and leave"]) await app.press(button);
+  await page.waitForTimeout(1000);
   await Promise.all([page, second].map((tab) => expect(tab).toHaveTitle("Short Order")));
   await second.close();
 
-  // On a busy machine a start can take so long that the new version waits for the next.
   await expect(async () => {
-    await page.reload();
-    await expect(page).toHaveTitle(/^Later/, { timeout: 5000 });
-  }).toPass({ timeout: 60_000 });
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(page).toHaveTitle(/^Later/, { timeout: 3000 });
+  }).toPass({ timeout: 30_000 });
+  await app.press(/Continue/);
   await app.says(".prompt", "Ana, roll the die");
   expect(await app.position()).toEqual(position);
   server.stop();
 });
+
+for (const [file, starts] of Object.entries({ "licences.txt": true, "table_bg.wasm": false, "ui_bg.wasm": false })) {
+  test(`a first visit that is cut short in ${file} mends itself, and says when it works offline`, async ({ page }) => {
+    const [app, server] = [new App(page), await site()];
+    const cut = new Promise((resolve) => (server.cuts = (name) => name === file && (resolve(name), true)));
+    await page.goto(server.url);
+    await Promise.all([cut, page.locator(starts ? ".home" : "#failure.certain").waitFor()]);
+    const isInstalling = () =>
+      page.evaluate(async () => Boolean((await navigator.serviceWorker.getRegistration())?.installing));
+    await expect.poll(isInstalling).toBe(false);
+    await expect(page.locator(".offline > span")).toHaveCount(0);
+
+    server.cuts = () => false;
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await app.page.locator(".offline > span").waitFor();
+    await app.says(".offline", "Ready to play offline");
+    server.stop();
+    await app.reload();
+    await isWholly(page, current);
+    await expect(page.locator(".offline > span")).toHaveCount(0);
+  });
+}

@@ -1,24 +1,14 @@
 import { expect } from "@playwright/test";
 import { players, test } from "../support/app";
-
-function fillStorage() {
-  for (let size = 1 << 22, count = 0; size > 0;) {
-    try {
-      localStorage.setItem(`filler-${count++}`, "x".repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
-}
+import { openFile } from "../support/stored";
 
 test("a damaged save is reported, and a full storage does not stop play", async ({ app, page }) => {
+  await app.allowLittleStorage();
   await app.stage("first-served", players(2));
   await app.press("Deal");
   await page.locator(".cover").waitFor();
   await page.goto("licences.txt");
-  await page.evaluate(() =>
-    localStorage.setItem(`short-order/game-${sessionStorage["short-order/open-game"]}.json`, "{"),
-  );
+  await app.files({ [await page.evaluate(openFile)]: "{" });
   await page.goto("./");
   await app.says(".banner", "First Served (Ana, Ben) was damaged");
   await app.tap(".trouble");
@@ -27,10 +17,10 @@ test("a damaged save is reported, and a full storage does not stop play", async 
   await app.press("Done");
   await app.press("Deal");
 
-  await page.evaluate(fillStorage);
+  await app.fillStorage();
   await app.lift();
   await app.says(".banner", "Storage is full, so the game is not being saved");
-  await page.evaluate(() => localStorage.removeItem("filler-0"));
+  await app.freeStorage();
   await app.tap(page.locator(".hand .card").first());
   await app.press("Discard");
   await expect(page.locator(".banner")).toHaveCount(0);
@@ -38,11 +28,12 @@ test("a damaged save is reported, and a full storage does not stop play", async 
 });
 
 test("on a full storage games can be deleted, and emptying the bin makes room", async ({ app, page }) => {
+  await app.allowLittleStorage();
   for (let game = 0; game < 4; game++) await app.request({ start: { game: "orders-up", players: players(4) } });
   await app.stage("first-served", players(2));
-  await page.evaluate(fillStorage);
+  await app.fillStorage();
   await app.press("Deal");
-  await app.says(".banner", /Storage is full.*delete some, and empty the bin/s);
+  await app.says(".banner", /Storage is full.*delete some games or replays, and empty the bin/s);
   await app.press("Pause");
   await app.says("dialog .warning", "Storage is full");
   for (const button of ["Leave without saving", "Saved games"]) await app.press(button);
@@ -54,7 +45,10 @@ test("on a full storage games can be deleted, and emptying the bin makes room", 
   await expect(app.button("Bring back")).toHaveCount(4);
   await app.press("Empty the bin");
   await app.tap(page.locator("dialog").getByRole("button", { name: "Delete" }), "click");
-  await expect(page.locator(".banner")).toHaveCount(0);
+  const games = async () => Object.keys(await app.files()).filter((name) => /^(game|junk).*json$/.test(name));
+  await expect.poll(games).toHaveLength(1);
+  await app.freeStorage();
+  await app.settle();
 
   await app.reload();
   await app.press("Saved games");

@@ -6,6 +6,7 @@ import { OtherBrowser } from "../support/browsers";
 import { test } from "../support/phones";
 import { deal, putOnTop } from "../support/positions";
 import { current, site, type Files } from "../support/site";
+import { openFile, stored } from "../support/stored";
 
 const TABLET = { width: 1180, height: 900 };
 const NEWCOMER = ".face:has(.vacant)";
@@ -30,11 +31,7 @@ async function layTheTable(game: string, taps: string[]) {
   await browser.find("[data-step]");
 }
 
-const position = () =>
-  browser.ask(() => {
-    const id = sessionStorage.getItem("short-order/open-game");
-    return JSON.parse(localStorage.getItem(`short-order/game-${id}.json`)!).position;
-  });
+const position = async () => JSON.parse((await browser.ask(stored))[await browser.ask(openFile)]!).position;
 
 /** Plays on to where the game waits for a tap, and reloads there. */
 async function reload() {

@@ -1,10 +1,13 @@
 // The web edition as a page object. Positions are set up as a player could: by editing a save.
-import { expect, test as base, type Locator, type Page } from "@playwright/test";
+import { randomBytes } from "node:crypto";
+import { expect, test as base, type CDPSession, type Locator, type Page } from "@playwright/test";
 import { middle, patienceOf } from "./patience";
+import { openFile, stored, type Stored } from "./stored";
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
 export type Json = any;
 
+const LITTLE_STORAGE = 1_000_000;
 const COLOURS = ["red", "blue", "green", "purple", "orange", "teal", "pink", "brown"];
 const SYMBOLS = ["star", "moon", "flower", "crown", "bolt", "rocket", "heart", "note"];
 export const NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana"];
@@ -27,6 +30,8 @@ export const gateDigits = (words: string) =>
   words.match(new RegExp(NUMBERS.join("|"), "g"))!.map((word) => `${NUMBERS.indexOf(word) + 1}`);
 
 export class App {
+  private devTools?: CDPSession;
+
   constructor(readonly page: Page) {}
 
   async open(url = "./", seed = 1) {
@@ -63,20 +68,52 @@ export class App {
     await this.page.goto(new URL("licences.txt", home).href);
     const save = await this.save();
     change(save);
-    await this.page.evaluate((save) => {
-      const id = sessionStorage.getItem("short-order/open-game");
-      localStorage.setItem(`short-order/game-${id}.json`, JSON.stringify(save));
-    }, save);
+    await this.files({ [await this.page.evaluate(openFile)]: JSON.stringify(save) });
     await this.page.goto(home);
     await this.page.locator("[data-step]").waitFor();
     await expect(this.page.locator(".banner")).toHaveCount(0);
   }
 
-  save(): Promise<Json> {
-    return this.page.evaluate(() => {
-      const id = sessionStorage.getItem("short-order/open-game");
-      return JSON.parse(localStorage.getItem(`short-order/game-${id}.json`) ?? "null");
-    });
+  files(changes: Stored = {}) {
+    return this.page.evaluate(stored, changes);
+  }
+
+  /** Starts again as on a new device. */
+  async wipe() {
+    await this.page.evaluate(stored, null);
+    await this.page.evaluate(() => localStorage.clear());
+    await this.reload();
+  }
+
+  /** The first release has it in local storage. */
+  async save(): Promise<Json> {
+    const name = await this.page.evaluate(openFile);
+    const old = () => this.page.evaluate((name) => localStorage.getItem(`short-order/${name}`), name);
+    return JSON.parse((await this.files())[name] ?? (await old()) ?? "null");
+  }
+
+  /** Waits until the table has answered all that the page has asked. */
+  async settle() {
+    for (let turn = 0; turn < 2; turn++) await this.request({ screen: "look" });
+  }
+
+  /** It comes before the first save, as Chromium looks at its quota only when the room that it last found is gone. */
+  async allowLittleStorage() {
+    await this.setQuota(LITTLE_STORAGE);
+  }
+
+  async fillStorage() {
+    await this.setQuota(1);
+    await this.files({ filler: randomBytes(LITTLE_STORAGE).toString("hex") });
+  }
+
+  async freeStorage() {
+    await this.setQuota(1000 * LITTLE_STORAGE);
+  }
+
+  private async setQuota(quotaSize: number) {
+    this.devTools ??= await this.page.context().newCDPSession(this.page);
+    await this.devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(this.page.url()).origin, quotaSize });
   }
 
   async position() {
@@ -119,7 +156,7 @@ export class App {
   }
 
   async lift() {
-    await this.tap(".lift", "click");
+    await this.tap(".lift:enabled", "click");
     await this.page.locator(".hand button").first().waitFor();
   }
 

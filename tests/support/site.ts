@@ -20,17 +20,20 @@ export const folder = (path: string) => (name: string) =>
   existsSync(`${path}/${name}`) ? readFileSync(`${path}/${name}`) : undefined;
 export const current = folder("target/web");
 
-/** Its `files` can be changed, as by a new release. */
+/** Its `files` can be changed, as by a new release, and those that it `cuts` stop half way. */
 export async function site(files: Files = current) {
   const server = createServer((request, response) => {
     const name = new RegExp(`^${SUB_PATH}((?:stickers/)?[\\w.-]*)$`).exec(request.url ?? "")?.[1];
     const body = name === undefined ? undefined : host.files(name || "index.html");
     if (body === undefined) return response.writeHead(404).end();
     const type = TYPES[extname(name || "index.html")] ?? "text/plain";
-    response.writeHead(200, { "content-type": type, "cache-control": "max-age=600" }).end(body);
+    response.writeHead(200, { "content-type": type, "cache-control": "max-age=600" });
+    if (host.cuts(name!)) response.write(body.slice(0, body.length / 2), () => response.destroy());
+    else response.end(body);
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const stop = () => server.close().closeAllConnections();
-  const host = { files, stop, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}` };
+  const cuts: (name: string) => boolean = () => false;
+  const host = { files, cuts, stop, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}` };
   return host;
 }

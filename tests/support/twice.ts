@@ -14,7 +14,7 @@ function state() {
     controls: controls.map((it) =>
       [it.checked, it.value, it.ariaPressed, it.hasAttribute("open"), it.dataset.state, it.dataset.step].join(),
     ),
-    stored: { ...localStorage },
+    drafts: { ...localStorage },
   };
 }
 
@@ -48,17 +48,18 @@ export class Twice {
     const gap = this.random.between(60, 300);
     await once(0);
     await page.clock.runFor(gap);
-    const afterOne = await page.evaluate(state);
+    const look = async () => (await this.app.settle(), [await page.evaluate(state), await this.app.files()]);
+    const afterOne = await look();
     await once(this.random.between(-8, 8));
     const size = Object.values(page.viewportSize()!).join("×");
-    expect(await page.evaluate(state), `${label} by ${way}, ${gap} ms apart, at ${size}`).toEqual(afterOne);
+    expect(await look(), `${label} by ${way}, ${gap} ms apart, at ${size}`).toEqual(afterOne);
     await page.clock.runFor(500);
   }
 
   /** Each is a button's name, or a selector if it starts as one. */
   async route(...stops: string[]) {
     for (const stop of stops) {
-      await this.app.page.clock.runFor(100);
+      await this.app.page.clock.runFor(stop === ".lift" ? 1300 : 100);
       const isSelector = /^[.[]/.test(stop);
       await this.tap(isSelector ? this.app.page.locator(stop).first() : this.app.button(stop).last());
     }

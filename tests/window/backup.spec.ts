@@ -43,8 +43,7 @@ test("a backup goes from the web edition to the app and back, through the system
   await window.find("dialog .primary");
   await window.close();
 
-  await page.evaluate(() => localStorage.clear());
-  await app.reload();
+  await app.wipe();
   await app.press("Settings");
   await choose(app, readFileSync(back));
   await page.locator(".offer").waitFor();

@@ -119,13 +119,16 @@ pub(crate) fn app(shell: &mut Shell, targets: &str) -> Result<()> {
 /// The app's own UI, with another host.
 pub(crate) fn web(shell: &mut Shell) -> Result<()> {
     ui(shell)?;
-    if is_fresh(WEB_DONE, &[UI_DONE, "src-web", "crates", "icons/web"]) {
+    if is_fresh(WEB_DONE, &[UI_DONE, "src-web", "crates", "icons/web", "package-lock.json"]) {
         return Ok(());
     }
+    tools::node(shell)?;
     wasm(shell, "the table for the web", "-p web", "web", &format!("{WEB}/table"))?;
     for folder in [UI, "icons/web", "src-web/public"] {
         copy_folder(folder, WEB)?;
     }
+    fs::copy("node_modules/idb/build/index.js", format!("{WEB}/idb.js"))?;
+    licences::add_package(&format!("{WEB}/licences.txt"), "idb")?;
     let page = format!("{WEB}/index.html");
     let head = fs::read_to_string("src-web/head.html")?;
     fill_in(&page, &[("<title>", &format!("{head}<title>"))])?;

@@ -48,6 +48,12 @@ pub(crate) fn gather(shell: &Shell) -> Result<String> {
     Ok(sections.join(RULE))
 }
 
+/// Adds to `file` the licence of a package from npm.
+pub(crate) fn add_package(file: &str, package: &str) -> Result<()> {
+    let licence = fs::read_to_string(format!("node_modules/{package}/LICENSE"))?;
+    Ok(fs::write(file, format!("{}{RULE}{package}\n\n{licence}", fs::read_to_string(file)?))?)
+}
+
 /// Where a crate offers MIT as a choice, that alone is taken.
 fn texts_of(manifest: &Path, licence: &str) -> Result<Vec<String>> {
     let mut files = Vec::new();

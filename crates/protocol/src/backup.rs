@@ -3,35 +3,112 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-pub const MAX_BACKUP_BYTES: usize = 64 * 1024 * 1024;
+use crate::{Colour, GameId, PersonId, Portrait, SavedGame};
+
+pub const MAX_BACKUP_BYTES: usize = 32 * 1024 * 1024;
+/// Of saved games and replays together.
+pub const MAX_BACKUP_GAMES: usize = 5000;
+pub const MAX_BACKUP_PEOPLE: usize = 500;
 
 /// The answer to an [`Offer`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum BackupRequest {
+    /// Answers one of its questions, and so changes the offer.
+    Answer {
+        topic: Topic,
+        yes: bool,
+    },
     Restore,
     Decline,
 }
 
-/// What restoring a backup would add.
+/// What restoring a backup would do, with its questions answered as they are.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub struct Offer {
     /// When the backup was made, in milliseconds since 1970.
     pub made: u64,
-    /// The names of those who are not known here.
+    /// Those who are new here, as they will be called.
     pub people: Vec<String>,
+    /// Those who are new here, and had been removed there.
+    pub removed: Vec<String>,
+    /// Those who are known here, and gain results.
+    pub gainers: Vec<String>,
     /// Finished games, counted once in each person's record.
     pub results: u32,
     pub stickers: u32,
-    /// Those that are new here, or have gone further there.
+    /// Somebody gains a ring's time, a head start or a shift, or there is one more last table.
+    pub details: bool,
+    /// Games in progress that are new here.
     pub saves: u32,
+    /// Those that are new here, and go to the bin.
+    pub binned: u32,
+    /// Those that have only gone further there, and take the place of the one here.
+    pub further: u32,
+    /// Those that have gone another way there, and are kept beside the one here.
+    pub forked: u32,
+    /// Those that are left out, having since been played to their end.
+    pub finished: u32,
     pub replays: u32,
     pub settings: bool,
-    /// It holds nothing that is not here already.
-    pub is_known: bool,
+    pub questions: Vec<Question>,
+}
+
+impl Offer {
+    /// Whether the backup holds nothing that is not here already.
+    pub fn is_known(&self) -> bool {
+        *self == Offer { made: self.made, finished: self.finished, ..Offer::default() }
+    }
+}
+
+/// A part of a restore that can be declined.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub topic: Topic,
+    pub change: Change,
+    pub yes: bool,
+}
+
+/// Names a question, whatever the answers to the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Topic {
+    Merge(PersonId, PersonId),
+    Person(PersonId),
+    Game(GameId),
+    Title(GameId),
+    Replays,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Change {
+    Merge {
+        from: Likeness,
+        into: Likeness,
+    },
+    /// Somebody who was removed or deleted here.
+    PersonBack(Likeness),
+    /// A game that is in the bin here, or was deleted for good.
+    GameBack(SavedGame),
+    Title {
+        game: SavedGame,
+        title: String,
+    },
+    /// Replays that were deleted here, or dropped off the list.
+    ReplaysBack(u32),
+}
+
+/// Enough to tell a person from their namesake.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Likeness {
+    pub name: String,
+    pub colour: Colour,
+    pub portrait: Portrait,
+    pub games: u32,
+    /// They are known on this device, and not only in the backup.
+    pub is_here: bool,
 }
 
 /// Why a backup was not made, or not restored.
@@ -54,6 +131,10 @@ pub enum BackupFault {
     #[default]
     #[error("the file is not a backup of Short Order")]
     NoBackup,
+    #[error("the file is an archive, which must be unpacked first")]
+    Zipped,
+    #[error("the backup has been edited since it was made")]
+    Edited,
     #[error("the backup is cut short")]
     CutShort,
     #[error("the backup is damaged: {0}")]
@@ -62,6 +143,10 @@ pub enum BackupFault {
     Newer,
     #[error("a backup may be at most {} MiB", MAX_BACKUP_BYTES >> 20)]
     TooLarge,
+    #[error(
+        "a backup may hold at most {MAX_BACKUP_GAMES} games and replays, {MAX_BACKUP_PEOPLE} people, and 4 MiB for one game or the records"
+    )]
+    TooMuch,
     #[error("there is no room for what the backup holds")]
     NoRoom,
     #[error("a game is on the table")]

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BackupRequest, HostingRequest, Identity, MoreOptions, MoreSettings, Move, PeopleRequest,
-    Player, Request, Seat, Setup, Shift, Step, first_served,
+    BackupRequest, GameId, HostingRequest, Identity, MoreOptions, MoreSettings, Move,
+    PeopleRequest, Player, Request, Seat, Setup, Shift, Step, first_served,
 };
 
 /// Anything that the shared screen may ask.
@@ -61,10 +61,12 @@ pub enum ScreenRequest {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum SavesRequest {
     /// Removes the games in the bin for good.
     EmptyBin,
+    /// Removes a replay for good. Its result stays in the records.
+    DeleteReplay(GameId),
+    DeleteAllReplays,
 }
 
 impl From<Request> for Envelope {

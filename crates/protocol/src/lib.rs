@@ -31,14 +31,17 @@ mod sticker;
 mod units;
 
 pub use award::{Award, Feat};
-pub use backup::{BackupFault, BackupRequest, MAX_BACKUP_BYTES, Offer};
+pub use backup::{
+    BackupFault, BackupRequest, Change, Likeness, MAX_BACKUP_BYTES, MAX_BACKUP_GAMES,
+    MAX_BACKUP_PEOPLE, Offer, Question, Topic,
+};
 pub use cue::Cue;
 pub use envelope::{Envelope, SavesRequest, ScreenRequest};
 pub use hindrance::{Hindrance, Piece};
 pub use identity::{Identity, Party, PersonId, Portrait, Regular};
 pub use length::Length;
 pub use lobby::{FinishedGame, Lobby, Record, SavedGame};
-pub use name::{MAX_TITLE_LENGTH, name_key, same_name, tidy_name, tidy_title};
+pub use name::{MAX_TITLE_LENGTH, is_stock_name, name_key, same_name, tidy_name, tidy_title};
 pub use notice::{Damage, Document, Flaw, GameLabel, Notice};
 pub use people::{PeopleRequest, Profile, Rivalry, Score};
 pub use phones::{

@@ -25,6 +25,15 @@ pub struct Lobby {
     /// The last few companies that played, the latest first.
     #[serde(default)]
     pub parties: Vec<Party>,
+    /// How many games the bin holds before each new one pushes the oldest out.
+    #[serde(default)]
+    pub bin_size: usize,
+    /// The same for the replays.
+    #[serde(default)]
+    pub replays_kept: usize,
+    /// If anything has been played since the last backup, how many games were finished.
+    #[serde(default)]
+    pub not_backed_up: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

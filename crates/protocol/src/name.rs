@@ -71,6 +71,17 @@ pub fn name_key(name: &str) -> String {
     key.split_whitespace().collect::<Vec<_>>().join(" ").nfd().collect()
 }
 
+/// Whether the app gives this name, in any language, to somebody who typed none.
+///
+/// ```
+/// assert!(["Fox", "zorro 2", "Player 1"].into_iter().all(protocol::is_stock_name));
+/// assert!(!protocol::is_stock_name("Foxy"));
+/// ```
+pub fn is_stock_name(name: &str) -> bool {
+    let stem = name_key(name.trim_end_matches(|letter: char| letter.is_ascii_digit()));
+    include_str!("stock-names.txt").lines().any(|stock| name_key(stock) == stem)
+}
+
 /// These would turn round the sentence that the name stands in.
 fn overrides_direction(letter: char) -> bool {
     matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

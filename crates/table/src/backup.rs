@@ -2,6 +2,7 @@
 
 use protocol::{BackupFault, BackupRequest, Refusal, Scene};
 
+use crate::proposal::Answers;
 use crate::sitting::Who;
 use crate::{Showing, Table};
 
@@ -12,34 +13,47 @@ impl Table {
     /// [`BackupFault::InPlay`], since it holds the hands, and [`BackupFault::Storage`] or
     /// [`BackupFault::TooLarge`] if it could not hold everything.
     pub fn back_up(&mut self, now: u64) -> Result<String, Refusal> {
-        self.prepare_for_backup(now)?;
+        self.prepare_for_backup()?;
         Ok(self.library.back_up(now)?.write()?)
     }
 
-    /// Reads a backup and changes nothing. The scene's `offer` says what it would add, and a
+    /// For when the file from [`Table::back_up`] has been saved.
+    pub fn note_backup(&mut self) {
+        self.library.change_family(|family| family.here.not_backed_up = None);
+    }
+
+    /// Reads a backup and changes nothing. The scene's `offer` says what it would do, and a
     /// [`BackupRequest`] answers that. A host need read no more than one byte past
     /// [`protocol::MAX_BACKUP_BYTES`].
     ///
     /// # Errors
     /// A [`BackupFault`] that says what is wrong with the file.
-    pub fn offer_backup(&mut self, file: &[u8], now: u64) -> Result<Scene, Refusal> {
-        self.prepare_for_backup(now)?;
+    pub fn offer_backup(&mut self, file: &[u8]) -> Result<Scene, Refusal> {
+        self.prepare_for_backup()?;
         let backup = crate::store::Backup::read(file)?;
-        self.offered = Some((self.library.offer(&backup)?, backup));
+        self.offered = Some((self.library.offer(&backup, Answers::new())?, backup));
         Ok(self.reply(Who::Screen, None))
     }
 
-    pub(crate) fn answer_offer(&mut self, answer: BackupRequest, now: u64) -> Result<(), Refusal> {
-        if answer == BackupRequest::Restore {
-            let (_, backup) = self.offered.as_ref().ok_or(Refusal::Stale)?;
-            self.library.restore(backup, now)?;
+    pub(crate) fn answer_offer(&mut self, request: BackupRequest) -> Result<(), Refusal> {
+        match (request, &mut self.offered) {
+            (BackupRequest::Decline, _) => self.offered = None,
+            (_, None) => return Err(Refusal::Stale),
+            (BackupRequest::Answer { topic, yes }, Some((proposal, backup))) => {
+                let mut answers = proposal.answers.clone();
+                answers.insert(topic, yes);
+                *proposal = self.library.offer(backup, answers)?;
+            }
+            (BackupRequest::Restore, Some((proposal, backup))) => {
+                self.library.restore(backup, proposal)?;
+                self.offered = None;
+            }
         }
-        self.offered = None;
         Ok(())
     }
 
-    fn prepare_for_backup(&mut self, now: u64) -> Result<(), BackupFault> {
-        self.library.catch_up(now);
+    fn prepare_for_backup(&mut self) -> Result<(), BackupFault> {
+        self.library.catch_up();
         matches!(self.showing, Showing::Lobby(_)).then_some(()).ok_or(BackupFault::InPlay)
     }
 }

@@ -110,6 +110,15 @@ impl Game {
         }
     }
 
+    /// Whether the round has been won, or waits only for its winner's call.
+    pub(crate) fn is_decided(&self) -> bool {
+        let awaits_the_call = match self {
+            Game::OrdersUp(game) => game.view(None).stage == ou::Stage::CheckPlease,
+            Game::FirstServed(game) => game.view(None).stage == fs::Stage::Call,
+        };
+        awaits_the_call || self.winners().is_some()
+    }
+
     /// Whether no further round can follow.
     pub(crate) fn is_over(&self) -> bool {
         match self {

@@ -9,10 +9,13 @@ mod fair_bell;
 mod family;
 mod game;
 mod identities;
+mod lineage;
+mod mark;
 mod moments;
 mod phones;
 mod podium;
 mod preferences;
+mod proposal;
 mod replay;
 mod requests;
 mod save;
@@ -25,11 +28,11 @@ mod store;
 mod tutorial;
 
 use engine::Chance;
-use protocol::{Envelope, GameId, Hint, Move, Offer, Refusal, Reply, Request, Scene, Step};
+use protocol::{Envelope, GameId, Hint, Move, Refusal, Reply, Request, Scene, Step};
 use rand::RngExt;
 
 use contest::Contest;
-use family::Origin;
+use proposal::Proposal;
 use replay::Replay;
 use sitting::{Outcome, Sitting, Who};
 pub use store::Storage;
@@ -40,7 +43,7 @@ pub struct Table {
     showing: Showing,
     chance: Chance,
     /// A backup that has been read, and waits for an answer.
-    offered: Option<(Offer, Backup)>,
+    offered: Option<(Proposal, Backup)>,
 }
 
 /// For ids that no other device may come to. It is small enough for JavaScript, and leaves the
@@ -68,13 +71,12 @@ enum Showing {
 }
 
 impl Table {
-    /// Reads what is stored. Here and below, `now` is in milliseconds since 1970.
-    pub fn open(storage: Box<dyn Storage>, seed: [u8; 32], now: u64) -> Table {
-        let chance = Chance::from_seed(seed);
+    /// Reads what is stored.
+    pub fn open(storage: Box<dyn Storage>, seed: [u8; 32]) -> Table {
         Table {
-            library: Library::open(storage, Origin(unique_number(&chance, now)), now),
+            library: Library::open(storage),
             showing: Showing::Lobby(Step::default()),
-            chance,
+            chance: Chance::from_seed(seed),
             offered: None,
         }
     }
@@ -87,7 +89,8 @@ impl Table {
         }
     }
 
-    /// Answers the shared screen's [`Request`], or any other [`Envelope`], written as JSON.
+    /// Answers the shared screen's [`Request`], or any other [`Envelope`], written as JSON. Here and
+    /// below, `now` is in milliseconds since 1970.
     pub fn handle_json(&mut self, request: &str, now: u64) -> Reply {
         requests::parse(request).and_then(|request| self.answer_screen(request, now)).into()
     }
@@ -99,7 +102,7 @@ impl Table {
     }
 
     fn answer_screen(&mut self, request: Envelope, now: u64) -> Result<Scene, Refusal> {
-        self.library.catch_up(now);
+        self.library.catch_up();
         let hint = self.carry_out(request, now)?;
         Ok(self.reply(Who::Screen, hint))
     }
@@ -174,14 +177,15 @@ impl Table {
         match &mut self.showing {
             Showing::Lobby(_) => {
                 scene.lobby = Some(self.library.lobby());
-                scene.offer = self.offered.as_ref().map(|(offer, _)| offer.clone());
+                scene.offer = self.offered.as_ref().map(|(proposal, _)| proposal.offer.clone());
             }
             Showing::Game { id, sitting } => {
                 let play = scene.play.insert(sitting.play(who, *id, scene.settings.pace));
                 play.hint = hint.or(play.hint.take());
-                if let Some(replay) = play.finished {
+                if let Some((result, game)) = play.finished.zip(*id) {
+                    play.finished = Some(self.library.replay_of(result.into()));
                     let (family, save) = (self.library.family(), sitting.contest().save());
-                    (play.bench, play.earned) = (family.bench(save), family.earned(save, replay));
+                    (play.bench, play.earned) = (family.bench(save), family.earned(save, game));
                 }
                 scene.cue = sitting.cue(who);
                 sitting.mark_read(who);

@@ -38,7 +38,7 @@ impl Table {
         request: PhoneRequest,
         now: u64,
     ) -> Result<Scene, Refusal> {
-        self.library.catch_up(now);
+        self.library.catch_up();
         let sitting = self.sitting()?;
         let who = sitting.phone(seat)?;
         let (present_step, has_stand_in) = (sitting.step(who), sitting.has_stand_in(seat));

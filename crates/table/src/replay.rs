@@ -10,16 +10,11 @@ use protocol::{
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Entry, Game, History};
+use crate::lineage::mark_of_round;
+use crate::mark::Mark;
 use crate::save::Save;
 use crate::store::Stored;
 use crate::{identities, moments, setup, stickers};
-
-/// Games' ids are this far apart, which leaves each of their rounds an id for its replay.
-pub(crate) const IDS_PER_GAME: u64 = 1 << u16::BITS;
-
-pub(crate) fn replay_id(game: GameId, round: u16) -> GameId {
-    GameId(game.0.wrapping_add(round.into()))
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -32,6 +27,9 @@ pub(crate) struct Replay {
     /// replay is stored. A replay without it was counted as it was made.
     #[serde(default)]
     result_of: Option<GameId>,
+    /// As in the save.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    result: Option<Mark>,
     /// Whose records it goes into; if `None`, those of the people who were there at the end.
     #[serde(default)]
     credited: Option<Seats>,
@@ -55,6 +53,11 @@ pub(crate) struct Summary {
     pub(crate) meal: Option<Meal>,
     pub(crate) order: u64,
     pub(crate) result_of: Option<GameId>,
+    pub(crate) result: Mark,
+    /// It was played under format 1 or 2, which knew a round only by its game and number.
+    pub(crate) is_numbered: bool,
+    /// No round could follow it.
+    pub(crate) is_last: bool,
     pub(crate) credited: Option<Seats>,
     pub(crate) stickers: Vec<Set<Sticker>>,
     pub(crate) shift: Option<Shift>,
@@ -67,6 +70,7 @@ impl Replay {
             finished: save.last_played,
             order: save.order,
             result_of: Some(game),
+            result: save.result,
             credited: Some(save.credited()),
             players: save.players.clone(),
             identities: save.identities.clone(),
@@ -103,10 +107,18 @@ impl Replay {
             meal,
             order,
             result_of: self.result_of,
+            result: self.result.unwrap_or_else(|| mark_of_round(&self.opening, &self.moves)),
+            is_numbered: self.result.is_none(),
+            is_last: end.is_over(),
             credited: self.credited,
             stickers: self.stickers.clone(),
             shift: self.shift,
         }
+    }
+
+    /// If this is how the round in `save` went on, the scores at its end.
+    pub(crate) fn scores_after(&self, save: &Save) -> Option<Vec<u16>> {
+        save.begins(&self.opening, &self.moves).then(|| self.after(self.moves.len()).0.scores().0)
     }
 
     /// A frame past the end shows the end.

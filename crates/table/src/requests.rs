@@ -68,7 +68,7 @@ impl Table {
                     return Err(Refusal::NoGame);
                 };
                 // A match that is over has no save to go back to.
-                if from.is_none_or(|id| self.resume(id).is_err()) {
+                if from.is_none_or(|id| self.resume(id, now).is_err()) {
                     self.show_lobby();
                 }
             }
@@ -94,12 +94,16 @@ impl Table {
             Envelope::Screen(ScreenRequest::Reseat { step, players, identities }) => {
                 self.reseat(step, players, identities, now)?
             }
-            Envelope::Saves(SavesRequest::EmptyBin) => {
-                self.library.empty_bin();
+            Envelope::Saves(request) => {
+                match request {
+                    SavesRequest::EmptyBin => self.library.empty_bin(),
+                    SavesRequest::DeleteReplay(id) => self.library.delete_replays(Some(id))?,
+                    SavesRequest::DeleteAllReplays => self.library.delete_replays(None)?,
+                }
                 self.show_lobby();
             }
             Envelope::People(request) => self.edit_people(request)?,
-            Envelope::Backup(answer) => self.answer_offer(answer, now)?,
+            Envelope::Backup(answer) => self.answer_offer(answer)?,
             // A host that has a network answers these itself.
             Envelope::Phones(_) => return Err(Refusal::CannotHost),
             _ => return Err(Refusal::Malformed("this table does not know it".into())),
@@ -118,14 +122,17 @@ impl Table {
                 self.start(Party::new(setup, MoreOptions::default(), Vec::new()), now)?
             }
             Request::Tutorial(game) => self.show_game(None, tutorial::contest(game)?),
-            Request::Resume(id) => self.resume(id)?,
+            Request::Resume(id) => self.resume(id, now)?,
             Request::Leave => self.show_lobby(),
             Request::Rename { id, title } => {
                 let title = tidy_title(&title)?;
-                self.change_save(id, |save| save.title = title)?;
+                self.change_save(id, |save| save.retitle(title))?;
             }
-            Request::Delete(id) => self.change_save(id, |save| save.deleted = Some(now))?,
-            Request::Restore(id) => self.change_save(id, Save::leave_bin)?,
+            Request::Delete(id) => {
+                self.library.move_to_bin(id)?;
+                self.show_lobby();
+            }
+            Request::Restore(id) => self.change_save(id, |save| save.deleted = None)?,
             Request::Replay { id, frame } => {
                 let replay = match &self.showing {
                     Showing::Replay { id: open, replay, .. } if *open == id => replay.clone(),

@@ -10,8 +10,13 @@ use serde::{Deserialize, Serialize};
 use crate::deeds::Deeds;
 use crate::fair_bell::Advance;
 use crate::game::{Entry, Game};
+use crate::lineage::{Lineage, mark_of_round};
+use crate::mark::Mark;
 use crate::store::Stored;
 use crate::{identities, setup};
+
+/// Games' ids are this far apart. Formats 1 and 2 gave those between to their rounds' replays.
+pub(crate) const IDS_PER_GAME: u64 = 1 << u16::BITS;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -21,11 +26,13 @@ pub(crate) struct Save {
     /// Like `last_played`, but it only ever rises, whatever the clock does.
     #[serde(default)]
     pub(crate) order: u64,
-    /// When it went to the bin.
+    /// Set while it is in the bin. The later it went there, the higher.
     pub(crate) deleted: Option<u64>,
-    /// When its time in the bin was first found to be up.
+    #[serde(default)]
+    pub(crate) lineage: Lineage,
+    /// Names the round's result, from the move that decides it. Formats 1 and 2 had none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) overdue: Option<u64>,
+    pub(crate) result: Option<Mark>,
     pub(crate) players: Vec<Player>,
     /// By seat.
     #[serde(default)]
@@ -84,7 +91,8 @@ impl Save {
             last_played: 0,
             order: 0,
             deleted: None,
-            overdue: None,
+            lineage: Lineage::default(),
+            result: None,
             players: setup.players.clone(),
             identities: party.identities.clone(),
             shift: None,
@@ -137,15 +145,9 @@ impl Save {
         were_there.map(|((seat, _), _)| seat).collect()
     }
 
-    /// Whether `other` is this game as it is now, or as it went on.
-    pub(crate) fn leads_to(&self, other: &Save) -> bool {
-        let is_same_round = self.opening == other.opening && other.moves.starts_with(&self.moves);
-        let is_match = self.position.kind() == other.position.kind();
-        is_same_round || (is_match && self.position.round() < other.position.round())
-    }
-
-    pub(crate) fn leave_bin(&mut self) {
-        (self.deleted, self.overdue) = (None, None);
+    /// Names the result and the replay of the round, once it has been won.
+    pub(crate) fn result(&self) -> Mark {
+        self.result.unwrap_or_else(|| mark_of_round(&self.opening, &self.moves))
     }
 
     /// Starts the list of moves afresh from the present position.
@@ -185,6 +187,8 @@ impl Stored for Save {
         self.position.validate(self.players.len())?;
         self.opening.validate(self.players.len())?;
         Flaw::Seat.unless(self.uncovered.iter().all(|seat| seat.index() < self.players.len()))?;
+        let by_seat = [self.advances.len(), self.presence.len(), self.deeds.len()];
+        Flaw::Seat.unless(by_seat.iter().all(|&length| length <= Seat::LIMIT))?;
         Flaw::Players.unless(tidy_title(&self.title).is_ok())?;
         Flaw::Players.unless(self.away.iter().all(|one| tidy_name(&one.player.name).is_ok()))?;
         setup::check_stored(&self.players)

@@ -3,8 +3,10 @@
 use protocol::{
     GameId, GameKind, Identity, Party, PersonId, Player, Refusal, Setup, Shift, Step, same_name,
 };
+use serde_json::json;
 
 use crate::contest::Contest;
+use crate::mark::Mark;
 use crate::save::Save;
 use crate::sitting::Outcome;
 use crate::{Table, unique_number};
@@ -41,10 +43,11 @@ impl Table {
 
     fn begin(&mut self, party: Party, shift: Option<Shift>, now: u64) -> Result<(), Refusal> {
         let party = self.recognise(party, now)?;
-        let save = Save { shift, ..Save::new(&party, self.chance.fork())? };
+        let mut save = Save { shift, ..Save::new(&party, self.chance.fork())? };
         self.library.change_family(move |family| family.welcome(party.clone(), shift));
         let id = self.library.unused_id(now, &mut self.chance);
-        self.show_save(id, save);
+        save.lineage.line = Some(Mark::of(json!((id, &save.opening))));
+        self.show_save(id, save, now);
         self.follow_up(Outcome::Change { good_rings: Vec::new() }, now);
         Ok(())
     }
@@ -65,10 +68,11 @@ impl Table {
         Ok(())
     }
 
-    pub(crate) fn resume(&mut self, id: GameId) -> Result<(), Refusal> {
+    pub(crate) fn resume(&mut self, id: GameId, now: u64) -> Result<(), Refusal> {
         let mut save = self.library.save(id)?;
+        save.note_resuming();
         self.library.family().dress(&mut save.players, &mut save.identities);
-        self.show_save(id, save);
+        self.show_save(id, save, now);
         Ok(())
     }
 
@@ -76,11 +80,11 @@ impl Table {
         self.library.family().recognise(party, PersonId(unique_number(&self.chance, now)))
     }
 
-    fn show_save(&mut self, id: GameId, mut save: Save) {
+    fn show_save(&mut self, id: GameId, mut save: Save, now: u64) {
         self.library.family().recall_head_starts(&mut save);
         let is_first_try = self.library.family().is_first_try(&save);
         let mut contest = Contest::resume(save);
-        contest.is_first_try = is_first_try;
+        (contest.is_first_try, contest.salt) = (is_first_try, unique_number(&self.chance, now));
         self.show_game(Some(id), contest);
     }
 }

@@ -33,7 +33,7 @@ fn measure(full: &mut Bench, games: usize, folders: &Path) -> Result<([f64; 2], 
     let started = Instant::now();
     let file = full.table.back_up(0)?;
     let backed_up = started.elapsed();
-    empty.table.offer_backup(file.as_bytes(), 0)?;
+    empty.table.offer_backup(file.as_bytes())?;
     let reply = empty.table.handle_json(r#"{"backup":"restore"}"#, 0);
     let times = [backed_up, started.elapsed() - backed_up].map(|time| time.as_secs_f64());
     match reply {

@@ -37,7 +37,7 @@ impl Bench {
         let started = Instant::now();
         let disk = disk::Disk::claim(app.handle().clone(), folder.to_owned())
             .ok_or("the folder is in use")?;
-        let mut table = Table::open(Box::new(disk), [1; 32], 0);
+        let mut table = Table::open(Box::new(disk), [1; 32]);
         serde_json::to_string(&table.handle(Request::Hello, 0)?)?;
         Ok((Bench { table, rng: Chance::seeded(1), play: None }, started.elapsed()))
     }

@@ -27,7 +27,10 @@ pub(crate) async fn back_up<R: Runtime>(window: WebviewWindow<R>, name: String) 
         }
         let is_saved =
             dialog::save(window, &format!("{name}.json"), &hub.back_up()?).map_err(fault)?;
-        Ok(is_saved.then(|| hub.answer(LOOK)))
+        Ok(is_saved.then(|| {
+            hub.note_backup();
+            hub.answer(LOOK)
+        }))
     })
     .await
 }

@@ -99,9 +99,13 @@ impl Hub {
         self.lock().table.back_up(now())
     }
 
+    pub(crate) fn note_backup(&self) {
+        self.lock().table.note_backup();
+    }
+
     pub(crate) fn offer_backup(&self, file: &[u8]) -> Result<Scene, Refusal> {
         let mut state = self.lock();
-        state.table.offer_backup(file, now()).map(|scene| state.venue.described(scene))
+        state.table.offer_backup(file).map(|scene| state.venue.described(scene))
     }
 
     /// `None` if the table is not open to phones.

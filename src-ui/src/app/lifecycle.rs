@@ -76,6 +76,10 @@ pub(super) fn attend_to_the_table(session: Session, voice: Voice) {
         !in_game.get() && !session.is_paused() && session.page.get() == Page::Home
     });
     Effect::new(move || host::catch_back(!at_home.get()));
+    let may_reload = Memo::new(move |_| {
+        at_home.get() && session.scene.with(|it| it.lobby.is_some() && it.unsaved.is_none())
+    });
+    Effect::new(move || device::allow_update(may_reload.get()));
 
     listen("keydown", move |event: &KeyboardEvent| {
         if event.key() == "F11" && host::can_go_full_screen() {

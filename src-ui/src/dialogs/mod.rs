@@ -87,6 +87,14 @@ fn on_the_table(session: Session, dialog: Dialog) -> Content {
                 confirm(session, t!("empty-bin-help"), "icon-trash", t!("delete"), empty),
             )
         }
+        Dialog::DeleteReplays(only) => {
+            let (question, request) = match only {
+                Some(id) => (t!("delete-replay-help"), SavesRequest::DeleteReplay(id)),
+                None => (t!("delete-all-replays-help"), SavesRequest::DeleteAllReplays),
+            };
+            let delete = move || session.send(request.clone());
+            (t!("finished"), "", confirm(session, question, "icon-trash", t!("delete"), delete))
+        }
         Dialog::Trouble => (t!("trouble"), "", banners::in_full(session)),
         Dialog::Log => (t!("log"), "", log::list(session)),
         Dialog::Rules(game @ GameKind::OrdersUp) => (word::game(game), "wide", rules::orders_up()),

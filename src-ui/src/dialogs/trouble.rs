@@ -1,8 +1,8 @@
 //! Bad news in words: a refused request, a damaged file, or a game that is not being saved.
 
 use protocol::{
-    BackupFault, Damage, Document, GameLabel, MAX_NAME_LENGTH, MAX_TITLE_LENGTH, Notice, Refusal,
-    Scene,
+    BackupFault, Damage, Document, GameLabel, MAX_BACKUP_BYTES, MAX_BACKUP_GAMES,
+    MAX_BACKUP_PEOPLE, MAX_NAME_LENGTH, MAX_TITLE_LENGTH, Notice, Refusal, Scene,
 };
 
 use crate::platform::intl;
@@ -61,9 +61,17 @@ fn refusal(reason: Refusal) -> Trouble {
     };
     let (general, source) = (word::refusal(reason.clone(), name, min, max), Source::Refusal);
     match reason {
-        Refusal::Backup(fault) => {
-            Trouble { source, headline: word::backup_fault(fault), advice: general, cause }
-        }
+        Refusal::Backup(fault) => Trouble {
+            source,
+            headline: word::backup_fault(
+                fault,
+                MAX_BACKUP_BYTES >> 20,
+                MAX_BACKUP_GAMES,
+                MAX_BACKUP_PEOPLE,
+            ),
+            advice: general,
+            cause,
+        },
         _ => Trouble { source, headline: general, advice: String::new(), cause },
     }
 }

@@ -3,11 +3,17 @@ use protocol::{Envelope, GameKind, Identity, Lobby, Party, Player, Request};
 use strum::VariantArray;
 
 use super::home_screen;
+use super::safekeeping::Safekeeping;
 use crate::session::{Dialog, Page, Session};
 use crate::text::{self, t, word};
 use crate::widgets::{art, art_name, badge, button, id};
 
-pub(super) fn home(session: Session, lobby: &Lobby, is_advised: RwSignal<bool>) -> AnyView {
+pub(super) fn home(
+    session: Session,
+    lobby: &Lobby,
+    is_advised: RwSignal<bool>,
+    safekeeping: Safekeeping,
+) -> AnyView {
     let latest = lobby.saves.iter().find(|save| !save.deleted).map(|save| {
         let faces = faces(&save.players, &save.identities);
         shortcut(
@@ -45,6 +51,7 @@ pub(super) fn home(session: Session, lobby: &Lobby, is_advised: RwSignal<bool>) 
                 {goes_to("", "icon-saves", t!("saved-games"), Page::Saves)}
                 {button("", "icon-settings", t!("settings"), move || session.open(Dialog::Settings))}
             </nav>
+            {safekeeping.notes(session, lobby)}
         </div>
     }
     .into_any()

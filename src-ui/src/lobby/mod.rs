@@ -7,6 +7,7 @@ mod kept;
 mod ladder;
 mod length;
 mod people;
+mod safekeeping;
 mod saves;
 mod setup;
 mod stickers;
@@ -27,11 +28,14 @@ pub(crate) fn LobbyPages() -> impl IntoView {
     });
     let page = Memo::new(move |_| session.page.get());
     let is_advised = home_screen::is_advised();
+    let safekeeping = safekeeping::Safekeeping::find_out();
     move || {
         // A screen reader starts each page at its top.
         request_animation_frame(|| drop(find(".page h1").map(|heading| heading.focus())));
         match page.get() {
-            Page::Home => (move || home::home(session, &lobby.read(), is_advised)).into_any(),
+            Page::Home => {
+                (move || home::home(session, &lobby.read(), is_advised, safekeeping)).into_any()
+            }
             Page::Setup(game) => view! { <setup::SetupPage game lobby /> }.into_any(),
             Page::Saves => view! { <saves::Saves lobby /> }.into_any(),
             Page::People => untrack(|| people::people(lobby)),

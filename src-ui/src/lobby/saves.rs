@@ -34,11 +34,18 @@ pub(super) fn Saves(lobby: Memo<Lobby>) -> impl IntoView {
         let empty_bin = button("", "icon-trash", t!("empty-bin"), move || {
             session.guard(Guarded::Open(Box::new(Dialog::EmptyBin)))
         });
+        let delete_all = button("", "icon-trash", t!("delete-all-replays"), move || {
+            delete_replays(session, None)
+        });
+        let (bin_help, finished_help) = (
+            t!("bin-help", count = lobby.bin_size),
+            t!("finished-help", count = lobby.replays_kept),
+        );
         view! {
             {playing.is_empty().then(|| view! { <p class="sheet">{t!("no-saves")}</p> })}
             {section(t!("in-progress"), None, &playing, shown[0], save_row, None)}
-            {section(t!("bin"), Some(t!("bin-help")), &binned, shown[1], save_row, Some(empty_bin))}
-            {section(t!("finished"), Some(t!("finished-help")), &lobby.replays, shown[2], |game| finished(session, game), None)}
+            {section(t!("bin"), Some(bin_help), &binned, shown[1], save_row, Some(empty_bin))}
+            {section(t!("finished"), Some(finished_help), &lobby.replays, shown[2], |game| finished(session, game), Some(delete_all))}
         }
     };
     page(t!("saved-games"), None, content, None)
@@ -142,14 +149,21 @@ fn finished(session: Session, game: &FinishedGame) -> AnyView {
     let watch = button("", "icon-eye", t!("replay"), move || {
         session.send(Request::Replay { id, frame: 0 })
     });
+    let delete = icon_button("icon-trash", t!("delete-replay"), true, move || {
+        delete_replays(session, Some(id))
+    });
     let heading = view! { <h3>{word::game(game.game)}</h3> }.into_any();
     row(
         game.game,
         heading,
         players.collect(),
         when(game.game, game.round, game.finished),
-        vec![watch],
+        vec![delete, watch],
     )
+}
+
+fn delete_replays(session: Session, only: Option<GameId>) {
+    session.guard(Guarded::Open(Box::new(Dialog::DeleteReplays(only))));
 }
 
 fn player((player, &identity): (&Player, &Identity), score: AnyView) -> AnyView {

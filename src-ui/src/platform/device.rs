@@ -32,6 +32,12 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = device, js_name = keepsSaves)]
     fn ask_of_saves() -> Result<js_sys::Promise, JsValue>;
 
+    #[wasm_bindgen(js_namespace = device, js_name = allowUpdate)]
+    pub(crate) fn allow_update(allowed: bool);
+
+    #[wasm_bindgen(catch, js_namespace = device, js_name = worksOffline)]
+    fn ask_of_downloads() -> Result<js_sys::Promise, JsValue>;
+
     #[wasm_bindgen(catch, js_namespace = device, js_name = feel)]
     fn play_haptic(cue: &str) -> Result<js_sys::Promise, JsValue>;
 
@@ -67,6 +73,10 @@ pub(crate) fn keep_awake(wanted: bool) -> Call {
 
 pub(crate) fn keeps_saves() -> Call {
     Call(ask_of_saves())
+}
+
+pub(crate) fn works_offline() -> Call {
+    Call(ask_of_downloads())
 }
 
 pub(crate) fn feel(cue: &str) -> Call {

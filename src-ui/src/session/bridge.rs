@@ -70,7 +70,14 @@ impl Session {
             }
             // A tap that crossed a bot's move needs no telling off.
             None | Some(Reply::Refused { reason: Refusal::Stale | Refusal::NoGame, .. }) => {}
-            Some(Reply::Refused { reason, .. }) => self.refusal.set(Some(reason)),
+            Some(Reply::Refused { reason, .. }) => {
+                // The dialog that asked hides the banner, and may be scrolled anywhere.
+                if matches!(reason, Refusal::Backup(_)) {
+                    self.dialogs.write().pop_if(|top| *top == Dialog::Offer);
+                    self.open(Dialog::Trouble);
+                }
+                self.refusal.set(Some(reason));
+            }
         }
         false
     }

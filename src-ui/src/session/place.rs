@@ -1,6 +1,6 @@
 //! Where the player is, besides in a game.
 
-use protocol::{GameKind, Identity, PersonId, Player, Symbol};
+use protocol::{GameId, GameKind, Identity, PersonId, Player, Symbol};
 
 use super::Guarded;
 
@@ -29,13 +29,15 @@ pub(crate) enum Dialog {
     /// Asks before deleting this person, who has this name, for good.
     Erase(PersonId, String),
     Gate(Guarded),
-    /// What a backup would add.
+    /// What a backup would do.
     Offer,
     /// Holds the file's name.
     BackedUp(String),
     Restored,
     NoVoice,
     EmptyBin,
+    /// Asks before deleting this replay, or with `None` all of them.
+    DeleteReplays(Option<GameId>),
     Trouble,
     Log,
     Rules(GameKind),

@@ -34,7 +34,7 @@ macro_rules! families {
 families! {
     advice(Advice, meal) = "advice";
     award(Feat) = "award";
-    backup_fault(BackupFault) = "backup" for BackupFault::iter();
+    backup_fault(BackupFault, size, games, people) = "backup" for BackupFault::iter();
     card(Card) = "card";
     colour(Colour) = "colour";
     cue(Cue) = "cue";
@@ -65,4 +65,15 @@ families! {
     tile(Tile) = "tile";
     who_starts(GameKind) = "who-starts";
     why(Hindrance, tile) = "why";
+}
+
+#[test]
+fn the_table_knows_every_languages_names_for_somebody_who_typed_none() {
+    use strum::VariantArray;
+    for (tag, _) in super::languages() {
+        super::choose(Some(tag), &[]);
+        for name in Portrait::VARIANTS.iter().map(|&it| portrait(it)) {
+            assert!(protocol::is_stock_name(&name), "add {name} to stock-names.txt");
+        }
+    }
 }

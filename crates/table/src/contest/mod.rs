@@ -8,10 +8,13 @@ mod take_back;
 use engine::Rules;
 use protocol::first_served::{Stage, View};
 use protocol::{Level, Refusal, Regular, Seat, Seats};
+use serde_json::json;
 
 use crate::deeds::Deeds;
 use crate::fair_bell::{Account, Advance};
 use crate::game::{Entry, Game, History};
+use crate::lineage::mark_of_round;
+use crate::mark::Mark;
 use crate::save::Save;
 
 /// A round that runs past this many moves replays from part-way, so that its save stays small.
@@ -22,6 +25,8 @@ pub(crate) struct Contest {
     history: History,
     pub(crate) is_tutorial: bool,
     pub(crate) is_first_try: bool,
+    /// Keeps a round that is played here apart from one that goes the same way on a copy.
+    pub(crate) salt: u64,
     /// How many of the latest moves can be taken back.
     reversible: usize,
 }
@@ -36,8 +41,8 @@ impl Contest {
                 History::default()
             }
         };
-        save.leave_bin();
-        Contest { save, history, is_tutorial: false, is_first_try: false, reversible: 0 }
+        save.deleted = None;
+        Contest { save, history, is_tutorial: false, is_first_try: false, salt: 0, reversible: 0 }
     }
 
     pub(crate) fn save(&self) -> &Save {
@@ -82,12 +87,18 @@ impl Contest {
     }
 
     pub(crate) fn perform(&mut self, entry: Entry) -> Result<(), Refusal> {
-        let before = self.history.len();
+        let (before, was_decided) = (self.history.len(), self.save.position.is_decided());
         self.save.position.perform(&entry, &mut self.history)?;
         self.reversible = self.reversible_after(&entry, before);
         self.save.add_move(entry);
         if self.save.moves.len() > MAX_MOVES_KEPT {
             self.reopen(Deeds::of(&self.save));
+        }
+        // A copy that is made while the winner has yet to call is of the same result.
+        if !was_decided || self.save.result.is_none() {
+            let round = || mark_of_round(&self.save.opening, &self.save.moves);
+            let result = || Mark::of(json!((round(), self.save.lineage.line, self.salt)));
+            self.save.result = self.save.position.is_decided().then(result);
         }
         Ok(())
     }

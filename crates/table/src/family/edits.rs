@@ -40,6 +40,7 @@ impl Family {
                 let head = self.one_who(id, |standing| standing == Standing::Removed)?.clone();
                 let gone = Vec::from_iter(self.group(&head).map(|one| one.id));
                 self.people.retain(|one| !gone.contains(&one.id));
+                self.here.erased_people.extend(&gone);
                 self.parties.retain(|party| {
                     let mut seated = party.identities.iter().filter_map(|it| it.person());
                     !seated.any(|id| gone.contains(&id))
@@ -64,7 +65,7 @@ impl Family {
     }
 
     /// The name, or if another has it now the name with a number.
-    fn free_name(&self, name: &str, id: PersonId) -> String {
+    pub(super) fn free_name(&self, name: &str, id: PersonId) -> String {
         let numbered = |number: usize| {
             let mut stems = (0..=name.len()).rev().filter_map(|end| name.get(..end));
             stems.find_map(|stem| tidy_name(&format!("{stem} {number}")).ok())

@@ -3,6 +3,8 @@
 mod absorb;
 mod edits;
 mod format_1;
+mod format_2;
+mod ledger;
 mod person;
 mod profiles;
 mod results;
@@ -14,27 +16,47 @@ use std::collections::{BTreeMap, BTreeSet};
 use protocol::{Flaw, GameId, Identity, Party, PersonId, Player, name_key};
 use serde::{Deserialize, Serialize};
 
+use crate::mark::Mark;
 use crate::store::Stored;
 use crate::{identities, setup};
+pub(crate) use format_2::NumberedRound;
+use ledger::Ledger;
 use person::{Person, Standing};
-pub(crate) use tally::Origin;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Family {
-    /// This device's. It is made when there is first something to count.
-    pub(crate) origin: Option<Origin>,
     people: Vec<Person>,
     /// The latest first.
     parties: Vec<Party>,
-    /// The last round counted of each game. It is stored with the totals, so that a result and
-    /// the fact that it was counted reach the disk together.
+    #[serde(default)]
+    results: Ledger,
+    /// For each game, the last round that is in the people's tallies.
     counted: BTreeMap<GameId, u16>,
-    /// How many replays there were after a restore, which must not push any out.
-    pub(crate) replays_restored: usize,
+    /// The moments from which a game was played to its end, so that no backup revives it.
+    #[serde(default)]
+    pub(crate) played_out: BTreeSet<Mark>,
+    #[serde(default)]
+    pub(crate) here: Here,
+}
+
+/// What is true of this device alone, and so is in no backup.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Here {
+    /// Those who were deleted for good, so that no restore brings them back unasked.
+    erased_people: BTreeSet<PersonId>,
+    /// The same for games, by their lines.
+    pub(crate) erased_games: BTreeSet<Mark>,
+    /// If anything has been played since the last backup, how many games were finished.
+    pub(crate) not_backed_up: Option<u32>,
 }
 
 impl Family {
+    pub(crate) fn headcount(&self) -> usize {
+        self.people.len()
+    }
+
     fn by_id(&self, id: PersonId) -> Option<&Person> {
         self.people.iter().find(|person| person.id == id)
     }
@@ -83,7 +105,7 @@ impl Family {
     }
 
     fn unused_id(&self, mut id: PersonId) -> PersonId {
-        while self.by_id(id).is_some() {
+        while self.by_id(id).is_some() || self.here.erased_people.contains(&id) {
             id.0 = id.0.wrapping_add(1);
         }
         id
@@ -95,6 +117,11 @@ impl Stored for Family {
         serde_json::from_str::<format_1::Family>(json).map(Family::from)
     }
 
+    fn upgrade(&mut self) {
+        let rounds = self.counted.values().fold(0, |all: u32, &it| all.saturating_add(it.into()));
+        self.here.not_backed_up = (!self.people.is_empty()).then_some(rounds);
+    }
+
     fn fill_in(&mut self) {
         for party in &mut self.parties {
             party.identities = identities::stored(&party.setup.players, &party.identities);
@@ -104,7 +131,7 @@ impl Stored for Family {
     fn validate(&self) -> Result<(), Flaw> {
         self.people.iter().try_for_each(Person::validate)?;
         let ids = BTreeSet::from_iter(self.people.iter().map(|person| person.id));
-        let has_head = |person| !matches!(self.head(person).standing, Standing::MergedInto(_));
+        let has_head = |person| self.head(person).is_head();
         Flaw::Players.unless(ids.len() == self.people.len() && self.people.iter().all(has_head))?;
         self.parties.iter().try_for_each(|Party { setup, .. }| {
             Flaw::Players.unless(setup.game.check_player_count(setup.players.len()).is_ok())?;

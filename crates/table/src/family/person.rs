@@ -31,8 +31,9 @@ pub(super) struct Person {
     pub(super) latest_rings: Vec<Millis>,
     pub(super) fair_head_start: Millis,
     pub(super) advance: Advance,
+    /// What formats 1 and 2 counted. Later results are in the ledger.
     pub(super) tallies: BTreeMap<Origin, Tally>,
-    /// Each with the replay of the game that earned it.
+    /// Each with the game that earned it.
     pub(super) stickers: BTreeMap<Sticker, Option<GameId>>,
     pub(super) shifts: Set<Shift>,
 }
@@ -70,6 +71,10 @@ impl Person {
         self.standing == Standing::Present
     }
 
+    pub(super) fn is_head(&self) -> bool {
+        !matches!(self.standing, Standing::MergedInto(_))
+    }
+
     pub(super) fn player(&self) -> Player {
         Player::person(self.name.clone(), self.colour, self.symbol)
     }
@@ -80,10 +85,6 @@ impl Person {
 
     pub(super) fn has_a_past(&self) -> bool {
         !self.is_new || self.best_ring.is_some() || self.fair_head_start > Millis::ZERO
-    }
-
-    pub(super) fn games(&self) -> u32 {
-        self.tallies.values().fold(0, |games, tally| games.saturating_add(tally.total().games))
     }
 
     /// Whether a race or a hand has set their head start, even to nothing.

@@ -28,15 +28,14 @@ impl Family {
         }
         lobby.last_setup = self.last_party().map(|party| party.setup.clone());
         lobby.parties = self.parties();
+        lobby.not_backed_up = self.here.not_backed_up;
         lobby
     }
 
     pub(super) fn profile(&self, person: &Person) -> Profile {
         let head = self.head(person);
-        let (group, mut sum) = (|| self.group(head), Tally::default());
-        for tally in group().flat_map(|one| one.tallies.values()) {
-            sum.add(tally, |rival| self.same_rival(rival));
-        }
+        let (members, sum) = (Vec::from_iter(self.group(head)), self.totals(head));
+        let group = || members.iter();
         let mut rings = Vec::from_iter(group().flat_map(|one| &one.latest_rings).copied());
         rings.sort_unstable();
         let record = Record {
@@ -61,6 +60,15 @@ impl Family {
         let merged = group().filter(|one| one.id != head.id);
         profile.merged = merged.map(|one| (one.id, one.name.clone())).collect();
         profile
+    }
+
+    pub(super) fn totals(&self, head: &Person) -> Tally {
+        let (group, mut sum) = (Vec::from_iter(self.group(head)), Tally::default());
+        let listed = self.results.tally(&group.iter().map(|it| Rival::Person(it.id)).collect());
+        for tally in group.iter().flat_map(|one| one.tallies.values()).chain([&listed]) {
+            sum.add(tally, |rival| self.same_rival(rival));
+        }
+        sum
     }
 
     /// `head`, and all who have been merged into them.

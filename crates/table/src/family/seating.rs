@@ -158,7 +158,7 @@ impl Family {
         let is_concerned =
             |it: &&Person| identity.person().is_none() || Some(self.head(it).id) == head;
         let mut tallies =
-            self.people.iter().filter(is_concerned).flat_map(|it| it.tallies.values());
+            self.people.iter().filter(is_concerned).map(|it| self.totals(self.head(it)));
         tallies.all(|tally| {
             let score = match save.position.kind() {
                 GameKind::OrdersUp => tally.orders_up,

@@ -1,4 +1,4 @@
-//! One person's totals on one device.
+//! One person's totals.
 
 use std::collections::BTreeMap;
 
@@ -6,10 +6,9 @@ use protocol::first_served::Meal;
 use protocol::{GameKind, Identity, PersonId, Regular, Score};
 use serde::{Deserialize, Serialize};
 
-/// Names the device that counted a tally. Only that device adds to it, so of two copies the larger
-/// holds all that the smaller does, and a backup can be restored any number of times.
+/// Names the device that counted a tally, under format 1 or 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Origin(pub(crate) u64);
+pub(super) struct Origin(pub(super) u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -41,12 +40,12 @@ impl Tally {
         self.earlier.plus(self.orders_up).plus(self.first_served)
     }
 
-    pub(super) fn count(&mut self, game: GameKind, won: bool) {
+    pub(super) fn count(&mut self, game: GameKind, more: Score) {
         let score = match game {
             GameKind::OrdersUp => &mut self.orders_up,
             GameKind::FirstServed => &mut self.first_served,
         };
-        *score = score.plus(Score::new(1, won.into()));
+        *score = score.plus(more);
     }
 
     pub(super) fn cook(&mut self, meal: Meal, times: u32) {

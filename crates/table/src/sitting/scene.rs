@@ -9,7 +9,6 @@ use protocol::{
 use super::{Sitting, Who};
 use crate::game::{Entry, Game};
 use crate::podium::podium;
-use crate::replay::replay_id;
 
 impl Sitting {
     pub(crate) fn play(&self, who: Who, id: Option<GameId>, pace: Pace) -> Play {
@@ -51,7 +50,7 @@ impl Sitting {
                 .position
                 .winners()
                 .and(id.filter(|_| runs_the_table))
-                .map(|id| replay_id(id, save.position.round())),
+                .map(|_| save.result().into()),
             replay: None,
             can_redeal: runs_the_table && contest.round_in_play().is_some(),
             can_stand_in: Seat::all(save.players.len()).filter(can_stand_in).collect(),

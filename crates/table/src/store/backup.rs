@@ -1,22 +1,32 @@
 //! A backup as a file: one JSON object that holds the stored files by name.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
-use protocol::{BackupFault, Damage, GameId, MAX_BACKUP_BYTES};
+use protocol::{
+    BackupFault, Damage, GameId, MAX_BACKUP_BYTES, MAX_BACKUP_GAMES, MAX_BACKUP_PEOPLE,
+};
+use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use unicode_normalization::UnicodeNormalization;
 
 use super::file::File;
-use super::format::{self, Rejection, Stored, VERSION};
+use super::format::{self, MAX_BYTES, Rejection, Stored, VERSION};
 use crate::family::Family;
 use crate::preferences::Preferences;
-use crate::replay::Replay;
+use crate::replay::{Replay, Summary};
 use crate::save::Save;
 
 const MARK: &str = "Short Order backup";
+/// How a zip and a gzip file begin.
+const ARCHIVES: [&[u8]; 2] = [b"PK\x03\x04", b"\x1f\x8b"];
+/// The games and replays, the players and the settings.
+const MAX_FILES: usize = MAX_BACKUP_GAMES + 2;
+/// An object takes far more memory than text. The longest round has some 20,000.
+const MAX_OBJECTS_IN_A_FILE: usize = 100_000;
+const MAX_OBJECTS: usize = 2_000_000;
 
 #[derive(Default)]
 pub(crate) struct Backup {
@@ -24,7 +34,7 @@ pub(crate) struct Backup {
     pub(super) preferences: Preferences,
     pub(super) family: Family,
     pub(super) saves: Vec<(GameId, Save)>,
-    pub(super) replays: Vec<(GameId, Replay)>,
+    pub(super) replays: BTreeMap<GameId, (Summary, Replay)>,
 }
 
 /// All that a newer backup is sure to have.
@@ -35,12 +45,21 @@ struct Label {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Contents {
+struct Contents<Files> {
     about: String,
     version: u64,
     made: u64,
     checksum: u32,
-    files: BTreeMap<String, Box<RawValue>>,
+    files: Files,
+}
+
+/// No more of a backup's files than it takes to tell that they are too many.
+#[derive(Default)]
+struct FirstFiles<'a>(BTreeMap<String, &'a RawValue>);
+
+#[derive(Deserialize)]
+struct Headcount {
+    people: Vec<IgnoredAny>,
 }
 
 impl Backup {
@@ -50,7 +69,8 @@ impl Backup {
             (File::Players, format::encode(&self.family)),
         ];
         let saves = self.saves.iter().map(|(id, it)| (File::Game(*id), format::encode(it)));
-        let replays = self.replays.iter().map(|(id, it)| (File::Replay(*id), format::encode(it)));
+        let replays =
+            self.replays.iter().map(|(id, (_, it))| (File::Replay(*id), format::encode(it)));
         let (mut files, mut checksum) = (BTreeMap::new(), 0);
         for (file, value) in singles.into_iter().chain(saves).chain(replays) {
             let text = canonical(value);
@@ -58,6 +78,7 @@ impl Backup {
             files
                 .insert(file.to_string(), RawValue::from_string(in_ascii(&text)).map_err(damaged)?);
         }
+        check_limits(files.iter().map(|(name, raw)| (name, &**raw)))?;
         let (about, made) = (MARK.to_owned(), self.made);
         let contents = Contents { about, version: VERSION, made, checksum, files };
         let text = serde_json::to_string_pretty(&contents).map_err(damaged)?;
@@ -65,6 +86,9 @@ impl Backup {
     }
 
     pub(crate) fn read(bytes: &[u8]) -> Result<Backup, BackupFault> {
+        if ARCHIVES.iter().any(|start| bytes.starts_with(start)) {
+            return Err(BackupFault::Zipped);
+        }
         if bytes.len() > MAX_BACKUP_BYTES {
             return Err(BackupFault::TooLarge);
         }
@@ -77,22 +101,78 @@ impl Backup {
             Err(error) if error.is_eof() => return Err(BackupFault::CutShort),
             Err(error) => return Err(damaged(error)),
         }
-        let contents: Contents = serde_json::from_str(&text).map_err(damaged)?;
-        let (mut backup, mut checksum) = (Backup { made: contents.made, ..Backup::default() }, 0);
-        for (name, raw) in &contents.files {
-            let text = canonical(serde_json::from_str(raw.get()).map_err(damaged)?);
-            checksum ^= sum(name, &text);
-            match File::named(name) {
-                Some(File::Settings) => backup.preferences = open(name, &text)?,
-                Some(File::Players) => backup.family = open(name, &text)?,
-                Some(File::Game(id)) => backup.saves.push((id, open(name, &text)?)),
-                Some(File::Replay(id)) => backup.replays.push((id, open(name, &text)?)),
-                _ => return Err(damaged("it holds a file of no known kind")),
+        let Contents { made, checksum, files: FirstFiles(files), .. } =
+            serde_json::from_str(&text).map_err(damaged)?;
+        check_limits(files.iter().map(|(name, raw)| (name, *raw)))?;
+
+        let found = files.iter().try_fold(0, |found, (name, raw)| {
+            let value = serde_json::from_str(raw.get()).map_err(damaged)?;
+            Ok(found ^ sum(name, &canonical(value)))
+        })?;
+        if found != checksum {
+            return Err(BackupFault::Edited);
+        }
+        let mut backup = Backup { made, ..Backup::default() };
+        files.iter().try_for_each(|(name, raw)| backup.add(name, raw.get()))?;
+        Ok(backup)
+    }
+
+    fn add(&mut self, name: &str, text: &str) -> Result<(), BackupFault> {
+        match File::named(name) {
+            Some(File::Settings) => self.preferences = open(name, text)?,
+            Some(File::Players) => self.family = open(name, text)?,
+            Some(File::Game(id)) => self.saves.push((id, open(name, text)?)),
+            Some(File::Replay(id)) => {
+                let replay: Replay = open(name, text)?;
+                self.replays.insert(id, (replay.summary(id), replay));
+            }
+            _ => return Err(damaged("it holds a file of no known kind")),
+        }
+        Ok(())
+    }
+}
+
+impl<'de> Deserialize<'de> for FirstFiles<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(FirstFiles::default())
+    }
+}
+
+impl<'de> Visitor<'de> for FirstFiles<'de> {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("files by name")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some((name, raw)) = map.next_entry()? {
+            if self.0.len() <= MAX_FILES {
+                self.0.insert(name, raw);
             }
         }
-        let is_whole = checksum == contents.checksum;
-        is_whole.then_some(backup).ok_or_else(|| damaged("its checksum does not match"))
+        Ok(self)
     }
+}
+
+/// It builds no value, so that a file past a limit costs neither time nor memory.
+fn check_limits<'a>(
+    mut files: impl ExactSizeIterator<Item = (&'a String, &'a RawValue)>,
+) -> Result<(), BackupFault> {
+    let is_crowded = |text| {
+        serde_json::from_str(text).is_ok_and(|it: Headcount| it.people.len() > MAX_BACKUP_PEOPLE)
+    };
+    let mut all_objects = 0;
+    let is_too_much = files.len() > MAX_FILES
+        || files.any(|(name, raw)| {
+            let objects = raw.get().bytes().filter(|&byte| byte == b'{').count();
+            all_objects += objects;
+            raw.get().len() > MAX_BYTES
+                || objects > MAX_OBJECTS_IN_A_FILE
+                || all_objects > MAX_OBJECTS
+                || (File::named(name) == Some(File::Players) && is_crowded(raw.get()))
+        });
+    if is_too_much { Err(BackupFault::TooMuch) } else { Ok(()) }
 }
 
 /// The same text however the value was laid out.

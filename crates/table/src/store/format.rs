@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 pub(super) const LONGEST_ACCOUNT: usize = 160;
 pub(super) const MAX_BYTES: usize = 4 * 1024 * 1024;
 
@@ -13,6 +13,9 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
     fn from_format_1(json: &str) -> serde_json::Result<Self> {
         serde_json::from_str(json)
     }
+
+    /// Finishes the conversion from format 1 or 2.
+    fn upgrade(&mut self) {}
 
     /// Works out whatever the file lacks.
     fn fill_in(&mut self);
@@ -51,13 +54,18 @@ pub(super) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Rejection> {
     }
     // The version is read first, since a newer file may have any shape.
     let untyped: Value = serde_json::from_str(&text).map_err(describe)?;
-    let parsed = match untyped.get("version").and_then(Value::as_u64) {
+    let version = untyped.get("version").and_then(Value::as_u64);
+    drop(untyped);
+    let parsed = match version {
         Some(1) => T::from_format_1(&text),
-        Some(VERSION) => serde_json::from_str(&text),
+        Some(2..=VERSION) => serde_json::from_str(&text),
         Some(version) if version > VERSION => return Err(Rejection::Newer),
         _ => return Err(Damage::Malformed("`version` must be a whole number from 1".into()).into()),
     };
     let mut value: T = parsed.map_err(describe)?;
+    if version != Some(VERSION) {
+        value.upgrade();
+    }
     value.fill_in();
     value.validate().map_err(Damage::Illegal)?;
     Ok(value)

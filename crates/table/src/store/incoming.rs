@@ -37,8 +37,6 @@ pub(super) fn finish(storage: &mut dyn Storage) -> io::Result<()> {
     storage.sync()?;
     for name in storage.names()? {
         if let Some(place) = name.strip_prefix(PREFIX) {
-            // A browser's storage moves only what it has seen.
-            storage.read(&name, 0)?;
             storage.rename(&name, place)?;
         }
     }

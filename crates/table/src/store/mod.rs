@@ -2,7 +2,6 @@
 
 mod backlog;
 mod backup;
-mod bin;
 mod file;
 mod format;
 mod incoming;

@@ -250,7 +250,7 @@ fn seat_zero_wins(
     rng: &mut Chance,
     mut times: impl FnMut(usize, &mut Chance) -> [Millis; 2],
 ) -> Vec<bool> {
-    let mut table = table::Table::open(Box::new(Nowhere), rand::RngExt::random(rng), 0);
+    let mut table = table::Table::open(Box::new(Nowhere), rand::RngExt::random(rng));
     let mut send = |request| table.handle(request, 0).unwrap().play.unwrap();
     let (mut play, mut wins) = (send(Request::Start(fair(2))), Vec::new());
     while wins.len() < races {

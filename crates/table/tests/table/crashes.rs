@@ -23,7 +23,8 @@ type Since<T> = Vec<Option<T>>;
 struct Promises {
     positions: BTreeMap<GameId, Since<String>>,
     in_bin: BTreeMap<GameId, Since<bool>>,
-    results: Vec<GameId>,
+    /// Each replay, with its game.
+    results: Vec<(GameId, GameId)>,
     saved_results: usize,
 }
 
@@ -57,7 +58,8 @@ impl Promises {
         assert!(lobby.saves.iter().all(|save| self.positions.contains_key(&save.id)));
 
         let replays = Vec::from_iter(lobby.replays.iter().rev().map(|replay| replay.id));
-        assert!(self.results.starts_with(&replays) && replays.len() >= self.saved_results);
+        let (kept, _) = self.results.split_at(replays.len());
+        assert!(kept.iter().map(|it| &it.0).eq(&replays) && replays.len() >= self.saved_results);
         assert!(lobby.records.iter().all(|record| record.games as usize == replays.len()));
         assert_eq!(
             lobby.records.iter().map(|record| record.wins as usize).sum::<usize>(),
@@ -68,7 +70,7 @@ impl Promises {
             let save = lobby.saves.iter().find(|save| save.id == id);
             assert!(self.in_bin[&id].contains(&save.map(|save| save.deleted)), "{id} is misplaced");
             if let Some(save) = save.filter(|save| save.game == FirstServed) {
-                let rounds = replays.iter().filter(|replay| replay.0 >> 16 == id.0 >> 16).count();
+                let rounds = kept.iter().filter(|&&(_, game)| game == id).count();
                 assert_eq!(usize::from(save.scores.iter().sum::<u16>()), rounds);
             }
             let found = rig.ask(Request::Resume(id)).ok().and_then(|()| position(rig.play()));
@@ -135,9 +137,8 @@ impl<Weather: FnMut(usize, &Disk)> Evening<Weather> {
         }
         if let (Some(id), Some(play)) = (self.rig.table.open_game(), &self.rig.scene.play) {
             promises.note(id, Some(position(play)), position(play).map(|_| false));
-            promises
-                .results
-                .extend(play.finished.filter(|replay| !promises.results.contains(replay)));
+            let result = play.finished.map(|replay| (replay, id));
+            promises.results.extend(result.filter(|it| !promises.results.contains(it)));
         }
     }
 
@@ -162,8 +163,7 @@ impl<Weather: FnMut(usize, &Disk)> Evening<Weather> {
             self.send(ScreenRequest::Look);
         }
         self.brace();
-        self.rig.table =
-            Table::open(Box::new(self.rig.disk.clone()), self.rng.random(), self.rig.now);
+        self.rig.table = Table::open(Box::new(self.rig.disk.clone()), self.rng.random());
     }
 }
 

@@ -6,9 +6,7 @@ use protocol::*;
 
 use crate::disk::{Disk, LISTING};
 use crate::player::setup;
-use crate::rig::{DAY, NOW, Rig, seat};
-
-const YEAR: u64 = 365 * DAY;
+use crate::rig::{NOW, Rig, seat};
 
 fn games_played(rig: &Rig) -> Vec<u32> {
     rig.lobby().people.iter().map(|person| person.record.games).collect()
@@ -160,32 +158,6 @@ fn a_new_game_replaces_no_old_one_when_the_listing_fails_and_the_clock_says_1970
     rig.send(Request::Leave);
     assert_eq!((rig.lobby().saves.len(), rig.scene.notices.len()), (2, 0));
     assert_eq!(Rig::on(disk, 0).lobby().saves.len(), 2);
-}
-
-/// Bins a game at one time, and says after each later start whether it is listed.
-fn listed_after(binned: u64, starts: &[u64]) -> (Vec<bool>, Disk) {
-    let mut rig = Rig::at(Disk::default(), 1, binned);
-    rig.send(Request::Start(setup(OrdersUp, 2, 0)));
-    rig.send(Request::Delete(rig.table.open_game().unwrap()));
-    let listed = starts.iter().map(|&now| in_bin(&Rig::at(rig.disk.clone(), 1, now)) == [true]);
-    (listed.collect(), rig.disk)
-}
-
-#[test]
-fn a_wrong_clock_takes_nothing_from_the_bin() {
-    assert_eq!(
-        listed_after(NOW, &[NOW + 10 * YEAR, NOW, 0, NOW, NOW - 60 * DAY, NOW]).0,
-        [true; 6]
-    );
-    assert_eq!(listed_after(0, &[NOW, NOW + DAY]).0, [true; 2]);
-    assert_eq!(listed_after(NOW, &[NOW + 60 * DAY, NOW + 61 * DAY, NOW]).0, [false, false, true]);
-}
-
-#[test]
-fn the_bin_still_empties_itself_once_the_clock_is_right() {
-    let (listed, disk) = listed_after(0, &[NOW, NOW + 29 * DAY, NOW + 31 * DAY, NOW + 38 * DAY]);
-    assert_eq!(listed, [true, true, false, false]);
-    assert!(disk.lock().files.keys().all(|name| name.starts_with("players")));
 }
 
 #[test]

@@ -5,8 +5,10 @@
 mod awards;
 mod backups;
 mod bell;
+mod bin;
 mod brisk;
 mod chairs;
+mod copies;
 mod crashes;
 mod damage;
 mod disk;
@@ -15,7 +17,9 @@ mod frozen;
 mod hands;
 mod hindrances;
 mod ladder;
+mod limits;
 mod mangling;
+mod namesakes;
 mod people;
 #[path = "../../../../tests/support/player.rs"]
 mod player;
@@ -29,4 +33,5 @@ mod round;
 mod saves;
 mod stickers;
 mod take_back;
+mod three_devices;
 mod viewers;

@@ -77,7 +77,7 @@ fn illegal_stale_and_malformed_requests_change_nothing() {
 fn an_error_in_a_newer_request_names_what_is_wrong_with_it() {
     let mut rig = Rig::on(Disk::default(), 0);
     for (request, cause) in [
-        (r#"{"saves":"burn"}"#, "expected `empty-bin`"),
+        (r#"{"saves":"burn"}"#, "expected one of `empty-bin`"),
         (r#"{"screen":{"language":"../x"}}"#, "a tag such as"),
         (r#"{"resume":"x"}"#, "expected u64"),
     ] {

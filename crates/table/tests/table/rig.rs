@@ -49,9 +49,14 @@ impl Rig {
     }
 
     pub(crate) fn at(disk: Disk, seed: u8, now: u64) -> Rig {
-        let mut table = Table::open(Box::new(disk.clone()), [seed; 32], now);
+        let mut table = Table::open(Box::new(disk.clone()), [seed; 32]);
         let scene = table.handle(Request::Hello, now).unwrap();
         Rig { table, disk, scene, now }
+    }
+
+    /// A new device, whose clock and chance are its own.
+    pub(crate) fn tablet(seed: u8) -> Rig {
+        Rig::at(Disk::default(), seed, NOW + u64::from(seed) * DAY)
     }
 
     pub(crate) fn start(setup: Setup, seed: u8) -> Rig {
@@ -147,12 +152,30 @@ impl Rig {
 
     pub(crate) fn back_up(&mut self) -> Vec<u8> {
         self.send(Request::Leave);
-        self.table.back_up(self.now).unwrap().into_bytes()
+        let file = self.table.back_up(self.now).unwrap().into_bytes();
+        self.table.note_backup();
+        self.send(ScreenRequest::Look);
+        file
     }
 
     /// Returns what was offered.
     pub(crate) fn restore(&mut self, file: &[u8]) -> Result<Offer, Refusal> {
-        let offer = self.table.offer_backup(file, self.now)?.offer.unwrap();
+        self.restore_answering(file, |question| question.yes)
+    }
+
+    /// Answers each question, also those that an earlier answer brings up.
+    pub(crate) fn restore_answering(
+        &mut self,
+        file: &[u8],
+        mut answer: impl FnMut(&Question) -> bool,
+    ) -> Result<Offer, Refusal> {
+        self.send(Request::Leave);
+        let (mut offer, mut asked) = (self.table.offer_backup(file)?.offer.unwrap(), Vec::new());
+        while let Some(question) = offer.questions.iter().find(|it| !asked.contains(&it.topic)) {
+            asked.push(question.topic);
+            self.ask(BackupRequest::Answer { topic: question.topic, yes: answer(question) })?;
+            offer = self.scene.offer.clone().unwrap();
+        }
         self.ask(BackupRequest::Restore).map(|()| offer)
     }
 

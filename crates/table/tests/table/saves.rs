@@ -4,11 +4,10 @@ use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::*;
 use serde_json::json;
-use table::Table;
 
 use crate::disk::Disk;
 use crate::player::{endless_request, random_request, setup};
-use crate::rig::{NOW, Rig};
+use crate::rig::Rig;
 
 #[test]
 fn games_are_listed_renamed_deleted_and_brought_back() {
@@ -30,9 +29,6 @@ fn games_are_listed_renamed_deleted_and_brought_back() {
         listed(&rig),
         [(FirstServed, "Sunday".into(), true), (OrdersUp, String::new(), false)]
     );
-    let next_month = Table::open(Box::new(rig.disk.copy()), [0; 32], NOW + 31 * 86_400_000)
-        .handle(Request::Hello, NOW);
-    assert_eq!(next_month.unwrap().lobby.unwrap().saves.len(), 1);
     rig.send(Request::Restore(id));
     assert!(!listed(&rig)[0].2);
 }

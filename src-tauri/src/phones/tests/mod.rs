@@ -69,7 +69,7 @@ impl Rig {
             nudge: Box::new(|| ()),
         };
         change(&mut surroundings);
-        let hub = Hub::new(Table::open(Box::new(disk.clone()), [seed; 32], now()), surroundings);
+        let hub = Hub::new(Table::open(Box::new(disk.clone()), [seed; 32]), surroundings);
         Rig { hub, disk, folder, scene: Scene::default(), frames: Vec::new() }
     }
 

@@ -1,4 +1,4 @@
-//! Games in progress, and in the bin.
+//! Games in progress, and their files.
 
 use std::io;
 use std::ops::Range;
@@ -7,10 +7,8 @@ use engine::Chance;
 use protocol::{GameId, GameLabel, Refusal};
 use rand::RngExt;
 
-use super::{Library, found};
-use crate::replay::IDS_PER_GAME;
-use crate::save::Save;
-use crate::store::bin::{self, Standing};
+use super::{Library, Listed, found};
+use crate::save::{IDS_PER_GAME, Save};
 use crate::store::file::File;
 
 /// Seconds that no clock will show for two thousand years, and whose ids JavaScript can hold.
@@ -41,7 +39,7 @@ impl Library {
         let mut label = GameLabel::default();
         label.file = file.to_owned();
         label.started = (second < FAR_FUTURE.start).then_some(second * 1000);
-        let saved = self.saves.get(&id).map(|(_, save)| (save.game, &*save.title, &save.players));
+        let saved = self.saves.get(&id).map(|it| (it.game.game, &*it.game.title, &it.game.players));
         let replayed = self.replays.get(&id).map(|it| (it.finished.game, "", &it.finished.players));
         if let Some((game, title, players)) = saved.or(replayed) {
             (label.game, label.title) = (Some(game), title.to_owned());
@@ -56,11 +54,16 @@ impl Library {
 
     /// Stores a game that has just been played, at the head of the list.
     pub(crate) fn keep_played(&mut self, id: GameId, save: &mut Save, now: u64) {
-        let orders = self.saves.values().map(|(order, _)| *order);
+        let orders = self.saves.values().map(|listed| listed.order);
         let latest = orders.chain(self.replays.values().map(|replay| replay.order)).max();
         save.last_played = now;
         save.order = latest.map_or(now, |latest| now.max(latest.saturating_add(1)));
         self.keep(id, save);
+        if self.family().here.not_backed_up.is_none() {
+            self.change_family(|family| {
+                family.here.not_backed_up.get_or_insert(0);
+            });
+        }
     }
 
     pub(crate) fn keep(&mut self, id: GameId, save: &Save) {
@@ -69,24 +72,11 @@ impl Library {
         self.list(id, file, save);
     }
 
-    pub(crate) fn empty_bin(&mut self) {
-        self.binned.clone().into_iter().for_each(|id| self.discard(id));
-    }
-
     /// Lists a game that was found in the storage, and finishes what a crash cut short.
-    pub(super) fn take_stock_of(&mut self, id: GameId, now: u64) -> io::Result<()> {
-        let Some(mut save) = self.read_save(id)? else { return Ok(()) };
-        let (file, times) = (self.shelve(id, &save), (save.deleted, save.overdue));
-        let standing =
-            if save.deleted.is_some() { bin::review(&mut save, now) } else { Standing::Kept };
-        if times != (save.deleted, save.overdue) {
-            self.vault.store(file, &save);
-        }
-        self.list(id, file, &save);
-        match standing {
-            Standing::Kept => {}
-            Standing::Overdue => drop(self.saves.remove(&id)),
-            Standing::Expired => self.discard(id),
+    pub(super) fn take_stock_of(&mut self, id: GameId) -> io::Result<()> {
+        if let Some(save) = self.read_save(id)? {
+            let file = self.shelve(id, &save);
+            self.list(id, file, &save);
         }
         Ok(())
     }
@@ -101,8 +91,8 @@ impl Library {
             return Ok(None);
         };
         self.binned.insert(id);
-        // On a full disk the file moves, but the time cannot be written into it.
-        Ok(Some(Save { deleted: junk.deleted.or(Some(bin::UNKNOWN_TIME)), ..junk }))
+        // On a full disk the file moves, but its place in the bin cannot be written into it.
+        Ok(Some(Save { deleted: junk.deleted.or(Some(self.top_of_bin())), ..junk }))
     }
 
     /// Moves a game's file into the bin or out of it, to agree with the save.
@@ -122,16 +112,16 @@ impl Library {
             self.archive(id, save);
         }
         if save.position.is_over() {
+            let moments = save.lineage.resumed_from.clone();
+            if !moments.is_empty() {
+                self.change_family(move |family| family.played_out.extend(&moments));
+            }
             self.vault.remove(file);
             self.saves.remove(&id);
         } else {
-            self.saves.insert(id, (save.order.max(save.last_played), save.summary(id)));
+            let (game, order) = (save.summary(id), save.order.max(save.last_played));
+            self.saves
+                .insert(id, Listed { game, order, deleted: save.deleted, line: save.line(id) });
         }
-    }
-
-    fn discard(&mut self, id: GameId) {
-        self.vault.backlog.discard(File::Junk(id));
-        self.binned.remove(&id);
-        self.saves.remove(&id);
     }
 }

@@ -1,5 +1,7 @@
 //! The saved games, replays, players and settings, and the lists that show them.
 
+mod bin;
+mod copies;
 mod games;
 mod restore;
 mod results;
@@ -14,31 +16,40 @@ use super::Storage;
 use super::file::File;
 use super::single::Single;
 use super::vault::Vault;
-use crate::family::{Family, Origin};
+use crate::family::Family;
+use crate::mark::Mark;
 use crate::preferences::Preferences;
-use crate::replay::{IDS_PER_GAME, Summary};
+use crate::replay::Summary;
+use crate::save::IDS_PER_GAME;
 
 pub(crate) struct Library {
     vault: Vault,
     preferences: Single<Preferences>,
     family: Single<Family>,
-    /// Each with its place in the order of play.
-    saves: BTreeMap<GameId, (u64, SavedGame)>,
-    /// The games whose files are junk, whether or not they are still shown.
+    saves: BTreeMap<GameId, Listed>,
+    /// The games whose files are junk.
     binned: BTreeSet<GameId>,
     replays: BTreeMap<GameId, Summary>,
     /// The ids of all games that have a file or a replay, whether they open or not.
     taken: BTreeSet<GameId>,
-    /// For a family that has none yet.
-    fresh_origin: Origin,
     /// No restore is half done.
     is_settled: bool,
     is_listed: bool,
     unread: BTreeSet<File>,
 }
 
+/// What is kept in mind of a saved game.
+struct Listed {
+    game: SavedGame,
+    /// Its place in the order of play.
+    order: u64,
+    /// As in the save.
+    deleted: Option<u64>,
+    line: Mark,
+}
+
 impl Library {
-    pub(crate) fn open(storage: Box<dyn Storage>, fresh_origin: Origin, now: u64) -> Library {
+    pub(crate) fn open(storage: Box<dyn Storage>) -> Library {
         let mut library = Library {
             vault: Vault::new(storage),
             preferences: Single::unread(File::Settings),
@@ -47,27 +58,26 @@ impl Library {
             binned: BTreeSet::new(),
             replays: BTreeMap::new(),
             taken: BTreeSet::new(),
-            fresh_origin,
             is_settled: false,
             is_listed: false,
             unread: [File::Settings, File::Players].into(),
         };
-        library.catch_up(now);
+        library.catch_up();
         library
     }
 
     /// For when files have changed under the lists.
-    fn read_afresh(&mut self, now: u64) {
+    fn read_afresh(&mut self) {
         self.preferences = Single::unread(File::Settings);
         self.family = Single::unread(File::Players);
         self.unread = [File::Settings, File::Players].into();
         (self.is_settled, self.is_listed) = (false, false);
         self.saves.clear();
-        self.catch_up(now);
+        self.catch_up();
     }
 
     /// Reads whatever has not been read yet, so that a failure lasts no longer than its cause.
-    pub(crate) fn catch_up(&mut self, now: u64) {
+    pub(crate) fn catch_up(&mut self) {
         self.is_settled = self.is_settled || self.vault.settle();
         if self.is_complete() || !self.is_settled {
             return;
@@ -82,7 +92,7 @@ impl Library {
             }
         }
         for file in self.unread.clone() {
-            let error = self.read(file, now).err();
+            let error = self.read(file).err();
             self.vault.note_reading(file.document(), file.to_string(), error.as_ref());
             if error.is_none() {
                 self.unread.remove(&file);
@@ -95,12 +105,13 @@ impl Library {
         self.is_listed && self.unread.is_empty()
     }
 
-    fn read(&mut self, file: File, now: u64) -> io::Result<()> {
+    fn read(&mut self, file: File) -> io::Result<()> {
         match file {
             File::Settings => self.preferences.read(&mut self.vault),
             File::Players => self.family.read(&mut self.vault),
             File::Replay(id) => self.read_replay(id).map(drop),
-            File::Game(id) | File::Junk(id) => self.take_stock_of(id, now),
+            File::Game(id) => self.take_stock_of(id),
+            File::Junk(id) => self.take_stock_of_junk(id),
         }
     }
 
@@ -144,11 +155,13 @@ impl Library {
 
     pub(crate) fn lobby(&self) -> Lobby {
         let mut saves: Vec<_> = self.saves.values().collect();
-        saves.sort_by_key(|(order, save)| Reverse((*order, save.id)));
+        saves.sort_by_key(|it| Reverse((it.order, it.game.id)));
         let family = self.family();
         let mut lobby = Lobby {
-            saves: saves.into_iter().map(|(_, save)| save.clone()).collect(),
+            saves: saves.into_iter().map(|it| it.game.clone()).collect(),
             replays: self.latest_replays_first().map(|replay| replay.finished.clone()).collect(),
+            bin_size: self.bin_size(),
+            replays_kept: self.replays_kept(),
             ..family.lobby()
         };
         lobby.saves.iter_mut().for_each(|it| family.dress(&mut it.players, &mut it.identities));

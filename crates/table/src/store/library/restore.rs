@@ -1,14 +1,15 @@
 //! Making a backup, and merging one with what is here.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use protocol::{BackupFault, GameId, Offer};
+use protocol::{BackupFault, Change, GameId, MAX_BACKUP_PEOPLE, Refusal, Topic};
 
 use super::Library;
-use super::games::copy_id;
-use crate::family::Family;
+use crate::family::{Family, Here, NumberedRound};
 use crate::preferences::Preferences;
-use crate::replay::Replay;
+use crate::proposal::{Answers, Proposal};
+use crate::replay::{Replay, Summary};
 use crate::save::Save;
 use crate::store::file::File;
 use crate::store::vault::is_out_of_room;
@@ -16,11 +17,11 @@ use crate::store::{Backup, format};
 
 /// What a restore writes.
 struct Plan<'a> {
-    offer: Offer,
+    proposal: Proposal,
     preferences: Preferences,
     family: Family,
-    saves: Vec<(GameId, &'a Save)>,
-    replays: Vec<&'a (GameId, Replay)>,
+    saves: BTreeMap<GameId, Save>,
+    replays: Vec<(GameId, &'a Replay)>,
 }
 
 fn fault(error: io::Error) -> BackupFault {
@@ -35,35 +36,44 @@ impl Library {
     pub(crate) fn back_up(&mut self, now: u64) -> Result<Backup, BackupFault> {
         self.check_known()?;
         let (preferences, mut family) = (self.preferences.get().clone(), self.family().clone());
-        family.origin = None;
+        family.here = Here::default();
         let mut backup = Backup { made: now, preferences, family, ..Backup::default() };
         for id in Vec::from_iter(self.saves.keys().copied()) {
             backup.saves.extend(self.read_save(id).map_err(fault)?.map(|save| (id, save)));
         }
         for &id in self.replays.keys() {
-            let replay = self.vault.load(File::Replay(id)).map_err(fault)?;
-            backup.replays.extend(replay.map(|replay| (id, replay)));
+            let replay = self.vault.load::<Replay>(File::Replay(id)).map_err(fault)?;
+            backup.replays.extend(replay.map(|replay| (id, (replay.summary(id), replay))));
         }
         Ok(backup)
     }
 
-    pub(crate) fn offer(&mut self, backup: &Backup) -> Result<Offer, BackupFault> {
-        Ok(self.plan(backup)?.offer)
+    pub(crate) fn offer(
+        &mut self,
+        backup: &Backup,
+        answers: Answers,
+    ) -> Result<Proposal, BackupFault> {
+        Ok(self.plan(backup, answers)?.proposal)
     }
 
-    pub(crate) fn restore(&mut self, backup: &Backup, now: u64) -> Result<(), BackupFault> {
-        let Plan { preferences, family, saves, replays, .. } = self.plan(backup)?;
+    /// Does what was `agreed`, or nothing if that is no longer what a restore would do.
+    pub(crate) fn restore(&mut self, backup: &Backup, agreed: &Proposal) -> Result<(), Refusal> {
+        let Plan { proposal, preferences, family, saves, replays } =
+            self.plan(backup, agreed.answers.clone())?;
+        if proposal.offer != agreed.offer {
+            return Err(Refusal::Stale);
+        }
         let singles = [
             (File::Settings, format::encode(&preferences)),
             (File::Players, format::encode(&family)),
         ];
         let saves = saves.into_iter().map(|(id, save)| {
             let file = if save.deleted.is_some() { File::Junk(id) } else { File::Game(id) };
-            (file, format::encode(save))
+            (file, format::encode(&save))
         });
-        let replays = replays.into_iter().map(|(id, it)| (File::Replay(*id), format::encode(it)));
+        let replays = replays.into_iter().map(|(id, it)| (File::Replay(id), format::encode(it)));
         self.vault.commit(singles.into_iter().chain(saves).chain(replays)).map_err(fault)?;
-        self.read_afresh(now);
+        self.read_afresh();
         // The copy that stands in for damaged records must know of the restore too.
         self.change_family(|_| ());
         Ok(())
@@ -80,55 +90,55 @@ impl Library {
         Err(BackupFault::Storage(cause))
     }
 
-    fn plan<'a>(&mut self, backup: &'a Backup) -> Result<Plan<'a>, BackupFault> {
+    fn plan<'a>(&mut self, backup: &'a Backup, answers: Answers) -> Result<Plan<'a>, BackupFault> {
         self.check_known()?;
-        let (mut offer, mut family) = (Offer::default(), self.family().clone());
-        family.absorb(&backup.family, &mut offer);
+        let mut proposal = Proposal::new(backup.made, answers);
         let preferences = self.preferences.get().filled_from(&backup.preferences);
+        proposal.offer.settings = preferences != *self.preferences.get();
 
-        let mut saves = Vec::new();
-        for (id, save) in &backup.saves {
-            let counted = backup.family.rounds_counted(*id);
-            if let Some(place) = self.place_for(*id, save, counted).map_err(fault)? {
-                family.note_counted(place, counted);
-                saves.push((place, save));
-            }
-        }
-        let is_new = |(id, _): &&(GameId, Replay)| {
-            !self.replays.contains_key(id) && !self.vault.is_newer(File::Replay(*id))
-        };
-        let replays = Vec::from_iter(backup.replays.iter().filter(is_new));
-        if !replays.is_empty() {
-            family.replays_restored = self.replays.len() + replays.len();
+        let mut known = BTreeSet::from_iter(self.replays.values().map(|it| it.result));
+        let lacking =
+            Vec::from_iter(backup.replays.values().filter(|it| known.insert(it.0.result)));
+        let numbered = lacking.iter().filter(|(it, _)| it.is_numbered && it.result_of.is_some());
+        let numbered =
+            numbered.map(|(replay, _)| NumberedRound { replay, has_twin: self.has_twin(replay) });
+        let family = self.family().with(&backup.family, &Vec::from_iter(numbered), &mut proposal);
+        let is_too_long = format::encode(&family).to_string().len() > format::MAX_BYTES;
+        if is_too_long || family.headcount() > MAX_BACKUP_PEOPLE {
+            return Err(BackupFault::TooMuch);
         }
 
-        offer.made = backup.made;
-        (offer.saves, offer.replays) = (saves.len() as u32, replays.len() as u32);
-        offer.settings = preferences != *self.preferences.get();
-        offer.is_known = saves.is_empty() && !offer.settings && family == *self.family();
-        Ok(Plan { offer, preferences, family, saves, replays })
+        let saves = self.sort_saves(backup, &family, &mut proposal).map_err(fault)?;
+        let replays = self.sort_replays(lacking, &mut proposal);
+        Ok(Plan { proposal, preferences, family, saves, replays })
     }
 
-    /// Where a backup's game goes, unless it has got as far here. It takes the place only of an
-    /// earlier moment of itself; one that has gone another way here gets a place beside it.
-    fn place_for(&mut self, id: GameId, theirs: &Save, counted: u16) -> io::Result<Option<GameId>> {
-        for place in [id, copy_id(id, theirs)] {
-            let ours = self.read_save(place)?;
-            let is_newer = [File::Game(place), File::Junk(place)].map(|it| self.vault.is_newer(it));
-            match ours {
-                None if is_newer.contains(&true) => {}
-                None => {
-                    return Ok((self.family().rounds_counted(place) <= counted).then_some(place));
-                }
-                Some(ours) if theirs.leads_to(&ours) => break,
-                Some(ours)
-                    if ours.leads_to(theirs) && ours.deleted.or(theirs.deleted).is_none() =>
-                {
-                    return Ok(Some(place));
-                }
-                Some(_) => {}
-            }
+    fn sort_replays<'a>(
+        &self,
+        lacking: Vec<&'a (Summary, Replay)>,
+        proposal: &mut Proposal,
+    ) -> Vec<(GameId, &'a Replay)> {
+        let was_here = |(it, _): &&(Summary, Replay)| {
+            let is_by_number = it.result_of.is_some() && !self.has_twin(it);
+            self.family().lists(it.result) || (is_by_number && self.family().has_counted(it))
+        };
+        let (back, mut wanted): (Vec<_>, Vec<_>) = lacking.into_iter().partition(was_here);
+        proposal.offer.replays = wanted.len() as u32;
+        let count = back.len() as u32;
+        if count > 0 && proposal.ask(Topic::Replays, true, Change::ReplaysBack(count)) {
+            wanted.extend(back);
         }
-        Ok(None)
+        let place = |(summary, replay): &'a (Summary, Replay)| {
+            let is_free = |id: &GameId| {
+                !self.replays.contains_key(id) && !self.vault.is_newer(File::Replay(*id))
+            };
+            Some(([summary.finished.id, summary.result.into()].into_iter().find(is_free)?, replay))
+        };
+        wanted.into_iter().filter_map(place).collect()
+    }
+
+    /// Whether another round is here under the same number.
+    fn has_twin(&self, replay: &Summary) -> bool {
+        replay.is_numbered && self.replays.contains_key(&replay.finished.id)
     }
 }

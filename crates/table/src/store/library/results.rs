@@ -6,7 +6,8 @@ use std::io;
 use protocol::{GameId, Refusal};
 
 use super::{Library, found};
-use crate::replay::{Replay, Summary, replay_id};
+use crate::mark::Mark;
+use crate::replay::{Replay, Summary};
 use crate::save::Save;
 use crate::store::file::File;
 
@@ -23,15 +24,24 @@ impl Library {
             Some(replay) => self.replays.insert(id, replay.summary(id)),
             None => self.replays.remove(&id),
         };
+        self.taken.extend(self.replays.get(&id).and_then(|it| it.result_of));
         Ok(replay)
+    }
+
+    /// A replay is stored under the name of its result, unless an older format numbered it.
+    pub(crate) fn replay_of(&self, result: Mark) -> GameId {
+        let listed = self.replays.iter().find(|(_, replay)| replay.result == result);
+        listed.map_or(result.into(), |(&id, _)| id)
     }
 
     /// Makes the replay of the round that `save` has finished, unless that has been done.
     pub(super) fn archive(&mut self, game: GameId, save: &Save) {
-        let round = save.position.round();
-        let id = replay_id(game, round);
+        let (result, first_id) = (save.result(), save.line(game).into());
+        let id = self.replay_of(result);
+        let is_tallied =
+            save.result.is_none() && self.family().has_tallied(first_id, save.position.round());
         let has_replay = self.replays.get(&id).is_some_and(|replay| replay.result_of.is_some());
-        if has_replay || self.family().rounds_counted(game) >= round {
+        if is_tallied || has_replay || self.family().lists(result) {
             return;
         }
         let replay = Replay::of(game, save);
@@ -39,38 +49,58 @@ impl Library {
         // The won game gets there, then its replay, and only then the next round or the records.
         // So after any crash the result can be finished from what is there.
         self.vault.backlog.seal();
+        let oldest = self.latest_replays_first().skip(REPLAYS_KEPT - 1).last();
+        let oldest = oldest.filter(|it| self.is_counted(it)).map(|it| it.finished.id);
         self.replays.insert(id, replay.summary(id));
         self.count_results();
+        if let Some(oldest) = oldest {
+            self.vault.remove(File::Replay(oldest));
+            self.replays.remove(&oldest);
+        }
     }
 
-    /// Adds to the records the replays that they lack, and then lets the oldest go.
+    /// A restore may bring more than the usual number. One game then still pushes out only one.
+    pub(super) fn replays_kept(&self) -> usize {
+        REPLAYS_KEPT.max(self.replays.len())
+    }
+
+    /// Adds to the records the replays that they lack.
     pub(super) fn count_results(&mut self) {
-        // The records know only the last round counted, so none may be passed over unread.
-        let may_skip =
-            self.is_listed && !self.unread.iter().any(|file| matches!(file, File::Replay(_)));
         let Some(family) = self.family.known() else { return };
-        let (mut has_changed, mut is_behind) = (false, false);
-        for replay in self.replays.values() {
-            let Some(game) = replay.result_of else { continue };
-            let ahead = replay.finished.round.saturating_sub(family.rounds_counted(game));
-            if ahead == 1 || (ahead > 1 && may_skip) {
-                family.count(game, replay, self.fresh_origin);
-                has_changed = true;
-            } else {
-                is_behind |= ahead > 1;
+        let mut lacking =
+            Vec::from_iter(self.replays.values().filter(|it| !family.has_counted(it)));
+        lacking.sort_by_key(|replay| replay.order);
+        for replay in &lacking {
+            if !family.has_counted(replay) {
+                family.count(replay);
             }
         }
-        if has_changed {
+        if !lacking.is_empty() {
             self.vault.store(File::Players, family);
         }
-        if !is_behind && !self.vault.is_newer(File::Players) {
-            let surplus =
-                self.latest_replays_first().skip(REPLAYS_KEPT.max(self.family().replays_restored));
-            for id in Vec::from_iter(surplus.map(|replay| replay.finished.id)) {
-                self.vault.remove(File::Replay(id));
-                self.replays.remove(&id);
-            }
+    }
+
+    /// Removes one replay for good, or with `None` all of them.
+    pub(crate) fn delete_replays(&mut self, only: Option<GameId>) -> Result<(), Refusal> {
+        let wanted = self.replays.values().filter(|it| only.is_none_or(|id| id == it.finished.id));
+        let id = |replay: &Summary| match self.is_counted(replay) {
+            true => Ok(replay.finished.id),
+            false => Err(Refusal::Unreadable("its result is not in the records yet".into())),
+        };
+        let ids = wanted.map(id).collect::<Result<Vec<_>, _>>()?;
+        if ids.is_empty() {
+            return Err(Refusal::NotFound);
         }
+        for id in ids {
+            self.vault.backlog.discard(File::Replay(id));
+            self.replays.remove(&id);
+        }
+        Ok(())
+    }
+
+    /// Until then the replay is all there is of its result.
+    fn is_counted(&self, replay: &Summary) -> bool {
+        !self.vault.is_newer(File::Players) && self.family().has_counted(replay)
     }
 
     pub(super) fn latest_replays_first(&self) -> impl Iterator<Item = &Summary> {

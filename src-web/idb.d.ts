@@ -1,0 +1,2 @@
+// The build copies this package in under this name.
+export * from "idb";

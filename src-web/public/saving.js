@@ -1,0 +1,68 @@
+// Keeps the table's files in the database, so that no reply is given before what it shows is on the disk.
+import * as database from "./database.js";
+import { leftBehind } from "./left-behind.js";
+import { Host } from "./table.js";
+
+/** @param {unknown} error */
+const isFull = (error) => error instanceof DOMException && error.name === "QuotaExceededError";
+
+export class SavedTable {
+  #host = new Host(crypto.getRandomValues(new Uint8Array(32)));
+  #isLoaded = false;
+  #hasSaved = false;
+  /** @type {ReturnType<typeof leftBehind> | undefined} What is on its way from local storage. */
+  #moving;
+
+  static async open() {
+    const table = new SavedTable();
+    await table.#load();
+    table.#host.comeBack();
+    return table;
+  }
+
+  /**
+   * Calls must not overlap.
+   * @param {(host: Host) => void} ask
+   * @returns {Promise<string>} The reply.
+   */
+  async answer(ask) {
+    if (!this.#isLoaded) await this.#load();
+    ask(this.#host);
+    try {
+      await this.#save();
+    } catch (error) {
+      return this.#host.reply(String(error), isFull(error));
+    }
+    return this.#host.reply(undefined, false);
+  }
+
+  /** While this fails, the table says that it cannot read or save. */
+  async #load() {
+    const stored = await database.read().catch(console.warn);
+    if (!stored) return;
+    const left = leftBehind(stored.moved);
+    this.#isLoaded = true;
+    this.#moving = this.#host.load(stored.files, left.files) ? left : undefined;
+  }
+
+  async #save() {
+    const moved = this.#moving?.files.size ? this.#moving.moved : undefined;
+    if (moved || this.#host.changes(false).size) {
+      const commit = () => database.commit((all) => this.#host.changes(all), moved);
+      await commit().catch(async (error) => {
+        if (!isFull(error) || !this.#host.discards().size) throw error;
+        await database.commit(() => this.#host.discards());
+        await commit();
+      });
+      if (!this.#hasSaved) askToKeepSaves();
+      this.#hasSaved = true;
+    }
+    this.#moving?.clear();
+    this.#moving = undefined;
+  }
+}
+
+/** Only Firefox would put the question to the player. */
+function askToKeepSaves() {
+  if (!/Firefox\//.test(navigator.userAgent)) navigator.storage?.persist?.().catch(console.warn);
+}
