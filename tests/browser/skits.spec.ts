@@ -48,7 +48,7 @@ test("a tap skips a skit, and the next player need not wait for it", async ({ ap
     await page.clock.resume();
     await inspect(app);
     await page.locator(".skit").waitFor();
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 600);
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1400);
     await expect(page.locator(".skit")).toBeVisible();
     const { x, y } = (await centre(page, target))!;
     await page.touchscreen.tap(x, y);

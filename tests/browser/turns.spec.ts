@@ -12,6 +12,7 @@ const lastMove = async (app: App) => (await app.save()).moves.at(-1)["first-serv
 
 test("a plain turn takes three taps, from cover to cover", async ({ app, page }) => {
   await stageDraw(app, "bun");
+  await page.locator(".lift:enabled").waitFor();
   let taps = 0;
   while (taps < 6 && !(await page.locator(".cover h2", { hasText: "Ben" }).count())) {
     const next = await page.evaluate(whatNext);

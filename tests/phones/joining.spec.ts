@@ -74,7 +74,7 @@ test("the screen offers the likeliest address, says what to check, and says when
     await table.window.click(".use-phones");
     await table.says(".sign", "This device is on no network");
     await table.window.click("dialog .primary");
-    await table.window.click(".lift");
+    await table.window.click(".lift:enabled");
     await table.window.find(".hand [data-card]");
   } finally {
     execSync("ip link delete docker0 2>/dev/null; ip link set wlan0 up");

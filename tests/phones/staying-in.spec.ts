@@ -77,7 +77,7 @@ test("the table plays for a phone that is away, on its screen or by a stand-in",
   const ana = await anasTurn(table);
   await ana.setHidden(true);
   await table.window.click(".awaited-phone button:first-child");
-  await table.window.click(".lift");
+  await table.window.click(".lift:enabled");
   await table.window.find(".hand [data-card=dough]");
   await ana.setHidden(false);
   await table.says(".cover", "Ana is playing");

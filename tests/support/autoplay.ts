@@ -31,12 +31,23 @@ function controls() {
   return [...found].map(({ className, dataset }) => [className, dataset.step, dataset.state]).join("\n");
 }
 
+/** Most tests have no use for the moment that a cover stays latched, and it would add minutes. */
+export function unlatch() {
+  const cover = document.querySelector<HTMLButtonElement>("[data-reveals]:disabled");
+  if (!cover || document.querySelector("dialog[open]")) return false;
+  cover.disabled = false;
+  cover.click();
+  return true;
+}
+
 const bellIsLive = () => document.querySelector(".zone.live") !== null;
 
 export interface Hands {
   ask<T>(question: () => T): Promise<T>;
   tap(selector: string): Promise<void>;
   ring(selector: string): Promise<void>;
+  /** They wait for a cover, as a player must. */
+  isPatient?: boolean;
 }
 
 const PATIENCE_MS = 15_000;
@@ -56,7 +67,11 @@ export async function play(hands: Hands, taps = Infinity) {
     const next = await hands.ask(whatNext);
     if (next === "won") return true;
     if (next === "wait") {
-      await pause(50);
+      const before = await hands.ask(controls);
+      if (!hands.isPatient && (await hands.ask(unlatch))) {
+        await until(async () => (await hands.ask(controls)) !== before, "The cover was not lifted");
+        taps -= 1;
+      } else await pause(50);
     } else if ("ring" in next) {
       // Any quicker would be a false start, and a tap just after the verdict a stray slap.
       await pause(130);

@@ -28,6 +28,7 @@ export function keys(page: Page): Hands {
     );
   return {
     ask: (question) => page.evaluate(question),
+    isPatient: true,
     async tap(selector) {
       for (let tabs = 0; tabs < 120; tabs++) {
         const focused = await look(selector);

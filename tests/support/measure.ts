@@ -74,8 +74,12 @@ export function faults(inset = 0) {
     if (across < (control.matches(".seat .zone:enabled") ? zone : 44) - 0.1)
       found.push(`${name(control)} is only ${across} px across`);
     if (control.matches("[type=text]") && width < 110) found.push(`a field is only ${width} px wide`);
+    // A latched cover lets touches through, for a moment.
+    const latched = control.matches("[data-reveals]") ? (control as HTMLElement).style : undefined;
+    latched?.setProperty("pointer-events", "auto");
     if (!scrolls(control) && !control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
       found.push(`${name(control)} is covered`);
+    latched?.removeProperty("pointer-events");
   }
   // Android's Back gesture begins this near the sides. The very smallest screens have less to spare.
   const strip = shortSide < 360 || Math.max(innerWidth, innerHeight) < 580 ? 0 : 24;

@@ -19,8 +19,8 @@ const WATCH_MS: f64 = 150.0;
 const HAND: f64 = 84.0;
 
 const IS_RACING: &str = ".zone.live";
-/// A race's face, and the glow after a search, come with no new scene.
-const WILL_CHANGE: &str = ".zone.live, .orders-up[data-searching]";
+/// A race's face, the glow after a search, and a cover's readiness come with no new scene.
+const WILL_CHANGE: &str = ".zone.live, .orders-up[data-searching], [data-reveals]:disabled";
 const BELL: &str =
     ".orders-up:has(.die[data-shows=face-orders-up]) .zone.live:enabled:not(.barred, .lit)";
 /// The first that is on the page. A choice among cards begins with the hint, since any card that

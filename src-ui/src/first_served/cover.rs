@@ -35,7 +35,7 @@ pub(super) fn cover(shared: Shared) -> AnyView {
         .then(|| use_phones(shared.session, move || shared.session.open(Dialog::Phones)));
     let lift = move |seat: Seat, name: String| {
         view! {
-            <button class="lift next" on:click=move |_| shared.session.make(Move::Lift(seat))>
+            <button class="lift next" data-reveals=seat.index() on:click=move |_| shared.session.make(Move::Lift(seat))>
                 {art("cloche")}
                 <span class="fit">{t!("lift", name = name)}</span>
             </button>

@@ -2,7 +2,7 @@
 //! is a click for each tap that was meant, and a [`LANDING`] for each touch as it comes down.
 //!
 //! A page marks what is special: `data-surface` never scrolls, `data-zone` wants landings and no
-//! taps, and `data-repeats` may be tapped as fast as a finger can go.
+//! taps, `data-repeats` may be tapped as fast as a finger can go, and `data-reveals` is latched.
 
 use std::cell::RefCell;
 
@@ -13,6 +13,7 @@ use web_sys::{
 };
 
 use super::echo::{Echoes, Spot};
+use super::latch::Latch;
 use super::touch::{Contact, Fingers, Phase, Stamp, Touches};
 use super::{closest, intercept, now};
 
@@ -52,8 +53,13 @@ pub(super) fn swallow_click() {
 
 /// `is_busy` says whether the last tap may still be waiting for its answer.
 pub(crate) fn attend(is_busy: impl Fn() -> bool + Copy + 'static) {
+    let latch = Latch::watch();
+    intercept("pointerup", move |event: &PointerEvent| {
+        latch.note_lifting(Spot::At(event.client_x(), event.client_y()));
+    });
     intercept("pointerdown", move |event: &PointerEvent| {
         let spot = Spot::At(event.client_x(), event.client_y());
+        latch.note_landing(spot, control(event.target()).as_ref());
         let time = HANDS.with_borrow_mut(|hands| hands.fingers.time_of(stamp(event)));
         let is_echo = !land(spot, event.target(), time, is_busy());
         HANDS.with_borrow_mut(|hands| hands.is_echoing = is_echo);
@@ -65,9 +71,9 @@ pub(crate) fn attend(is_busy: impl Fn() -> bool + Copy + 'static) {
         }
     });
     intercept("click", click);
-    intercept("keydown", move |event| key(event, is_busy()));
+    intercept("keydown", move |event| key(event, is_busy(), latch));
     for name in ["touchstart", "touchmove", "touchend", "touchcancel"] {
-        intercept(name, move |event| touch(event, is_busy()));
+        intercept(name, move |event| touch(event, is_busy(), latch));
     }
 }
 
@@ -121,10 +127,11 @@ fn click(event: &MouseEvent) {
     }
 }
 
-fn key(event: &KeyboardEvent, is_busy: bool) {
+fn key(event: &KeyboardEvent, is_busy: bool, latch: Latch) {
     if !matches!(event.key().as_str(), "Enter" | " ") {
         return HANDS.with_borrow_mut(|hands| hands.echoes.forget_keyboard());
     }
+    latch.note_landing(Spot::Keyboard, control(event.target()).as_ref());
     // A held key would press each next button in turn.
     let is_held = event.repeat() && closest(event.target(), REPEATS).is_none();
     if is_held || is_echo(Spot::Keyboard, event.target(), event.time_stamp(), is_busy) {
@@ -132,11 +139,12 @@ fn key(event: &KeyboardEvent, is_busy: bool) {
     }
 }
 
-fn touch(event: &TouchEvent, is_busy: bool) {
+fn touch(event: &TouchEvent, is_busy: bool, latch: Latch) {
     let touches = touches(event);
     let (landings, hushed_until) =
         HANDS.with_borrow_mut(|hands| (hands.fingers.landings(&touches), hands.hushed_until));
     for (&Contact { id, at: (x, y), ref on, .. }, time) in landings {
+        latch.note_landing(Spot::At(x, y), control(on.clone()).as_ref());
         let is_echo = !land(Spot::At(x, y), on.clone(), time, is_busy);
         if is_echo {
             event.stop_immediate_propagation();
@@ -144,6 +152,11 @@ fn touch(event: &TouchEvent, is_busy: bool) {
         if is_echo || time < hushed_until {
             HANDS.with_borrow_mut(|hands| hands.fingers.disarm(id));
         }
+    }
+    for &Contact { at: (x, y), .. } in
+        touches.changed.iter().filter(|_| touches.phase == Phase::End)
+    {
+        latch.note_lifting(Spot::At(x, y));
     }
     let tap = HANDS.with_borrow_mut(|hands| hands.fingers.tap(&touches));
 

@@ -8,6 +8,7 @@ pub(crate) mod fit;
 pub(crate) mod host;
 pub(crate) mod input;
 pub(crate) mod intl;
+mod latch;
 pub(crate) mod memory;
 pub(crate) mod socket;
 pub(crate) mod timer;
