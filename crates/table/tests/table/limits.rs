@@ -9,6 +9,8 @@ use crate::disk::Disk;
 use crate::frozen;
 use crate::rig::Rig;
 
+type Make<'a> = &'a dyn Fn() -> Vec<u8>;
+
 fn frozen(name: &str) -> Value {
     serde_json::from_slice(&std::fs::read(frozen::folder(3).join(name)).unwrap()).unwrap()
 }
@@ -51,7 +53,7 @@ fn the_cost_of_backups_at_the_limits() {
     let races = format!(r#""moves":[{}"#, r#"{"race":{}},"#.repeat(49_000));
     let padded = save.replace(r#""moves":["#, &races);
     let tiny = |count| backup((0..count).map(|number| (format!("{number:x}"), "0")));
-    let cases: [(&str, &dyn Fn() -> Vec<u8>, bool); 8] = [
+    let cases: [(&str, Make, bool); 8] = [
         ("60 MB of games", &|| games(60_000_000 / save.len(), &save), false),
         (
             "one game of 30 MB",
