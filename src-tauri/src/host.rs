@@ -9,7 +9,7 @@ use tauri::{AppHandle, Runtime, State};
 
 use crate::disk::Disk;
 use crate::haptics::{self, Motor};
-use crate::phones::{Hub, Surroundings, network, now};
+use crate::phones::{Hub, Surroundings, network};
 use crate::window;
 
 pub(crate) struct Host {

@@ -106,7 +106,7 @@ for (const start of ["home", "orders-up", "first-served"]) {
         if (start === "home") await app.request("leave").then(() => app.reload());
       });
       for (let step = 0; step < STEPS; step++) {
-        await page.clock.runFor(3000);
+        await twice.wait(3000);
         expect
           .soft(await page.evaluate(faults, 0), `step ${step} at ${JSON.stringify(page.viewportSize())}`)
           .toEqual([]);

@@ -32,6 +32,15 @@ export class Twice {
     await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   }
 
+  /** Lets time pass. The table answers in real time, and what it shows is fitted in the frame after. */
+  async wait(milliseconds: number) {
+    const { page } = this.app;
+    await page.clock.runFor(milliseconds);
+    const look = async () => (await this.app.settle(), JSON.stringify(await page.evaluate(state)));
+    for (let [before, after] = ["", await look()]; before !== after; [before, after] = [after, await look()])
+      await page.clock.runFor(20);
+  }
+
   async tap(target: Locator, way: Way = "touch") {
     const { page } = this.app;
     const { box, label } = await target.evaluate((it: HTMLElement, way) => {

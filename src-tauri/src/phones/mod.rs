@@ -166,6 +166,6 @@ fn look(table: &mut Table) -> Result<Scene, Refusal> {
 }
 
 /// In milliseconds since 1970.
-pub(crate) fn now() -> u64 {
+fn now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
 }

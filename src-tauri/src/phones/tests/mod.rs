@@ -23,7 +23,7 @@ use tokio::sync::mpsc::{self, Receiver};
 
 use super::limits::FRAMES_WAITING;
 use super::room::LineId;
-use super::{Hub, Surroundings, now};
+use super::{Hub, Surroundings};
 use crate::tests::player::setup;
 use disk::Disk;
 
