@@ -15,6 +15,7 @@ const TABLES = [
 /** Runs in the page. Everyone follows the chef's hint, which is free, so both builds play the same round. */
 async function playRound() {
   const next = Reflect.get(window, "whatNext") as () => Next;
+  const host = await import(new URL("host.js", location.href).href);
   const cost = { taps: 0, handOvers: 0, waiting: 0 };
   const frame = () => new Promise<number>(requestAnimationFrame);
   for (let what, last = await frame(); (what = next()) !== "won";) {
@@ -23,6 +24,8 @@ async function playRound() {
       cost.taps += Number(!target.closest(".tools"));
       cost.handOvers += Number(target.matches(".lift"));
       target.click();
+      // The answer comes once the move is on the disk, and this one after it.
+      await host.send('{"screen":"look"}');
     }
     const now = await frame();
     if (what === "wait") cost.waiting += (now - last) / 1000;
