@@ -14,6 +14,7 @@ export class Host {
   ask(request: string): void;
   backUp(save: (text: string) => void): void;
   offerBackup(file: Uint8Array): void;
+  hasChanges(): boolean;
   changes(all: boolean): Changes;
   discards(): Changes;
   reply(failure: string | undefined, isFull: boolean): string;

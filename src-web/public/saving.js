@@ -47,7 +47,7 @@ export class SavedTable {
 
   async #save() {
     const moved = this.#moving?.files.size ? this.#moving.moved : undefined;
-    if (moved || this.#host.changes(false).size) {
+    if (moved || this.#host.hasChanges()) {
       const commit = () => database.commit((all) => this.#host.changes(all), moved);
       await commit().catch(async (error) => {
         if (!isFull(error) || !this.#host.discards().size) throw error;

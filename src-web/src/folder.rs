@@ -1,5 +1,5 @@
-//! The table's files, in memory. IndexedDB cannot answer at once, as the table needs, so `host.js`
-//! reads them all at the start and commits what each request has changed.
+//! The table's files, in memory. IndexedDB cannot answer at once, as the table needs, so
+//! `saving.js` reads them all at the start and commits what each request has changed.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};

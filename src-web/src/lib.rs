@@ -1,6 +1,6 @@
 //! The web edition's host: the same table, with the browser's storage.
 //!
-//! `host.js` asks, commits the [`Host::changes`], and only then takes the [`Host::reply`].
+//! `saving.js` asks, commits the [`Host::changes`], and only then takes the [`Host::reply`].
 
 mod folder;
 mod haptics;
@@ -97,6 +97,11 @@ impl Host {
     #[wasm_bindgen(js_name = offerBackup)]
     pub fn offer_backup(&mut self, file: &[u8]) {
         self.reply = self.table.offer_backup(file).into();
+    }
+
+    #[wasm_bindgen(js_name = hasChanges)]
+    pub fn has_changes(&self) -> bool {
+        !self.folder.contents().changed.is_empty()
     }
 
     /// Each changed file's text, or `undefined` if it is gone. With `all`, the others' too.

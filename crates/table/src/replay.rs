@@ -48,6 +48,7 @@ pub(crate) struct Replay {
 }
 
 /// What the list and the records need of a replay.
+#[derive(Clone)]
 pub(crate) struct Summary {
     pub(crate) finished: FinishedGame,
     pub(crate) meal: Option<Meal>,

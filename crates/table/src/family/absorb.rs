@@ -99,7 +99,7 @@ impl Merger<'_> {
             && self.theirs.head(person).is_present()
             && self.wants_back(removed.id)
         {
-            self.make_present(removed.id);
+            self.both.make_present(removed.id);
         }
     }
 
@@ -115,7 +115,7 @@ impl Merger<'_> {
                 if let (Some(_), Some(into)) = (self.both.by_id(person.id), self.present_head(head))
                     && !self.wants_merge(person.id, into, true)
                 {
-                    self.make_present(person.id);
+                    self.both.make_present(person.id);
                 }
             }
         }
@@ -131,7 +131,7 @@ impl Merger<'_> {
             self.merge(person, namesake, !is_stock_name(&person.name));
         }
         if self.present_head(person) == Some(person.id) {
-            self.make_present(person.id);
+            self.both.make_present(person.id);
         }
     }
 
@@ -164,13 +164,6 @@ impl Merger<'_> {
         let person @ &Person { colour, portrait, .. } = home.by_id(id)?;
         let games = home.totals(home.head(person)).total().games;
         Some(Likeness { name: person.name.clone(), colour, portrait, games, is_here })
-    }
-
-    fn make_present(&mut self, id: PersonId) {
-        let name = self.both.by_id(id).map(|it| self.both.free_name(&it.name, id));
-        if let Some((person, name)) = self.both.by_id_mut(id).zip(name) {
-            (person.standing, person.name) = (Standing::Present, name);
-        }
     }
 
     fn present_head(&self, person: &Person) -> Option<PersonId> {

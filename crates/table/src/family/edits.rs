@@ -31,10 +31,8 @@ impl Family {
                 self.one_who(from, is_present)?.standing = Standing::MergedInto(into);
             }
             PeopleRequest::BringBack(id) => {
-                let name = self.one_who(id, |standing| !is_present(standing))?.name.clone();
-                let name = self.free_name(&name, id);
-                let person = self.one_who(id, |_| true)?;
-                (person.standing, person.name) = (Standing::Present, name);
+                self.one_who(id, |standing| !is_present(standing))?;
+                self.make_present(id);
             }
             PeopleRequest::Erase(id) => {
                 let head = self.one_who(id, |standing| standing == Standing::Removed)?.clone();
@@ -51,6 +49,13 @@ impl Family {
         Ok(())
     }
 
+    pub(super) fn make_present(&mut self, id: PersonId) {
+        let name = self.by_id(id).map(|it| self.free_name(&it.name, id));
+        if let Some((person, name)) = self.by_id_mut(id).zip(name) {
+            (person.standing, person.name) = (Standing::Present, name);
+        }
+    }
+
     fn one_who(
         &mut self,
         id: PersonId,
@@ -65,7 +70,7 @@ impl Family {
     }
 
     /// The name, or if another has it now the name with a number.
-    pub(super) fn free_name(&self, name: &str, id: PersonId) -> String {
+    fn free_name(&self, name: &str, id: PersonId) -> String {
         let numbered = |number: usize| {
             let mut stems = (0..=name.len()).rev().filter_map(|end| name.get(..end));
             stems.find_map(|stem| tidy_name(&format!("{stem} {number}")).ok())

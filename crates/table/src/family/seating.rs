@@ -156,9 +156,8 @@ impl Family {
         };
         let head = self.seated(player, identity).map(|person| self.head(person).id);
         let is_concerned =
-            |it: &&Person| identity.person().is_none() || Some(self.head(it).id) == head;
-        let mut tallies =
-            self.people.iter().filter(is_concerned).map(|it| self.totals(self.head(it)));
+            |it: &&Person| it.is_head() && (identity.person().is_none() || Some(it.id) == head);
+        let mut tallies = self.people.iter().filter(is_concerned).map(|it| self.totals(it));
         tallies.all(|tally| {
             let score = match save.position.kind() {
                 GameKind::OrdersUp => tally.orders_up,

@@ -41,9 +41,9 @@ impl Library {
         for id in Vec::from_iter(self.saves.keys().copied()) {
             backup.saves.extend(self.read_save(id).map_err(fault)?.map(|save| (id, save)));
         }
-        for &id in self.replays.keys() {
-            let replay = self.vault.load::<Replay>(File::Replay(id)).map_err(fault)?;
-            backup.replays.extend(replay.map(|replay| (id, (replay.summary(id), replay))));
+        for (&id, summary) in &self.replays {
+            let replay = self.vault.load(File::Replay(id)).map_err(fault)?;
+            backup.replays.extend(replay.map(|replay| (id, (summary.clone(), replay))));
         }
         Ok(backup)
     }
