@@ -9,7 +9,7 @@ use tauri::{AppHandle, Runtime, State};
 
 use crate::disk::Disk;
 use crate::haptics::{self, Motor};
-use crate::phones::{Hub, Surroundings, network};
+use crate::phones::{self, Hub, Surroundings, network};
 use crate::window;
 
 pub(crate) struct Host {
@@ -31,7 +31,7 @@ impl Host {
             && let Some(disk) = Disk::claim(app.clone(), self.folder.clone())
         {
             let table = Table::open(Box::new(disk), seed()?);
-            *hub = Some(Hub::new(table, self.surroundings(app)));
+            *hub = Some(phones::open(table, self.surroundings(app)));
         }
         Ok(hub.clone())
     }
@@ -41,7 +41,7 @@ impl Host {
         Surroundings {
             bookings: self.folder.with_file_name("phones.json"),
             listen_on: network::EVERYWHERE,
-            addresses: Box::new(network::addresses),
+            addresses: network::addresses,
             may_use_network: Box::new(move || tauri_plugin_native::may_use_local_network(&asker)),
             nudge: Box::new(move || window::tell_page(&app, "table-changed")),
         }
@@ -55,8 +55,8 @@ pub(crate) fn request<R: Runtime>(
     host: State<'_, Host>,
     request: &str,
 ) -> Result<String, String> {
-    let elsewhere = || Reply::from(Err(Refusal::OpenElsewhere));
-    let reply = host.hub(app)?.map_or_else(elsewhere, |hub| hub.answer(request));
+    let hub = host.hub(app)?.ok_or(Refusal::OpenElsewhere);
+    let reply = hub.and_then(|hub| hub.answer(table::parse(request)?)).into();
     haptics::feel(&host.motor, &reply);
     as_json(&reply)
 }

@@ -1,8 +1,5 @@
 //! The real command, store and disk, on Tauri's mock runtime.
 
-#[path = "../../tests/support/player.rs"]
-pub(crate) mod player;
-
 use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -11,9 +8,9 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 use std::{env, fs};
 
-use engine::Chance;
 use protocol::{Cue, GameKind, Refusal, Reply, Request, Scene, Settings};
 use rand::RngExt;
+use rig::{Chance, endless_request, random_request, setup};
 use serde_json::{Value, json};
 use strum::VariantArray;
 use tauri::ipc::CallbackFn;
@@ -25,7 +22,6 @@ use tauri::{WebviewWindow, WebviewWindowBuilder};
 
 use crate::haptics::{Motor, haptic};
 use crate::host::Host;
-use player::{endless_request, random_request, setup};
 
 struct App(WebviewWindow<MockRuntime>);
 
@@ -120,7 +116,7 @@ fn a_second_copy_is_kept_out() {
     let first = App::still(folder.path());
     first.send(Request::Start(setup(GameKind::OrdersUp, 2, 0)));
     let reply = App::still(folder.path()).ask(&Request::Start(setup(GameKind::FirstServed, 2, 0)));
-    assert!(matches!(reply, Reply::Refused { reason: Refusal::OpenElsewhere, .. }));
+    assert!(matches!(reply, Reply::Refused(Refusal::OpenElsewhere)));
     assert_eq!(first.send(Request::Leave).lobby.unwrap().saves.len(), 1);
 }
 
@@ -169,7 +165,7 @@ fn a_full_disk_leaves_the_last_save_whole() {
 }
 
 /// What a restart must bring back: the public table, or that the game has finished.
-fn standing(scene: &Scene) -> String {
+fn position(scene: &Scene) -> String {
     match scene.play.as_ref().map(|play| json!(play.board)) {
         Some(board) if board.pointer("/orders-up/view/stage/over").is_none() => {
             let mut view = board.as_object().unwrap().values().next().unwrap()["view"].clone();
@@ -217,18 +213,18 @@ fn victim() {
 /// `KILLS=500` gives the full run.
 #[test]
 fn a_killed_process_reopens_at_the_last_acknowledged_move_or_the_next() {
-    let standings = GameKind::VARIANTS.iter().map(|&game| {
-        let mut standings = Vec::new();
+    let positions = GameKind::VARIANTS.iter().map(|&game| {
+        let mut positions = Vec::new();
         play_fixed_game(tempfile::tempdir().unwrap().path(), game, MOVES, |scene| {
-            standings.push(standing(scene))
+            positions.push(position(scene))
         });
-        standings
+        positions
     });
-    let (standings, mut rng): (Vec<_>, _) = (standings.collect(), Chance::seeded(1));
+    let (positions, mut rng): (Vec<_>, _) = (positions.collect(), Chance::seeded(1));
     let (kills, mut in_mid_write) =
         (env::var("KILLS").map_or(40, |kills| kills.parse().unwrap()), 0);
     for kill in 0..kills {
-        let (folder, standings) = (tempfile::tempdir().unwrap(), &standings[kill % 2]);
+        let (folder, positions) = (tempfile::tempdir().unwrap(), &positions[kill % 2]);
         let mut victim = Command::new(env::current_exe().unwrap())
             .args(["--exact", "tests::victim", "--ignored", "--nocapture"])
             .env("VICTIM_FOLDER", folder.path())
@@ -239,7 +235,7 @@ fn a_killed_process_reopens_at_the_last_acknowledged_move_or_the_next() {
         let lines = BufReader::new(victim.stdout.take().unwrap()).lines();
         let mut acknowledgements =
             lines.filter(|line| line.as_ref().unwrap().ends_with("acknowledged"));
-        let waited = acknowledgements.by_ref().take(rng.random_range(1..standings.len())).count();
+        let waited = acknowledgements.by_ref().take(rng.random_range(1..positions.len())).count();
         std::thread::sleep(Duration::from_micros(rng.random_range(0..4000)));
         victim.kill().unwrap();
         victim.wait().unwrap();
@@ -253,7 +249,7 @@ fn a_killed_process_reopens_at_the_last_acknowledged_move_or_the_next() {
             scene = table.handle(Request::Resume(save.id), 0).unwrap();
         }
         assert!(
-            standings[last..].iter().take(2).any(|expected| *expected == standing(&scene)),
+            positions[last..].iter().take(2).any(|expected| *expected == position(&scene)),
             "kill {kill}, move {last}"
         );
     }

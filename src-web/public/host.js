@@ -4,9 +4,7 @@ import { SavedTable } from "./saving.js";
 import init, { Host } from "./table.js";
 import { allowUpdate, worksOffline } from "./updates.js";
 
-const OPEN_ELSEWHERE = JSON.stringify({
-  refused: { reason: "open-elsewhere", message: "Short Order is already open in another window" },
-});
+const OPEN_ELSEWHERE = JSON.stringify({ refused: "open-elsewhere" });
 /** How long a page that is being reloaded may take to let go of the lock, in milliseconds. */
 const LOCK_PATIENCE = 1000;
 /** How long a browser may take to ask where a download goes. */

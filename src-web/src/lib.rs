@@ -6,8 +6,7 @@ mod folder;
 mod haptics;
 
 use js_sys::Map;
-use protocol::{BackupFault, GameId, MAX_BACKUP_BYTES, Refusal, Reply, Request};
-use serde_json::{Value, json};
+use protocol::{BackupFault, BackupRequest, GameId, MAX_BACKUP_BYTES, Refusal, Reply, Request};
 use table::Table;
 use wasm_bindgen::prelude::*;
 
@@ -17,8 +16,7 @@ use folder::{Contents, Files, Folder};
 const OPEN_GAME: &str = "short-order/open-game";
 const OPEN_TUTORIAL: &str = "short-order/open-tutorial";
 const PLAYERS: &str = "players.json";
-const LOOK: &str = r#"{"screen":"look"}"#;
-const RESTORE: &str = r#"{"backup":"restore"}"#;
+const RESTORE: Request = Request::Backup(BackupRequest::Restore);
 
 #[wasm_bindgen]
 pub struct Host {
@@ -68,10 +66,9 @@ impl Host {
 
     /// The request is JSON.
     pub fn ask(&mut self, request: &str) {
-        let is_restore =
-            serde_json::from_str(request).is_ok_and(|it: Value| it == json!({"backup": "restore"}));
-        self.before_restore = is_restore.then(|| self.folder.contents().clone());
-        self.reply = self.table.handle_json(request, now());
+        let request = table::parse(request);
+        self.before_restore = (request == Ok(RESTORE)).then(|| self.folder.contents().clone());
+        self.reply = request.and_then(|request| self.table.handle(request, now())).into();
         let open_game = self.table.open_game().map(|id| id.to_string());
         for (key, value) in
             [(OPEN_GAME, open_game), (OPEN_TUTORIAL, self.table.tutorial_bookmark())]
@@ -87,7 +84,7 @@ impl Host {
             Ok(text) => {
                 save.call1(&JsValue::NULL, &text.into())?;
                 self.table.note_backup();
-                self.ask(LOOK);
+                self.reply = Ok(self.table.scene(None)).into();
             }
             Err(refusal) => self.reply = Err(refusal).into(),
         }
@@ -96,7 +93,7 @@ impl Host {
 
     #[wasm_bindgen(js_name = offerBackup)]
     pub fn offer_backup(&mut self, file: &[u8]) {
-        self.reply = self.table.offer_backup(file).into();
+        self.reply = self.table.offer_backup(file).map(|()| self.table.scene(None)).into();
     }
 
     #[wasm_bindgen(js_name = hasChanges)]
@@ -136,7 +133,7 @@ impl Host {
                 self.reply = Err(fault.into()).into();
             }
             (cause, None, Reply::Scene(scene)) => (scene.unsaved, scene.full) = (cause, is_full),
-            (_, None, Reply::Refused { .. }) => {}
+            (_, None, Reply::Refused(_)) => {}
         }
         if let Reply::Scene(scene) = &self.reply
             && let Some(cue) = scene.cue.filter(|_| scene.settings.haptics)
@@ -167,10 +164,7 @@ impl Host {
         left.extend(players.filter(|_| !left.contains_key(PLAYERS)).map(|it| (PLAYERS.into(), it)));
         let backup = Table::open(Box::new(Folder::holding(left)), self.seed).back_up(now())?;
         self.table.offer_backup(backup.as_bytes())?;
-        match self.table.handle_json(RESTORE, now()) {
-            Reply::Scene(_) => Ok(()),
-            Reply::Refused { reason, .. } => Err(reason),
-        }
+        self.table.handle(RESTORE, now()).map(drop)
     }
 }
 

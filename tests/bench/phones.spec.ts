@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import WebSocket from "ws";
-import { players, type Json } from "../support/app";
+import { players, start, type Json } from "../support/app";
 import { PHONE, test, type Table } from "../support/phones";
 import { deal } from "../support/positions";
 
@@ -50,7 +50,7 @@ class Line {
   static async flood(table: Table, goesOn: () => boolean) {
     while (goesOn()) {
       const line = new Line(new URL(table.url));
-      line.socket.on("open", () => Array.from({ length: 100 }, () => line.say({ play: "look" })));
+      line.socket.on("open", () => Array.from({ length: 100 }, () => line.say({ move: { step: 0, move: "hint" } })));
       await new Promise((closed) => line.socket.on("close", closed));
       await pause(10);
     }
@@ -66,7 +66,7 @@ class Line {
 
   /** The chef's choice, where there is one. */
   async choice() {
-    this.say({ play: { hint: this.play.step } });
+    this.say({ move: { step: this.play.step, move: "hint" } });
     await pause(20);
     return this.play.hint?.move["first-served"] ?? this.board.actions[0];
   }
@@ -81,7 +81,7 @@ function noteReplies() {
 
 for (const { name, betweenMoves, isFlooded } of CASES) {
   test(`eight phones, ${name}`, async ({ table }) => {
-    await table.request({ start: { game: "first-served", players: players(8), first: 0 } });
+    await table.request(start("first-served", players(8)));
     await table.window.click(".tools button");
     await table.invite();
     const lines: Line[] = [];
@@ -99,7 +99,7 @@ for (const { name, betweenMoves, isFlooded } of CASES) {
         continue;
       }
       const [action, sent] = [await mover.choice(), clock()];
-      mover.say({ play: { act: [mover.play.step, action] } });
+      mover.say({ move: { step: mover.play.step, move: { "first-served": action } } });
       do await pause(betweenMoves);
       while (lines.some(({ playCameAt }) => playCameAt < sent));
       moves.push({ sent, phones: Math.max(...lines.map(({ playCameAt }) => playCameAt)) - sent });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { test as plainTest } from "@playwright/test";
-import { players, test, type App } from "../support/app";
+import { players, start, test, type App } from "../support/app";
 import { play } from "../support/autoplay";
 import { median } from "../support/figures";
 import { filesIn } from "../support/files";
@@ -46,7 +46,7 @@ test("touch to lit zone, and to verdict", async ({ app, page }) => {
 });
 
 test("the list of 200 saved games", async ({ app, page }) => {
-  for (let game = 0; game < 200; game++) await app.request({ start: { game: "orders-up", players: players(4) } });
+  for (let game = 0; game < 200; game++) await app.request(start("orders-up", players(4)));
   await app.request("leave");
   await app.reload();
   const times = [];

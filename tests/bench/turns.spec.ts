@@ -1,8 +1,7 @@
-// Prints what a round of First Served costs its players, now and in the first release.
+// Prints what a round of First Served costs its players.
 import { test, type Page } from "@playwright/test";
 import { App, players, type Json } from "../support/app";
 import { whatNext, type Next } from "../support/autoplay";
-import { releasedWeb } from "../support/released";
 
 const SEEDS = [1, 2, 3];
 const TABLES = [
@@ -12,7 +11,7 @@ const TABLES = [
   { people: 1, bots: 3 },
 ];
 
-/** Runs in the page. Everyone follows the chef's hint, which is free, so both builds play the same round. */
+/** Runs in the page. Everyone follows the chef's hint, which is free, so every run plays the same round. */
 async function playRound() {
   const next = Reflect.get(window, "whatNext") as () => Next;
   const host = await import(new URL("host.js", location.href).href);
@@ -51,21 +50,10 @@ async function measure(page: Page, seats: Json[]) {
 }
 
 for (const { people, bots } of TABLES) {
-  test(`${SEEDS.length} rounds of ${people} people and ${bots} bots`, async ({ page, context }) => {
+  test(`${SEEDS.length} rounds of ${people} people and ${bots} bots`, async ({ page }) => {
     const seats = players(people + bots, (seat) => (seat < people ? {} : { bot: "cook" }));
-    const now = await measure(page, seats);
-    const folder = releasedWeb();
-    await context.route("**", (route) => {
-      const file = new URL(route.request().url()).pathname.replace(/\/$/, "/index.html");
-      return route.fulfill({ path: folder + file });
-    });
-    const released = await measure(page, seats);
-    for (const [build, { turns, taps, handOvers, waiting }] of Object.entries({ released, now })) {
-      const cost = `${turns} turns, ${taps} taps, ${handOvers} hand-overs, ${waiting.toFixed(1)} s of forced waiting`;
-      console.log(`${people} people and ${bots} bots, ${build}: ${cost}`);
-    }
-    console.log(
-      `${people} people and ${bots} bots: ${(100 - (100 * now.taps) / released.taps).toFixed(1)}% fewer taps`,
-    );
+    const { turns, taps, handOvers, waiting } = await measure(page, seats);
+    const cost = `${turns} turns, ${taps} taps, ${handOvers} hand-overs, ${waiting.toFixed(1)} s of forced waiting`;
+    console.log(`${people} people and ${bots} bots: ${cost}`);
   });
 }

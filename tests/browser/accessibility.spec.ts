@@ -58,14 +58,18 @@ test("axe finds no violation on any screen, light or dark", async ({ app, page }
   await app.press("Home");
 
   await check(".shortcut");
-  await visit("Saved games", ".saved");
+  for (const button of ["Saved games", "Don’t count"]) await app.press(button);
+  await app.passGate();
+  await check(".struck");
+  await app.press("Back");
   await visit("Shifts", ".shift");
   await visit("Stickers", ".sticker");
   await app.press("People");
   await check(".record");
   await app.press(/Change \W?Ana/);
+  await check(".keypad");
+  await app.passGate();
   await check(".swatches");
-  await visit("Remove", ".keypad");
   for (const button of ["Close", "Back"]) await app.press(button);
   await app.press("Settings");
   await check(".switch");
@@ -75,6 +79,8 @@ test("axe finds no violation on any screen, light or dark", async ({ app, page }
   await app.tap(page.locator(".game-box").first(), "click");
   await check(".laid");
   await visit("House rules", ".pictured");
-  await visit(/Change \W?Ana/, ".swatches");
+  await app.press(/Change \W?Ana/);
+  await check(".either");
+  await visit("I am someone else", ".swatches");
   await visit("Warm up", ".pads");
 });

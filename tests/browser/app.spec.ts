@@ -1,6 +1,6 @@
 // Behaving as an app: saves, other tabs, Back, the screen's lock, sound and language.
 import { expect } from "@playwright/test";
-import { App, players, test } from "../support/app";
+import { App, players, start, test } from "../support/app";
 
 test("saved games are renamed, deleted, brought back and resumed", async ({ app, page }) => {
   await app.stage("orders-up", players(2));
@@ -31,7 +31,7 @@ test("saved games are dated as the region does, even if the system's language ta
 });
 
 test("a long list of games is shown a part at a time", async ({ app, page }) => {
-  for (let game = 0; game < 12; game++) await app.request({ start: { game: "orders-up", players: players(2) } });
+  for (let game = 0; game < 12; game++) await app.request(start("orders-up", players(2)));
   await app.request("leave");
   await app.reload();
   await app.press("Saved games");

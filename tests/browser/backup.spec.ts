@@ -79,7 +79,8 @@ test("a replay can be deleted, and its game still counts", async ({ app, page })
   await app.passGate();
   await app.press("Delete");
   await expect(page.locator(".saved")).toHaveCount(0);
-  expect((await app.request("hello")).scene.lobby.records).toMatchObject([{ games: 1 }, { games: 1 }]);
+  const played = { scores: { "orders-up": { games: 1 } } };
+  expect((await app.request("hello")).scene.lobby.people).toMatchObject([played, played]);
 });
 
 test("the home screen offers a backup in one tap, while there is something that could be lost", async ({

@@ -192,7 +192,7 @@ test("a late slap picks no tile, costs nothing, and is timed for the records", a
   await app.setHidden(true);
   await expect.poll(async () => (await race.batches())[1]).toEqual([]);
   const { people } = (await app.request("leave")).scene.lobby;
-  expect(people.map(({ record }: Record<string, Record<string, number>>) => record!["best-ring"] !== null)).toEqual([
+  expect(people.map((person: Record<string, unknown>) => person["best-ring"] !== null)).toEqual([
     true,
     false,
     false,

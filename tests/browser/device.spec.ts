@@ -1,6 +1,6 @@
 // Check this device, and what the app does for the devices that it cannot be run on here.
 import { expect, type Page } from "@playwright/test";
-import { players, test, type App } from "../support/app";
+import { changeSettings, players, start, test, type App } from "../support/app";
 import { centre } from "../support/hands";
 import { faults } from "../support/measure";
 import { listen, tape } from "../support/voice";
@@ -35,15 +35,16 @@ test("the check tries everything, and its report can be copied and names nobody"
     Object.assign(window, { calls });
   });
   const calls = () => page.evaluate(() => new Set<string>(Reflect.get(window, "calls")).size);
-  await app.request({ start: { game: "orders-up", players: players(2) } });
-  for (const request of ["leave", { settings: { sound: false } }]) await app.request(request);
+  await app.request(start("orders-up", players(2)));
+  await app.request("leave");
+  await changeSettings(app, { sound: false });
   await openTheCheck(app);
 
   const { x, y } = (await centre(page, ".touch-pad"))!;
-  const start = Date.now() - 500;
+  const began = Date.now() - 500;
   const touch = (type: "touchStart" | "touchMove" | "touchEnd", count: number, scan: number) => {
     const touchPoints = Array.from({ length: count }, (_, id) => ({ id, x: x - 200 + 60 * id + 6 * scan, y }));
-    return cdp.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (start + 8 * scan) / 1000 });
+    return cdp.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (began + 8 * scan) / 1000 });
   };
   await touch("touchStart", 7, 0);
   await Promise.all(Array.from({ length: 40 }, (_, scan) => touch("touchMove", 7, scan + 1)));

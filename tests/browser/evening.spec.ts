@@ -2,7 +2,7 @@
 import { expect, type Page } from "@playwright/test";
 import { NAMES, plain, players, test, type App, type Json } from "../support/app";
 import { draw, pick } from "../support/cards";
-import { aboutToWin } from "../support/positions";
+import { aboutToWin, deal } from "../support/positions";
 
 const texts = async (page: Page, selector: string) => (await page.locator(selector).allTextContents()).map(plain);
 
@@ -57,6 +57,35 @@ test("between rounds one leaves and another joins, and the tally stays", async (
   expect(await texts(page, ".tally")).toEqual(["1/2", "0/2", "0/2", "0/2"]);
 });
 
+test("a guest keeps their wins under a new name, and a latecomer gets none of them", async ({ app, page }) => {
+  const pizza = ["dough", "cheese", "tomato", "mushroom", "olives"];
+  const guestWins = async () => {
+    const seats = players(3, (seat) => (seat ? {} : { name: "Bunny", role: { guest: "rabbit" } }));
+    seats[2].role = { newcomer: "fox" };
+    await app.stage("first-served", seats, { target: 2 }, (position) => deal(position, [pizza], { call: { seat: 0 } }));
+    await app.lift();
+    for (const button of ["Order Up!", "Pull up a chair"]) await app.press(button);
+  };
+  const nextRound = async (names: string[], tally: string[]) => {
+    await app.press("Next round");
+    await expect(page.locator(".tally")).toHaveText(tally);
+    expect(await texts(page, ".player .name")).toEqual(names);
+  };
+  await guestWins();
+  for (const button of [/Bunny\W* leaves/, "New"]) await app.press(button);
+  await expect(page.locator(".chair [data-art=portrait-rabbit]")).toHaveCount(0);
+  await nextRound(["Ben", "Cleo", "Panda"], ["0/2", "0/2", "0/2"]);
+
+  await guestWins();
+  await app.rename(0, "Gran");
+  for (let tap = 0; tap < 2; tap++) await app.press(/Change \W?Ben/);
+  await app.passGate();
+  await page.getByRole("textbox").fill("Benno");
+  await app.press("Done");
+  await expect(page.locator(".name-plate .name")).toHaveText(["Gran", "Benno", "Cleo"]);
+  await nextRound(["Gran", "Benno", "Cleo"], ["1/2", "0/2", "0/2"]);
+});
+
 test("a match ends on a podium with an award each, where Play again is the biggest thing", async ({ app, page }) => {
   await winRound(app, 1);
   await app.press("To the podium");
@@ -85,7 +114,7 @@ test("after Order's Up! someone known sits down with one tap, and the game stays
   await expect(page.locator(".seat")).toHaveCount(4);
   const save = await app.save();
   expect(save.players.map((player: Json) => player.name)).toEqual(NAMES.slice(0, 4));
-  expect(save.more["on-the-house"]).toBe(true);
+  expect(save.options["on-the-house"]).toBe(true);
 });
 
 test("a replay slides, jumps between its big moments, and keeps its log beside it", async ({ app, page }) => {

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { players, test, type App, type Json } from "../support/app";
+import { changeSettings, players, test, type App, type Json } from "../support/app";
 import { ANA, draw, pick } from "../support/cards";
 import { centre, fingers } from "../support/hands";
 import { patienceOf } from "../support/patience";
@@ -51,7 +51,7 @@ test("a card says which meals it goes in, as a list in the app's language", asyn
   await draw(app, "bun");
   await pick(app, "cheese");
   await app.says(".notepad", "Cheese goes in Cheeseburger and Pizza.");
-  await app.request({ screen: { language: "de" } });
+  await changeSettings(app, { language: "de" });
   await draw(app, "bun");
   await pick(app, "cheese");
   await app.says(".notepad", "Cheeseburger und Pizza.");
@@ -179,7 +179,7 @@ test("Open hands has no covers, and the table may redeal", async ({ app, page })
   await app.says(".prompt", "Ben, choose a card");
   for (const button of ["Pause", "Redeal", "We all agree"]) await app.press(button);
   await app.says(".prompt", "Cleo, pick at least 3 meals");
-  const meal = (await centre(page, ".meal[data-standing=on]"))!;
+  const meal = (await centre(page, ".meal[data-listing=on]"))!;
   await patienceOf(page).tap(meal, () => page.touchscreen.tap(meal.x, meal.y));
   await expect(app.button("Deal")).toHaveCount(0);
 });

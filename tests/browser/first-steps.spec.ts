@@ -1,13 +1,13 @@
 // A child who cannot read: every word is hidden, and only what the hand points at is tapped.
 import { expect, type Page } from "@playwright/test";
-import { players, test, type App, type Json } from "../support/app";
+import { changeSettings, players, test, type App, type Json } from "../support/app";
 import { patienceOf } from "../support/patience";
 import { cards } from "../support/tables";
 import { listen, secrets, tape, words } from "../support/voice";
 
 async function beSixYearsOld(app: App) {
   await listen(app.page);
-  await app.request({ settings: { pace: "quick" } });
+  await changeSettings(app, { pace: "quick" });
   await app.reload();
   await app.page.evaluate(() =>
     document.styleSheets[0]!.insertRule("* { -webkit-text-fill-color: transparent !important }"),
@@ -31,7 +31,7 @@ async function expectDiscreetSpeech(app: App, beginning: RegExp) {
   const [{ overTheBell, queued, said }, spoken] = [await tape(app.page), await words(app.page)];
   expect(spoken.join(" ")).toMatch(beginning);
   expect([overTheBell, queued, [...new Set(said.map(({ voice }) => voice))]]).toEqual([[], [], ["Local en-GB"]]);
-  const { log } = (await app.request({ screen: "look" })).scene.play.board["first-served"] ?? {};
+  const { log } = (await app.request("look")).scene.play.board["first-served"] ?? {};
   if (log) expect(secrets(spoken, JSON.stringify(log.filter((event: Json) => event.played)))).toEqual([]);
 }
 
@@ -41,7 +41,7 @@ test("from the first launch, two taps start Order's Up! against a bot, and the h
 }) => {
   await beSixYearsOld(app);
   expect(await followTheHand(page, ".orders-up")).toBe(2);
-  expect((await app.save()).players).toMatchObject([{ name: "Fox", bot: null }, { name: "Mo" }]);
+  expect((await app.save()).players).toMatchObject([{ name: "Fox", role: { person: "fox" } }, { name: "Mo" }]);
   await followTheHand(page, ".podium");
   await expectDiscreetSpeech(app, /^Fill your check with food/);
   expect((await tape(page)).bells).toBeGreaterThan(8);

@@ -1,6 +1,6 @@
 // Kills a real browser, with a real profile, in mid-play. `KILLS` says how often.
 import { chromium, expect, test } from "@playwright/test";
-import { App, players } from "../support/app";
+import { App, changeSettings, players } from "../support/app";
 import { whatNext, type Next } from "../support/autoplay";
 import { Random } from "../support/random";
 
@@ -50,7 +50,7 @@ test("no move that was shown is lost when the browser is killed", async ({ launc
     await app.page.addInitScript(`window.whatNext = ${whatNext}; window.position = ${position}`);
     await app.open();
     if (kill === 0) {
-      await app.request({ settings: { motion: false, sound: false, pace: "quick" } });
+      await changeSettings(app, { motion: false, sound: false, pace: "quick" });
       await app.stage("first-served", players(4), { "open-hands": true });
     } else {
       await app.press(/Continue/);
@@ -62,7 +62,7 @@ test("no move that was shown is lost when the browser is killed", async ({ launc
       // Between rounds no hand shows, and only a later round's tally proves that nothing was lost.
       if (!now) expect(wins, `kill ${kill}`).toBeGreaterThan(winsShown);
       else if (now !== last) expect(shown, `kill ${kill}`).not.toContain(now);
-      expect((await app.request({ screen: "look" })).scene.unsaved).toBeNull();
+      expect((await app.request("look")).scene.unsaved).toBeNull();
       found[now === last ? "last" : "later"]++;
     }
     if (kill === KILLS) {

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { players, test, type App } from "../support/app";
+import { changeSettings, players, test, type App } from "../support/app";
 import { faults } from "../support/measure";
 import { aboutToWin, deal } from "../support/positions";
 import { Random } from "../support/random";
@@ -38,6 +38,11 @@ class Fitting {
     await this.app.settle();
   }
 
+  /** In any language: with no chance in it, the gate asks for the first three keys. */
+  async passGate() {
+    for (const key of [1, 2, 3]) await this.tap(`.keypad > :nth-child(${key})`);
+  }
+
   async check(what: string) {
     const { page } = this.app;
     const others = Array.from({ length: SCREENS }, () => [
@@ -59,9 +64,8 @@ class Fitting {
 LANGUAGES.forEach((language, turn) => {
   const settings = { "large-text": language !== "en", motion: false };
   const style = settings["large-text"] ? `${language} in large text` : language;
-  const dress = async (app: App, seed: number, layout?: string) => {
-    await app.request({ settings: { ...settings, layout } });
-    await app.request({ screen: { language } });
+  const dress = async (app: App, seed: number, layout = "automatic") => {
+    await changeSettings(app, { ...settings, layout, language });
     return new Fitting(app, new Random(seed + 100 * turn + 1000 * SCREENS));
   };
   /** Every language gets the fullest table, and its share of the others. */
@@ -152,17 +156,26 @@ LANGUAGES.forEach((language, turn) => {
     }
     await fit.tap(".pause-menu > :last-child");
     await fit.check("home");
+    await app.request({ saves: { strike: (await app.request("look")).scene.lobby.replays[0].id } });
+    await app.reload();
+    await page.evaluate(
+      () =>
+        (Math.random = (
+          (draws) => () =>
+            ++draws / 1e9
+        )(0)),
+    );
     for (const [what, way] of Object.entries({
       shifts: ["nav > :nth-child(1)"],
       stickers: ["nav > :nth-child(2)"],
-      people: ["nav > :nth-child(3)", ".record button", "dialog .row > :last-child"],
+      people: ["nav > :nth-child(3)", ".record button", ".keypad"],
       saves: ["nav > :nth-child(4)"],
       "lobby settings": ["nav > :nth-child(5)", ".settings button:has([href$=icon-tick])"],
-      "set-up": [".game-box", ".name-plate"],
+      "set-up": [".game-box", ".name-plate", ".either > :first-child"],
       "cards set-up": ["[data-game=first-served] .game-box", ".house-rules"],
     })) {
       for (const [depth, control] of way.entries()) {
-        await fit.tap(control);
+        await (control === ".keypad" ? fit.passGate() : fit.tap(control));
         await fit.check(`${what} ${depth}`);
       }
       for (let depth = way.length; depth > 0; depth--) await page.keyboard.press("Escape");
@@ -189,7 +202,7 @@ test("a screen that is too small asks for more room, and keeps the game", async 
 test("nothing sits under a notch or a system bar", async ({ app, page, context }) => {
   const cdp = await context.newCDPSession(page);
   await cdp.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 24, right: 24, bottom: 24, left: 24 } });
-  await app.request({ settings: { motion: false } });
+  await changeSettings(app, { motion: false });
   await tiles(app, longNames(6), "roll");
   await expect.poll(() => page.evaluate(faults, 24)).toEqual([]);
   await cards(app, longNames(8));

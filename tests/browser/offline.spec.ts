@@ -3,8 +3,9 @@ import { expect, test, type BrowserContext, type Page } from "@playwright/test";
 import { App, players } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers } from "../support/hands";
-import { releasedWeb } from "../support/released";
-import { current, folder, site, type Files } from "../support/site";
+import { current, site, type Files } from "../support/site";
+
+const PROGRAM = ["ui_bg.wasm", "table_bg.wasm", "host.js"];
 
 async function install(app: App, url: string) {
   await app.open(url);
@@ -44,6 +45,8 @@ function update(page: Page) {
   });
 }
 
+const sha256 = (file: ReturnType<Files>) => createHash("sha256").update(file!).digest("base64");
+
 /** Every file that the page has loaded is that of `files`. */
 async function isWholly(page: Page, files: Files) {
   const loaded = await page.evaluate(async () => {
@@ -54,9 +57,9 @@ async function isWholly(page: Page, files: Files) {
     };
     return Object.fromEntries(await Promise.all(addresses.map(digest)));
   });
-  const digest = (name: string) => [name, createHash("sha256").update(files(name)!).digest("base64")];
+  const digest = (name: string) => [name, sha256(files(name))];
   expect(loaded).toEqual(Object.fromEntries(Object.keys(loaded).map(digest)));
-  expect(Object.keys(loaded)).toEqual(expect.arrayContaining(["ui_bg.wasm", "table_bg.wasm", "host.js"]));
+  expect(Object.keys(loaded)).toEqual(expect.arrayContaining(PROGRAM));
 }
 
 async function startAfresh(context: BrowserContext, url: string) {
@@ -67,25 +70,36 @@ async function startAfresh(context: BrowserContext, url: string) {
   return app;
 }
 
-test("the first release moves to this one whole, with its game, even from a host in mid-upload", async ({
+/** Another release: its program has a comment or an empty section more, and its worker knows that. */
+const earlier: Files = (name) => {
+  const more = Buffer.from(name.endsWith(".wasm") ? "\0\x04\x03old" : "// old");
+  if (PROGRAM.includes(name)) return Buffer.concat([current(name) as Buffer, more]);
+  if (!["index.html", "worker.js"].includes(name)) return current(name);
+  const version = /VERSION = "(.+)"/.exec(String(current("worker.js")))![1]!;
+  const text = String(current(name)).replaceAll(version, "earlier");
+  return PROGRAM.reduce((text, file) => text.replace(sha256(current(file)), sha256(earlier(file))), text);
+};
+
+test("an earlier release moves to this one whole, with its game, even from a host in mid-upload", async ({
   page,
   context,
 }) => {
-  const released = folder(releasedWeb());
-  const server = await site(released);
+  const server = await site(earlier);
   let app = new App(page);
   await install(app, server.url);
   await app.stage("first-served", players(3));
   await play(fingers(page), 6);
+  // Released versions name their copies so.
+  await page.evaluate((scope) => caches.open(`short-order ${scope} 946bbf01268b364c`), server.url);
 
   for (const stale of ["ui_bg.wasm", "index.html"]) {
-    server.files = (name) => (name === stale ? released : current)(name);
+    server.files = (name) => (name === stale ? earlier : current)(name);
     expect(await update(page), stale).toBe("redundant");
   }
   server.files = current;
   expect(await update(page)).toBe("installed");
   await app.reload();
-  await isWholly(page, released);
+  await isWholly(page, earlier);
   await play(fingers(page), 3);
   const { hands, deck } = await app.position();
 

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { players, test, type App, type Json } from "../support/app";
+import { players, start, test, type App, type Json } from "../support/app";
 import { centre } from "../support/hands";
 import { CHECKS, aboutToWin, fill, relay } from "../support/positions";
 import { Race } from "../support/race";
@@ -114,10 +114,8 @@ test("seats face their players or stand upright, and turning the screen keeps th
 });
 
 /** Ana has a take, and of the face-up tiles only the first dish on her check fits. Returns it and one that does not. */
-async function oneTileFits(app: App, more: Json) {
-  await app.request({
-    screen: { start: { game: "orders-up", players: players(2), first: 0, options: { checks: 1 }, ...more } },
-  });
+async function oneTileFits(app: App, options: Json) {
+  await app.request(start("orders-up", players(2), { checks: 1, ...options }));
   let tiles: string[] = [];
   await app.edit(({ position: { "orders-up": position } }) => {
     const dishes = CHECKS[position.seats[0][0].id]!;

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { plain, players, test, type Json } from "../support/app";
+import { changeSettings, plain, players, start, test, type Json } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers, keys } from "../support/hands";
 
@@ -24,14 +24,9 @@ test("Order's Up! is played to a winner by touch, replayed, and counted", async 
 });
 
 test("Order's Up! is played against a bot by keyboard alone", async ({ app, page }) => {
-  await app.request({ settings: { pace: "quick" } });
-  await app.request({
-    start: {
-      game: "orders-up",
-      players: players(2, (seat) => (seat ? { bot: "trainee" } : {})),
-      options: { checks: 1, "gentle-mix-up": true },
-    },
-  });
+  await changeSettings(app, { pace: "quick" });
+  const seats = players(2, (seat) => (seat ? { bot: "trainee" } : {}));
+  await app.request(start("orders-up", seats, { checks: 1, "gentle-mix-up": true }, null));
   await app.request("leave");
   await app.reload();
   await keys(page).tap(".shortcut:last-child");
@@ -71,7 +66,7 @@ for (const game of ["orders-up", "first-served"]) {
     await app.tap(page.locator(`[data-game=${game}]`).getByRole("button", { name: "Learn" }));
     await app.says("main", /Fill the six spaces|To win, hold all five/);
     await play(fingers(page), 2);
-    const log = async () => Object.values<Json>((await app.request({ screen: "look" })).scene.play.board)[0].log;
+    const log = async () => Object.values<Json>((await app.request("look")).scene.play.board)[0].log;
     const before = await log();
     await app.reload();
     expect((await log()).slice(0, before.length).map(Object.keys)).toEqual(before.map(Object.keys));

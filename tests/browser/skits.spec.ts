@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { plain, players, test } from "../support/app";
+import { changeSettings, plain, players, test } from "../support/app";
 import { centre } from "../support/hands";
 import { deal } from "../support/positions";
 import { SKITS } from "../support/skits";
@@ -58,7 +58,7 @@ test("a tap skips a skit, and the next player need not wait for it", async ({ ap
 });
 
 test("with motion off a skit is a still picture, and it goes by itself", async ({ app, page }) => {
-  await app.request({ settings: { motion: false } });
+  await changeSettings(app, { motion: false });
   await SKITS["plate-drop"]![0](app);
   const still = await page.locator(".skit").evaluate((skit) => ({
     motions: skit.getAnimations({ subtree: true }).length,
@@ -79,6 +79,6 @@ test("one person among bots sees a bot's skit beside their hand", async ({ app, 
     position.turn = 1;
   });
   await app.lift();
-  await expect(page.locator(".desk [data-skit=health-inspection] bdi")).toHaveText(["Ben", "Ana"]);
+  await expect(page.locator(".desk [data-skit=health-inspection] bdi")).toHaveText(["Dot", "Ana"]);
   await expect(page.locator(".hand .card")).toHaveCount(5);
 });

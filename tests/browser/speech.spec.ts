@@ -1,6 +1,6 @@
 // What is read aloud. The first games and the tutorials are in first-steps.spec.ts.
 import { expect } from "@playwright/test";
-import { players, test, type Json } from "../support/app";
+import { changeSettings, players, test, type Json } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers } from "../support/hands";
 import { cards } from "../support/tables";
@@ -25,7 +25,7 @@ test("a whole round among people and a bot is read aloud, with no hidden card", 
 
 test("a card is explained aloud only where its hand lies open", async ({ app, page }) => {
   await listen(page);
-  await app.request({ screen: { settings: { "read-aloud": true, volume: 5 } } });
+  await changeSettings(app, { "read-aloud": true, volume: 5 });
   await cards(app, players(4));
   await app.lift();
   await app.tap("[data-card=health-inspection]");
@@ -73,7 +73,7 @@ test("the voice stops at a roll, a pause, its switch and the background, and a b
 
 test("the rules are read in the app's language, until they are closed", async ({ app, page }) => {
   await listen(page, undefined, 1000);
-  await app.request({ screen: { language: "de" } });
+  await changeSettings(app, { language: "de" });
   await app.reload();
   await app.tap("[data-game=first-served] > :nth-child(3)");
   await app.tap(app.button(/Vorlesen: \W?Scherben/));

@@ -1,13 +1,13 @@
 // The web edition's files: what is shown is on the disk, and local storage moves across once.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { App, players, test } from "../support/app";
+import { App, players, start, test } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers } from "../support/hands";
-import { releasedWeb } from "../support/released";
-import { current, folder, site } from "../support/site";
+import { site } from "../support/site";
 import { holdDisk, releaseDisk, type Stored } from "../support/stored";
 
+const format1 = (name: string) => readFileSync(`tests/frozen/v1/${name}.json`, "utf8");
 const backup = JSON.parse(readFileSync("tests/frozen/v2-copies/other.json", "utf8"));
 const FORMAT_2: Stored = {
   ...Object.fromEntries(Object.entries(backup.files).map(([name, file]) => [name, JSON.stringify(file)])),
@@ -61,27 +61,25 @@ test("local storage moves across whole, and once, however that is interrupted", 
 for (const hasLocks of [true, false]) {
   test(`what an old tab plays is not lost, ${hasLocks ? "with" : "without"} locks`, async ({ app, context }) => {
     if (!hasLocks) await context.addInitScript(() => Object.defineProperty(navigator, "locks", { value: undefined }));
-    const server = await site(folder(releasedWeb()));
-    const old = new App(await context.newPage());
-    await old.open(server.url);
-    await old.stage("first-served", players(3));
-    await play(fingers(old.page), 3);
+    // The tab of a release that holds this lock, and saves each move in local storage.
+    const [server, old] = [await site(), await context.newPage()];
+    await old.goto(`${server.url}licences.txt`);
+    await old.evaluate(() => void navigator.locks?.request("short-order", () => new Promise(() => {})));
+    await old.evaluate(leave, { "players.json": format1("players"), "game-1.json": format1("first-served-draw") });
 
-    server.files = current;
-    await context.route("**", (route) => route.continue());
     await app.page.goto(server.url);
     await app.page.locator(hasLocks ? ".elsewhere" : ".shortcut.primary").waitFor();
-    await play(fingers(old.page), 5);
-    const { moves } = JSON.parse(
-      await old.page.evaluate(() => localStorage[`short-order/game-${sessionStorage["short-order/open-game"]}.json`]),
-    );
-    await old.page.close();
+    const playedOn = format1("first-served-discard");
+    await old.evaluate(leave, { "game-1.json": playedOn });
+    await old.close();
 
     await app.reload();
     expect((await lobby(app)).saves).toHaveLength(1);
     await app.press(/Continue/);
     await app.page.locator("[data-step]").waitFor();
-    expect([(await app.save()).moves, await app.page.evaluate(left)]).toEqual([moves, 0]);
+    expect([(await app.save()).moves, await app.page.evaluate(left)]).toEqual([JSON.parse(playedOn).moves, 0]);
+    await play(fingers(app.page), 3);
+    await expect(app.page.locator(".banner")).toHaveCount(0);
     server.stop();
   });
 }
@@ -96,7 +94,7 @@ test("a database that cannot be opened is reported, and then replaced by nothing
   });
   await app.reload();
   await expect(page.locator(".banner")).toBeVisible();
-  expect((await app.request({ start: { game: "orders-up", players: players(3) } })).scene.unsaved).toBeTruthy();
+  expect((await app.request(start("orders-up", players(3)))).scene.unsaved).toBeTruthy();
   await page.evaluate(() => Reflect.deleteProperty(indexedDB, "open"));
   const { scene } = await app.request("leave");
   expect([scene.unsaved, scene.lobby.saves.length, scene.lobby.people.length]).toEqual([null, 2, 3]);
@@ -119,7 +117,7 @@ for (const [browser, asks] of Object.entries({ "Safari/605.1.15": true, "Firefox
     }, browser);
     await app.reload();
     expect(await page.title()).toBe("Short Order");
-    await app.request({ start: { game: "orders-up", players: players(2) } });
+    await app.request(start("orders-up", players(2)));
     expect((await page.title()) === "asked").toBe(asks);
   });
 }

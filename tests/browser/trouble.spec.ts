@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { players, test } from "../support/app";
+import { players, start, test } from "../support/app";
 import { openFile } from "../support/stored";
 
 test("a damaged save is reported, and a full storage does not stop play", async ({ app, page }) => {
@@ -29,7 +29,7 @@ test("a damaged save is reported, and a full storage does not stop play", async 
 
 test("on a full storage games can be deleted, and emptying the bin makes room", async ({ app, page }) => {
   await app.allowLittleStorage();
-  for (let game = 0; game < 4; game++) await app.request({ start: { game: "orders-up", players: players(4) } });
+  for (let game = 0; game < 4; game++) await app.request(start("orders-up", players(4)));
   await app.stage("first-served", players(2));
   await app.fillStorage();
   await app.press("Deal");

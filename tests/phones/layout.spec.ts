@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { App } from "../support/app";
+import { App, changeSettings } from "../support/app";
 import { faults } from "../support/measure";
 import { test } from "../support/phones";
 import { deal, putOnTop } from "../support/positions";
@@ -74,8 +74,7 @@ test("so does the shared screen's side of it", async ({ table, page }) => {
   await page.route("**/host.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
   const [screen, knocker] = [new App(page), await table.phone()];
   for (const language of LANGUAGES) {
-    await table.request({ settings: { "large-text": language !== "en", layout: "table" } });
-    await table.request({ screen: { language } });
+    await changeSettings(table, { "large-text": language !== "en", layout: "table", language });
     await page.goto("./");
     await page.locator(".awaited-phone button").first().waitFor();
     await fits(page, `away ${language}`);

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { players } from "../support/app";
+import { changeSettings, players, start } from "../support/app";
 import { whatNext, type Hands } from "../support/autoplay";
 import { fingers } from "../support/hands";
 import { test } from "../support/phones";
@@ -13,8 +13,8 @@ const HANDS = [
 
 test("three phones, a shared seat and a bot play a whole round", async ({ table }) => {
   const seats = players(5, (seat) => (seat === 4 ? { bot: "cook" } : {}));
-  await table.request({ settings: { pace: "quick" } });
-  await table.request({ start: { game: "first-served", players: seats, first: 0 } });
+  await changeSettings(table, { pace: "quick" });
+  await table.request(start("first-served", seats));
   await table.window.click(".tools button");
   const phones = await table.gather(3);
   expect(await phones[0].page.evaluate(() => isSecureContext)).toBe(false);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 import { expect } from "@playwright/test";
-import { players } from "../support/app";
+import { changeSettings, players } from "../support/app";
 import { test, type Table } from "../support/phones";
 import { deal } from "../support/positions";
 
@@ -73,7 +73,7 @@ test("Wi-Fi that goes silent is noticed at both ends, and a tap that it swallowe
 });
 
 test("the table plays for a phone that is away, on its screen or by a stand-in", async ({ table }) => {
-  await table.request({ settings: { pace: "quick" } });
+  await changeSettings(table, { pace: "quick" });
   const ana = await anasTurn(table);
   await ana.setHidden(true);
   await table.window.click(".awaited-phone button:first-child");

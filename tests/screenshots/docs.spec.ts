@@ -1,7 +1,7 @@
 // Remakes the pictures in docs/images.
 import { readFileSync, writeFileSync } from "node:fs";
 import { test as plainTest, type Page } from "@playwright/test";
-import { players, test } from "../support/app";
+import { players, start, test } from "../support/app";
 import { play } from "../support/autoplay";
 import { filesIn } from "../support/files";
 import { Race } from "../support/race";
@@ -17,7 +17,7 @@ async function shoot(page: Page, name: string) {
 test("home", ({ page, app }) => app.reload().then(() => shoot(page, "home")));
 
 test("laying the table", async ({ app, page }) => {
-  await app.request({ start: { game: "first-served", players: players(5) } });
+  await app.request(start("first-served", players(5)));
   await app.request("leave");
   await app.reload();
   await app.tap("[data-game=orders-up] .game-box");

@@ -9,16 +9,50 @@ export type Json = any;
 
 const LITTLE_STORAGE = 1_000_000;
 const COLOURS = ["red", "blue", "green", "purple", "orange", "teal", "pink", "brown"];
-const SYMBOLS = ["star", "moon", "flower", "crown", "bolt", "rocket", "heart", "note"];
+const PORTRAITS = ["fox", "owl", "rabbit", "bear", "cat", "dino", "dog", "frog"];
 export const NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana"];
+/** In the order of their ids. */
+const REGULARS = ["Mo", "Robi", "Fizz", "Dot", "Pip", "Jive", "Bruna"];
+const BY_LEVEL: Record<string, string[]> = {
+  trainee: ["Robi", "Mo"],
+  cook: ["Dot", "Pip", "Fizz"],
+  chef: ["Bruna", "Jive"],
+};
 
-export function players(count: number, extra: (seat: number) => Json = () => ({})) {
-  return NAMES.slice(0, count).map((name, seat) => ({
-    name,
-    colour: COLOURS[seat],
-    symbol: SYMBOLS[seat],
-    ...extra(seat),
-  }));
+let lastId = 2 ** 51;
+
+/** Newcomers, as the set-up makes them. An `extra` of `{ bot: level }` seats the next regular of that level. */
+export function players(count: number, extra: (seat: number) => Json = () => ({})): Json[] {
+  const free = new Set(REGULARS);
+  const regular = (level: string) => {
+    const name = [...BY_LEVEL[level]!, ...REGULARS].find((name) => free.delete(name))!;
+    return { id: 2 ** 33 + REGULARS.indexOf(name), role: { regular: name.toLowerCase() }, name };
+  };
+  return NAMES.slice(0, count).map((name, seat) => {
+    const { bot, ...rest } = extra(seat);
+    const who = bot ? regular(bot) : { id: ++lastId, role: { newcomer: PORTRAITS[seat] }, name };
+    return { ...who, colour: COLOURS[seat], "stand-in": null, "head-start": 0, ...rest };
+  });
+}
+
+const NO_OPTIONS = {
+  checks: null,
+  "on-the-house": false,
+  "gentle-mix-up": false,
+  "fair-bell": false,
+  "find-it-yourself": false,
+  target: null,
+  "spot-it-yourself": false,
+  "open-hands": false,
+};
+
+/** The request that starts a game. */
+export function start(game: string, players: Json[], options: Json = {}, first: number | null = 0) {
+  return { start: { game, players, first, options: { ...NO_OPTIONS, ...options } } };
+}
+
+export async function changeSettings(table: { request(request: Json): Promise<Json> }, changes: Json) {
+  await table.request({ settings: { ...(await table.request("look")).scene.settings, ...changes } });
 }
 
 /** Takes out the marks that isolate names within a message, and makes spaces plain. */
@@ -57,7 +91,7 @@ export class App {
 
   /** Starts a game, lets `edit` change its position, and shows it. */
   async stage(game: string, seats: Json[], options: Json = {}, edit?: (position: Json) => void) {
-    await this.request({ start: { game, players: seats, first: 0, options } });
+    await this.request(start(game, seats, options));
     if (edit) await this.edit((save) => edit(save.position[game]));
     else await this.reload();
   }
@@ -85,16 +119,13 @@ export class App {
     await this.reload();
   }
 
-  /** The first release has it in local storage. */
   async save(): Promise<Json> {
-    const name = await this.page.evaluate(openFile);
-    const old = () => this.page.evaluate((name) => localStorage.getItem(`short-order/${name}`), name);
-    return JSON.parse((await this.files())[name] ?? (await old()) ?? "null");
+    return JSON.parse((await this.files())[await this.page.evaluate(openFile)] ?? "null");
   }
 
   /** Waits until the table has answered all that the page has asked. */
   async settle() {
-    for (let turn = 0; turn < 2; turn++) await this.request({ screen: "look" });
+    for (let turn = 0; turn < 2; turn++) await this.request("look");
   }
 
   /** It comes before the first save, as Chromium looks at its quota only when the room that it last found is gone. */

@@ -1,6 +1,6 @@
 // Backups in the web edition, through the browser's download and its file chooser.
 import { readFileSync } from "node:fs";
-import { players, type App } from "./app";
+import { players, start, type App } from "./app";
 import { afterAWin } from "./wins";
 
 /** From the home screen, and back to it. */
@@ -22,14 +22,14 @@ export async function choose(app: App, buffer: Buffer) {
 
 /** Leaves Settings open. Returns the backup of another Fox and Ana, with a game that is in the bin here. */
 export async function diverge(app: App) {
-  const family = players(2, (seat) => ({ name: ["Fox", "Ana"][seat] }));
-  await afterAWin(app, family);
-  await app.request({ start: { game: "first-served", players: family } });
+  const family = () => players(2, (seat) => ({ name: ["Fox", "Ana"][seat] }));
+  await afterAWin(app, family());
+  await app.request(start("first-served", family()));
   const [{ id }] = (await app.request("leave")).scene.lobby.saves;
   const [name, file] = [`game-${id}.json`, await backUp(app)];
   const game = (await app.files())[name]!;
   await app.wipe();
-  await afterAWin(app, family);
+  await afterAWin(app, family());
   await app.files({ [name.replace("game", "junk")]: game });
   await app.reload();
   await app.press("Settings");

@@ -3,7 +3,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { expect, test as base, type Browser, type BrowserContextOptions, type Page } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { App, NAMES, type Json } from "./app";
+import { App, NAMES, start, type Json } from "./app";
 import { Window } from "./window";
 
 /** Chromium is told that this is loopback. By a name, the page is no secure context, as on a real phone. */
@@ -64,7 +64,7 @@ export class Table {
 
   /** Starts First Served, lets `edit` change its position, and resumes it. */
   async stage(players: Json[], edit: (position: Json) => void, options: Json = {}) {
-    await this.request({ start: { game: "first-served", players, first: 0, options } });
+    await this.request(start("first-served", players, options));
     await this.request("leave");
     const save = this.save();
     edit(save.position["first-served"]);

@@ -16,9 +16,8 @@ const TYPES: Record<string, string> = {
 /** What the host has under each name. */
 export type Files = (name: string) => Buffer | string | undefined;
 
-export const folder = (path: string) => (name: string) =>
-  existsSync(`${path}/${name}`) ? readFileSync(`${path}/${name}`) : undefined;
-export const current = folder("target/web");
+export const current = (name: string) =>
+  existsSync(`target/web/${name}`) ? readFileSync(`target/web/${name}`) : undefined;
 
 /** Its `files` can be changed, as by a new release, and those that it `cuts` stop half way. */
 export async function site(files: Files = current) {

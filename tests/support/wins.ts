@@ -1,4 +1,4 @@
-import type { App, Json } from "./app";
+import { start, type App, type Json } from "./app";
 import { aboutToWin } from "./positions";
 
 /** The first seat wins the game of Order's Up! that is on the table. */
@@ -9,7 +9,7 @@ export async function winTiles(app: App) {
 }
 
 export async function afterAWin(app: App, players: Json[]) {
-  await app.request({ start: { game: "orders-up", players, options: { checks: 1 } } });
+  await app.request(start("orders-up", players, { checks: 1 }));
   await winTiles(app);
   await app.press("Home");
 }

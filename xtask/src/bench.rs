@@ -29,7 +29,7 @@ pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
 
 /// What the launch is measured against, built as the app is.
 fn empty_app(shell: &Shell) -> Result<()> {
-    build::wasm(shell, "an empty page", "-p empty", "empty", "target/empty/empty")?;
+    build::wasm(shell, "an empty page", "empty", "target/empty/empty")?;
     fs::copy("tests/bench/empty/index.html", "target/empty/index.html")?;
     let mut build = shell.command("cargo", "build --locked --release -p empty");
     shell.step("Building an empty app", for_size(&mut build))

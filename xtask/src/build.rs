@@ -8,9 +8,10 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
+use wasm_bindgen_cli_support::Bindgen;
 use zopfli::{Format, Options};
 
-use crate::shell::{Shell, copy_folder, files, is_fresh};
+use crate::shell::{Shell, copy_folder, files, is_fresh, timed};
 use crate::{licences, system, tools};
 
 pub(crate) const APP: &str = "./target/debug/short-order";
@@ -18,9 +19,8 @@ pub(crate) const WEB: &str = "target/web";
 /// The features that every build of the app uses, so that all share their compiled crates.
 pub(crate) const APP_FEATURES: &str = "--features short-order/custom-protocol";
 
-/// Gives the app the tests' features of Tauri, so that it is compiled once. `--tests` would too,
-/// but then two compilers embed the UI at once, and one can read the other's half-written copy.
-pub(crate) const WITH_TEST_FEATURES: &str = "--bench saves";
+/// One scope for all the WASM, so that what its crates share is compiled once.
+pub(crate) const WASM_CRATES: &str = "-p ui -p web";
 
 const UI: &str = "target/ui";
 const PHONE: &str = "target/phone";
@@ -30,20 +30,21 @@ const UI_DONE: &str = "target/ui/licences.txt";
 const PHONE_DONE: &str = "target/phone/phone.html.gz";
 const WEB_DONE: &str = "target/web/worker.js";
 
-const UI_SOURCES: &[&str] = &["src-ui", "crates/protocol", "Cargo.toml", "Cargo.lock"];
+const UI_SOURCES: &[&str] =
+    &["src-ui", "crates/protocol", "Cargo.toml", "Cargo.lock", "package-lock.json"];
 
-pub(crate) fn ui(shell: &mut Shell) -> Result<()> {
-    tools::wasm(shell)?;
+fn ui(shell: &mut Shell) -> Result<()> {
+    tools::rust(shell, &[tools::WASM])?;
+    tools::node(shell)?;
     if is_fresh(UI_DONE, UI_SOURCES) {
         return Ok(());
     }
-    shell.run("Fetching the crates", "cargo", "fetch --locked")?;
-    wasm(shell, "the UI", "-p ui --bin ui", "ui", &format!("{UI}/ui"))?;
-    join_styles("screen.css", UI)?;
+    wasm(shell, "the UI", "ui", &format!("{UI}/ui"))?;
+    join_styles(shell, "screen.css", UI)?;
     copy_folder("src-ui/public", UI)?;
     copy_folder("src-ui/art/stickers", &format!("{UI}/stickers"))?;
     fs::copy("src-ui/index.html", format!("{UI}/index.html"))?;
-    Ok(fs::write(UI_DONE, licences::gather(shell)?)?)
+    timed("Gathering the licences", || Ok(fs::write(UI_DONE, licences::gather()?)?))
 }
 
 /// All that the app has built into it.
@@ -58,8 +59,8 @@ fn phone(shell: &Shell) -> Result<()> {
         return Ok(());
     }
     let unpacked = "target/phone-unpacked";
-    wasm(shell, "the phones' page", "-p ui --bin phone", "phone", &format!("{unpacked}/ui"))?;
-    join_styles("phone.css", unpacked)?;
+    wasm(shell, "the phones' page", "phone", &format!("{unpacked}/ui"))?;
+    join_styles(shell, "phone.css", unpacked)?;
     fs::create_dir_all(PHONE)?;
     let sources = ["public/support.js", "public/boot.js", "public/fredoka.woff2", "phone.html"];
     let sources = sources.map(|source| Path::new("src-ui").join(source));
@@ -75,60 +76,51 @@ fn phone(shell: &Shell) -> Result<()> {
 }
 
 /// Puts what `list` imports into one file of that name: each request delays the first paint.
-fn join_styles(list: &str, folder: &str) -> Result<()> {
-    let imports = fs::read_to_string(format!("src-ui/{list}"))?;
-    let names = imports.lines().filter_map(|line| line.split('"').nth(1));
-    let styles = names.map(|name| fs::read_to_string(format!("src-ui/{name}")));
-    Ok(fs::write(format!("{folder}/{list}"), styles.collect::<Result<String, _>>()?)?)
+fn join_styles(shell: &Shell, list: &str, folder: &str) -> Result<()> {
+    let options = format!("--bundle --external:*.woff2 --log-level=warning --outdir={folder}");
+    shell.run("Joining the styles", "esbuild", &format!("src-ui/{list} {options}"))
 }
 
-/// Builds `scope`, whose module is named `built`, into `{to}.js` and `{to}_bg.wasm`, in a folder
+/// Builds the module named `built` into `{to}.js` and `{to}_bg.wasm`, in a folder
 /// that it empties first.
-pub(crate) fn wasm(shell: &Shell, what: &str, scope: &str, built: &str, to: &str) -> Result<()> {
+pub(crate) fn wasm(shell: &Shell, what: &str, built: &str, to: &str) -> Result<()> {
     let (target, (folder, name)) = (tools::WASM, to.rsplit_once('/').unwrap_or((".", to)));
+    let scope = match built {
+        "empty" => "-p empty".to_owned(),
+        "web" => format!("{WASM_CRATES} --lib"),
+        program => format!("{WASM_CRATES} --bin {program}"),
+    };
     let build = format!("build --locked {scope} --profile small --target {target}");
     shell.run(&format!("Building {what}"), "cargo", &build)?;
     let _ = fs::remove_dir_all(folder);
-    let bind = format!(
-        "--target web --no-typescript --out-name {name} --out-dir {folder} target/{target}/small/{built}.wasm"
-    );
-    shell.run("Binding it", "wasm-bindgen", &bind)?;
-    if tools::has_wasm_opt(shell) {
-        // Functions that are alike gzip better when they are whole, and lie side by side.
-        let options = "--enable-bulk-memory --enable-nontrapping-float-to-int -ocimfs 0 --reorder-functions-by-name";
-        shell.run(
-            "Shrinking it",
-            "wasm-opt",
-            &format!("-Os {options} {to}_bg.wasm -o {to}_bg.wasm"),
-        )?;
-    }
-    Ok(())
+    timed(&format!("Binding {what}"), || {
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(format!("target/{target}/small/{built}.wasm")).out_name(name);
+        bindgen.web(true)?.omit_default_module_path(false).generate(folder)
+    })?;
+    // Functions that are alike gzip better when they are whole, and lie side by side.
+    let options = "--enable-bulk-memory --enable-nontrapping-float-to-int -ocimfs 0 --reorder-functions-by-name";
+    let shrink = format!("-Os {options} {to}_bg.wasm -o {to}_bg.wasm");
+    shell.run(&format!("Shrinking {what}"), "wasm-opt", &shrink)
 }
 
-/// `targets` says what else to build.
-pub(crate) fn app(shell: &mut Shell, targets: &str) -> Result<()> {
+pub(crate) fn app(shell: &mut Shell) -> Result<()> {
     system::provide(shell, system::TO_BUILD)?;
     embedded(shell)?;
-    shell.run(
-        "Building the app",
-        "cargo",
-        &format!("build --locked -p short-order --bins {targets} {APP_FEATURES}"),
-    )
+    shell.run("Building the app", "cargo", &format!("build --locked -p short-order {APP_FEATURES}"))
 }
 
 /// The app's own UI, with another host.
 pub(crate) fn web(shell: &mut Shell) -> Result<()> {
     ui(shell)?;
-    if is_fresh(WEB_DONE, &[UI_DONE, "src-web", "crates", "icons/web", "package-lock.json"]) {
+    if is_fresh(WEB_DONE, &[UI_DONE, "src-web", "crates", "icons/web"]) {
         return Ok(());
     }
-    tools::node(shell)?;
-    wasm(shell, "the table for the web", "-p web", "web", &format!("{WEB}/table"))?;
+    wasm(shell, "the table for the web", "web", &format!("{WEB}/table"))?;
     for folder in [UI, "icons/web", "src-web/public"] {
         copy_folder(folder, WEB)?;
     }
     fs::copy("node_modules/idb/build/index.js", format!("{WEB}/idb.js"))?;
-    licences::add_package(&format!("{WEB}/licences.txt"), "idb")?;
     let page = format!("{WEB}/index.html");
     let head = fs::read_to_string("src-web/head.html")?;
     fill_in(&page, &[("<title>", &format!("{head}<title>"))])?;

@@ -4,49 +4,45 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::build::{self, APP_FEATURES};
+use crate::build::{self, APP_FEATURES, WASM_CRATES};
 use crate::package::android_check;
-use crate::shell::Shell;
+use crate::shell::{Shell, timed};
 use crate::{system, tools, window};
 
-/// The web host is built only for WASM.
-const WITHOUT_TAURI: &str =
-    "--workspace --exclude web --exclude short-order --exclude tauri-plugin-native --exclude empty";
 const IS_LINUX: bool = cfg!(target_os = "linux");
 
 pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     // Nothing is compiled while the system's packages change.
-    let download_tools = |shell: &mut Shell| {
+    let download = |shell: &mut Shell| {
         tools::rust(shell, &[&[tools::WASM], &tools::OTHER_PLATFORMS[..]].concat())?;
+        shell.run("Fetching the crates", "cargo", "fetch --locked")?;
+        if IS_LINUX {
+            tools::geckodriver(shell)?;
+        }
         tools::node(shell)?;
-        let programs = ["actionlint", "ktlint"].into_iter();
-        programs
-            .chain(IS_LINUX.then_some("geckodriver"))
-            .try_for_each(|it| tools::program(shell, it))
+        lint(shell)
     };
-    shell.together(download_tools, |shell| system::provide_for_tests(shell))?;
-    lint(shell)?;
+    shell.together(download, |shell| system::provide_for_tests(shell))?;
 
-    // Linking and shrinking the WASM leave a core idle, so they overlap other work.
+    // Linking and shrinking the WASM leave a core idle. The app must wait for it, but Tauri need not.
     let pages = |shell: &mut Shell| build::web(shell).and_then(|()| build::embedded(shell));
-    shell.together(pages, |shell| {
-        shell.run("Testing the crates", "cargo", &format!("test --locked {WITHOUT_TAURI}"))?;
-        let scope = format!("{WITHOUT_TAURI} --all-targets");
-        shell.step("Running clippy for the crates", &mut clippy(shell, &scope))
-    })?;
-    build::app(shell, build::WITH_TEST_FEATURES)?;
-    shell.run(
-        "Testing the app's host",
-        "cargo",
-        &format!("test --locked -p short-order --lib {APP_FEATURES}"),
-    )?;
+    shell.together(pages, |shell| native(shell, "Building Tauri", "build --bin empty --test *"))?;
+    // With `--tests` two compilers embed the UI at once, and one can read the other's half-written copy.
+    native(shell, "Building the app", "build --bins --bench *")?;
+    native(shell, "Testing the Rust", "test")?;
+    // Its dependencies are already built there, but Windows cannot replace a running program.
+    let folder = if cfg!(windows) { "target" } else { "target/xtask" };
+    linted(shell, "Testing the tasks", &format!("test -p xtask --target-dir {folder}"))?;
 
     if !IS_LINUX && std::env::var_os("CHROMIUM").is_none() {
         shell.install("Chromium", &mut shell.command("npx", "playwright install chromium"))?;
     }
     // Much of play is waiting for a die or a cover.
-    shell.together(play, |shell| check_builds(shell))?;
-    shell.run("Testing the bell in the browser", "npx", "playwright test --project bell")
+    let play = |shell: &mut Shell| {
+        play(shell)?;
+        shell.run("Testing the bell in the browser", "npx", "playwright test --project bell")
+    };
+    shell.together(play, |shell| check_other_targets(shell))
 }
 
 fn play(shell: &mut Shell) -> Result<()> {
@@ -65,45 +61,46 @@ fn play(shell: &mut Shell) -> Result<()> {
 
 fn lint(shell: &Shell) -> Result<()> {
     shell.run("Checking the format", "cargo", "fmt --all --check")?;
-    ui_is_blind(shell)?;
+    timed("Checking that the UI depends on the protocol alone", || ui_is_blind(shell))?;
     shell.run("Linting the scripts and styles", "npm", "run --silent lint")?;
-    shell.run("Linting the workflows", "actionlint", "")?;
-    let kotlin = "src-tauri/native/android/src src-tauri/native/android/build.gradle.kts";
-    shell.step("Linting the Kotlin", &mut tools::ktlint(shell, kotlin))?;
-    if IS_LINUX {
-        shell.run(
-            "Linting the shell scripts",
-            "shellcheck",
-            ".ci/run tests/support/own-network",
-        )?;
+    shell.step("Linting the workflows", &mut tools::linter(shell, "actionlint")?)?;
+    let kotlin = "ktlint src-tauri/native/android/src src-tauri/native/android/build.gradle.kts";
+    shell.step("Linting the Kotlin", &mut tools::linter(shell, kotlin)?)?;
+    let scripts = "shellcheck .ci/run tests/support/own-network";
+    shell.step("Linting the shell scripts", &mut tools::linter(shell, scripts)?)
+}
+
+/// One scope gives every task the same features, so that each dependency is compiled once.
+fn native(shell: &Shell, doing: &str, task: &str) -> Result<()> {
+    let scope = "--workspace --exclude web --exclude xtask";
+    linted(shell, doing, &format!("{task} {scope} {APP_FEATURES}"))
+}
+
+/// Clippy compiles our crates, as `cargo clippy` would go through all their dependencies again.
+fn linted(shell: &Shell, doing: &str, task: &str) -> Result<()> {
+    let clippy = [("RUSTC_WORKSPACE_WRAPPER", "clippy-driver"), ("CLIPPY_ARGS", "-Dwarnings")];
+    shell.step(doing, shell.command("cargo", &format!("{task} --locked")).envs(clippy))
+}
+
+fn check_other_targets(shell: &Shell) -> Result<()> {
+    // The profile is the build's, so that its macros are not compiled again.
+    let wasm = format!("{WASM_CRATES} -p empty --profile small --target {}", tools::WASM);
+    shell.step("Running clippy for WASM", &mut clippy(shell, &wasm))?;
+    for target in tools::OTHER_PLATFORMS {
+        let doing = format!("Running clippy for {target}");
+        let scope = format!("-p short-order --lib {APP_FEATURES} --target {target}");
+        let mut clippy = clippy(shell, &scope);
+        match target.rsplit('-').next() {
+            Some("android") if cfg!(unix) => android_check::check(shell, &doing, clippy)?,
+            // This skips the build steps that need Xcode.
+            Some("ios" | "darwin") => shell.step(&doing, clippy.env("DOCS_RS", "1"))?,
+            Some("msvc") if cfg!(unix) && !shell.has("llvm-rc") => {
+                println!("==> Skipped: clippy for {target}, which needs LLVM's llvm-rc");
+            }
+            _ => shell.step(&doing, &mut clippy)?,
+        }
     }
     Ok(())
-}
-
-/// Each scope and profile matches a build's, so that its macros are not compiled again.
-fn check_builds(shell: &Shell) -> Result<()> {
-    let wasm = format!("-p ui -p web -p empty --profile small --target {}", tools::WASM);
-    shell.step("Running clippy for WASM", &mut clippy(shell, &wasm))?;
-    let app =
-        format!("-p short-order -p tauri-plugin-native -p empty --all-targets {APP_FEATURES}");
-    shell.step("Running clippy for the app", &mut clippy(shell, &app))?;
-    tools::OTHER_PLATFORMS.iter().try_for_each(|target| check_platform(shell, target))
-}
-
-fn check_platform(shell: &Shell, target: &str) -> Result<()> {
-    let doing = format!("Running clippy for {target}");
-    let scope = format!("-p short-order --lib {APP_FEATURES} --target {target}");
-    let mut clippy = clippy(shell, &scope);
-    match target.rsplit('-').next() {
-        Some("android") if cfg!(unix) => android_check::check(shell, &doing, clippy),
-        // This skips the build steps that need Xcode.
-        Some("ios" | "darwin") => shell.step(&doing, clippy.env("DOCS_RS", "1")),
-        Some("msvc") if cfg!(unix) && !shell.has("llvm-rc") => {
-            println!("==> Skipped: clippy for {target}, which needs LLVM's llvm-rc");
-            Ok(())
-        }
-        _ => shell.step(&doing, &mut clippy),
-    }
 }
 
 pub(crate) fn screenshots(shell: &mut Shell) -> Result<()> {
@@ -123,9 +120,11 @@ fn clippy(shell: &Shell, scope: &str) -> Command {
 
 /// Of our crates the UI may depend on the protocol alone, or it could hold rules and secrets.
 fn ui_is_blind(shell: &Shell) -> Result<()> {
-    println!("==> Checking that the UI depends on the protocol alone");
     let tree = shell
-        .read("cargo", "tree --locked -p ui --all-features --target all --prefix none")
+        .read(
+            "cargo",
+            "tree --locked -p ui --edges no-dev --all-features --target all --prefix none",
+        )
         .context("cargo tree failed")?;
     let root = std::env::current_dir()?;
     let ours = tree.lines().filter(|line| line.contains(&*root.to_string_lossy()));

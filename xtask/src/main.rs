@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
-use shell::Shell;
+use shell::{Shell, timed};
 
 #[derive(Parser)]
 #[command(name = "cargo xtask", bin_name = "cargo xtask")]
@@ -65,10 +65,10 @@ fn perform(task: Task) -> Result<()> {
     let shell = &mut Shell::new()?;
     match task {
         Task::Run => {
-            build::app(shell, "")?;
+            build::app(shell)?;
             shell.step("Opening Short Order", &mut shell.command(build::APP, ""))
         }
-        Task::Test => checks::test(shell),
+        Task::Test => timed("The whole run", || checks::test(shell)),
         Task::Web { port, no_serve } => {
             build::web(shell)?;
             if no_serve { Ok(()) } else { serve::serve(port) }

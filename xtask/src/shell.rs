@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, panic, thread};
 
@@ -27,12 +27,9 @@ impl Shell {
             .or_else(|| Some(env::home_dir()?.join(".cache")));
         let cache =
             user_cache.context("there is no home folder to keep tools in")?.join("short-order");
-        let mut shell = Shell {
-            path: env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
-            cache,
-        };
-        shell.prefer(shell.cache.join("bin"));
-        Ok(shell)
+        let path = env::var_os("PATH").unwrap_or_default();
+        let from_npm = env::current_dir()?.join("node_modules").join(".bin");
+        Ok(Shell { cache, path: [from_npm].into_iter().chain(env::split_paths(&path)).collect() })
     }
 
     pub(crate) fn prefer(&mut self, folder: PathBuf) {
@@ -85,16 +82,11 @@ impl Shell {
     }
 
     pub(crate) fn step(&self, doing: &str, command: &mut Command) -> Result<()> {
-        println!("==> {doing}");
-        let started = Instant::now();
-        let status = command.status().with_context(|| {
-            format!("{doing}: cannot start {}", command.get_program().display())
-        })?;
-        ensure!(status.success(), "{doing} failed ({status})");
-        if started.elapsed().as_secs() >= 10 {
-            println!("    {doing} took {} s", started.elapsed().as_secs());
-        }
-        Ok(())
+        timed(doing, || {
+            let status = start(command)?.wait()?;
+            ensure!(status.success(), "{doing} failed ({status})");
+            Ok(())
+        })
     }
 
     pub(crate) fn install(&self, what: &str, command: &mut Command) -> Result<()> {
@@ -107,19 +99,16 @@ impl Shell {
         what: &str,
         command: &mut Command,
     ) -> Result<()> {
-        println!("==> Installing {what}");
-        let mut child = command
-            .spawn()
-            .with_context(|| format!("cannot start {}", command.get_program().display()))?;
-        match child.wait_timeout(limit)? {
-            Some(status) if status.success() => Ok(()),
-            Some(status) => bail!("installing {what} failed ({status})"),
-            None => {
+        timed(&format!("Installing {what}"), || {
+            let mut child = start(command)?;
+            let Some(status) = child.wait_timeout(limit)? else {
                 child.kill()?;
                 child.wait()?;
                 bail!("installing {what} got no answer in {} s", limit.as_secs())
-            }
-        }
+            };
+            ensure!(status.success(), "installing {what} failed ({status})");
+            Ok(())
+        })
     }
 
     fn find(&self, program: &str) -> Option<PathBuf> {
@@ -129,6 +118,18 @@ impl Shell {
     fn joined_path(&self) -> OsString {
         env::join_paths(&self.path).unwrap_or_default()
     }
+}
+
+fn start(command: &mut Command) -> Result<Child> {
+    command.spawn().with_context(|| format!("cannot start {}", command.get_program().display()))
+}
+
+pub(crate) fn timed(doing: &str, work: impl FnOnce() -> Result<()>) -> Result<()> {
+    println!("==> {doing}");
+    let started = Instant::now();
+    work()?;
+    println!("    {doing} took {:.1} s", started.elapsed().as_secs_f32());
+    Ok(())
 }
 
 /// Every file in or at `path`, in order.

@@ -5,13 +5,12 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::shell::Shell;
-use crate::{build, system, tools};
+use crate::{build, system};
 
 pub(crate) fn prepare(shell: &mut Shell) -> Result<()> {
     system::provide_for_tests(shell)?;
-    tools::node(shell)?;
     build::web(shell)?;
-    build::app(shell, build::WITH_TEST_FEATURES)
+    build::app(shell)
 }
 
 /// One window is up at a time, since the app covers its hand when another takes the focus.

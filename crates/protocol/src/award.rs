@@ -1,12 +1,10 @@
 //! What each player leaves the podium with.
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
-use crate::Seat;
+use crate::{Seat, word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Award {
     pub seat: Seat,
     /// From 1. Equal scores share a place.
@@ -16,30 +14,9 @@ pub struct Award {
     pub count: u32,
 }
 
-impl Award {
-    pub fn new(seat: Seat, place: u8, feat: Feat, count: u32) -> Award {
-        Award { seat, place, feat, count }
-    }
-}
-
 /// Something that a player did or suffered, from the most to the least worth telling. Nobody at
 /// the table has outdone a feat that is called the fastest, the quickest or the most.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
+#[apply(word!)]
 pub enum Feat {
     /// How many tiles or rounds a winner was once behind.
     Comeback,

@@ -1,14 +1,8 @@
 //! What the screen is told of a backup. The file itself goes between the host and the table.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoStaticStr};
 
-use crate::{Colour, GameId, PersonId, Portrait, SavedGame};
-
-pub const MAX_BACKUP_BYTES: usize = 32 * 1024 * 1024;
-/// Of saved games and replays together.
-pub const MAX_BACKUP_GAMES: usize = 5000;
-pub const MAX_BACKUP_PEOPLE: usize = 500;
+use crate::{GameId, Likeness, PlayerId, SavedGame};
 
 /// The answer to an [`Offer`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,8 +68,8 @@ pub struct Question {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Topic {
-    Merge(PersonId, PersonId),
-    Person(PersonId),
+    Merge(PlayerId, PlayerId),
+    Person(PlayerId),
     Game(GameId),
     Title(GameId),
     Replays,
@@ -85,11 +79,11 @@ pub enum Topic {
 #[serde(rename_all = "kebab-case")]
 pub enum Change {
     Merge {
-        from: Likeness,
-        into: Likeness,
+        from: Candidate,
+        into: Candidate,
     },
     /// Somebody who was removed or deleted here.
-    PersonBack(Likeness),
+    PersonBack(Candidate),
     /// A game that is in the bin here, or was deleted for good.
     GameBack(SavedGame),
     Title {
@@ -102,57 +96,9 @@ pub enum Change {
 
 /// Enough to tell a person from their namesake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Likeness {
-    pub name: String,
-    pub colour: Colour,
-    pub portrait: Portrait,
+pub struct Candidate {
+    pub likeness: Likeness,
     pub games: u32,
     /// They are known on this device, and not only in the backup.
     pub is_here: bool,
-}
-
-/// Why a backup was not made, or not restored.
-#[derive(
-    Clone,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumIter,
-    IntoStaticStr,
-    thiserror::Error,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum BackupFault {
-    #[default]
-    #[error("the file is not a backup of Short Order")]
-    NoBackup,
-    #[error("the file is an archive, which must be unpacked first")]
-    Zipped,
-    #[error("the backup has been edited since it was made")]
-    Edited,
-    #[error("the backup is cut short")]
-    CutShort,
-    #[error("the backup is damaged: {0}")]
-    Damaged(String),
-    #[error("the backup is from a newer version")]
-    Newer,
-    #[error("a backup may be at most {} MiB", MAX_BACKUP_BYTES >> 20)]
-    TooLarge,
-    #[error(
-        "a backup may hold at most {MAX_BACKUP_GAMES} games and replays, {MAX_BACKUP_PEOPLE} people, and 4 MiB for one game or the records"
-    )]
-    TooMuch,
-    #[error("there is no room for what the backup holds")]
-    NoRoom,
-    #[error("a game is on the table")]
-    InPlay,
-    #[error("the app's own files cannot be used just now: {0}")]
-    Storage(String),
-    #[error("the file could not be read or written: {0}")]
-    File(String),
 }

@@ -4,26 +4,12 @@ use serde::{Deserialize, Serialize};
 use strum::{FromRepr, IntoStaticStr, VariantArray};
 
 use crate::set::member;
-use crate::{Seat, Seats, Set};
+use crate::{Seat, Seats, Set, word};
 
 pub const HAND_SIZE: usize = 5;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    FromRepr,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
+#[apply(word!)]
+#[derive(FromRepr)]
 #[repr(u8)]
 pub enum Card {
     Bun,
@@ -71,22 +57,8 @@ impl Card {
     }
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    FromRepr,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
+#[apply(word!)]
+#[derive(FromRepr)]
 #[repr(u8)]
 pub enum Meal {
     Cheeseburger,

@@ -1,13 +1,12 @@
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
 use crate::first_served::Card;
 use crate::orders_up::{CheckId, Space, Tile};
+use crate::word;
 
 /// Something on the table that a player may try to use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Piece {
     Pile(Tile),
     Stack(u8),
@@ -17,12 +16,7 @@ pub enum Piece {
 }
 
 /// Why the rules make a piece of no use now.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
+#[apply(word!)]
 pub enum Hindrance {
     NoTake,
     NoSpace,

@@ -1,10 +1,7 @@
 //! How long a game is, and about how many minutes that takes.
 
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
-
 use crate::orders_up::usual_checks;
-use crate::{GameKind, MoreOptions, Setup};
+use crate::{GameKind, Setup, word};
 
 /// The simulator's median turns among cooks, for each length, from two players up. Its tests
 /// keep them true.
@@ -20,12 +17,8 @@ const DRAWS: [[u16; 3]; 7] = [
     [26, 117, 245],
 ];
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
+#[apply(word!)]
+#[derive(Default)]
 pub enum Length {
     Quick,
     #[default]
@@ -35,9 +28,9 @@ pub enum Length {
 
 impl Length {
     /// The nearest length to a set-up's. A match with no end has none.
-    pub fn of(setup: &Setup, more: MoreOptions) -> Option<Length> {
+    pub fn of(setup: &Setup) -> Option<Length> {
         let (chosen, usual) = match setup.game {
-            GameKind::OrdersUp if more.on_the_house => return Some(Length::Quick),
+            GameKind::OrdersUp if setup.options.on_the_house => return Some(Length::Quick),
             GameKind::OrdersUp => {
                 let usual = usual_checks(setup.players.len());
                 (setup.options.checks.unwrap_or(usual), usual)
@@ -52,11 +45,12 @@ impl Length {
     }
 
     /// Gives a set-up this length, for the players that it has (O2, F18).
-    pub fn apply(self, setup: &mut Setup, more: &mut MoreOptions) {
+    pub fn apply(self, setup: &mut Setup) {
         match setup.game {
             GameKind::OrdersUp => {
                 let checks = usual_checks(setup.players.len()) + self as u8 - 1;
-                (setup.options.checks, more.on_the_house) = (Some(checks.max(1)), checks == 0);
+                (setup.options.checks, setup.options.on_the_house) =
+                    (Some(checks.max(1)), checks == 0);
             }
             GameKind::FirstServed => setup.options.target = Some(self.target()),
         }
@@ -80,7 +74,8 @@ impl Length {
     pub fn minutes(self, setup: &Setup) -> Option<u32> {
         let (players, (person, bot)) = (&setup.players, Length::seconds_a_turn(setup.game));
         let turns = u32::from(self.turns(setup.game, players.len())?);
-        let each = players.iter().map(|player| u32::from(player.bot.map_or(person, |_| bot)));
+        let each =
+            players.iter().map(|player| u32::from(if player.is_bot() { bot } else { person }));
         Some((turns * each.sum::<u32>()).div_ceil(60 * players.len() as u32))
     }
 
@@ -91,16 +86,10 @@ impl Length {
 
 #[test]
 fn minutes_are_turns_at_each_players_own_speed() {
-    use crate::{Colour, Level, Millis, Options, Player, Symbol};
+    use crate::{Options, Player, Portrait, Regular, Role};
     let minutes = |bots: usize| {
-        let player = |seat| Player {
-            name: String::new(),
-            colour: Colour::Red,
-            symbol: Symbol::Star,
-            bot: (seat < bots).then_some(Level::Cook),
-            stand_in: None,
-            head_start: Millis::ZERO,
-        };
+        let guest = Player { role: Role::Guest(Portrait::Fox), ..Regular::Dot.player() };
+        let player = |seat| if seat < bots { Regular::Dot.player() } else { guest.clone() };
         let (game, players) = (GameKind::FirstServed, (0..4).map(player).collect());
         Length::Usual.minutes(&Setup { game, players, first: None, options: Options::default() })
     };

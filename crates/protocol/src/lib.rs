@@ -3,16 +3,19 @@
 //! The screen sends a [`Request`] and draws the [`Reply`]. No type here can hold a seed, the
 //! order of a deck, or a card that its reader may not see.
 
+#[macro_use(apply, attribute_alias)]
+extern crate macro_rules_attribute;
+
 mod award;
 mod backup;
 pub mod bell;
 mod cue;
-mod envelope;
 pub mod first_served;
 mod hindrance;
-mod identity;
 mod length;
+mod limits;
 mod lobby;
+mod moves;
 mod name;
 mod notice;
 pub mod orders_up;
@@ -31,32 +34,38 @@ mod sticker;
 mod units;
 
 pub use award::{Award, Feat};
-pub use backup::{
-    BackupFault, BackupRequest, Change, Likeness, MAX_BACKUP_BYTES, MAX_BACKUP_GAMES,
-    MAX_BACKUP_PEOPLE, Offer, Question, Topic,
-};
+pub use backup::{BackupRequest, Candidate, Change, Offer, Question, Topic};
 pub use cue::Cue;
-pub use envelope::{Envelope, SavesRequest, ScreenRequest};
 pub use hindrance::{Hindrance, Piece};
-pub use identity::{Identity, Party, PersonId, Portrait, Regular};
 pub use length::Length;
-pub use lobby::{FinishedGame, Lobby, Record, SavedGame};
-pub use name::{MAX_TITLE_LENGTH, is_stock_name, name_key, same_name, tidy_name, tidy_title};
-pub use notice::{Damage, Document, Flaw, GameLabel, Notice};
-pub use people::{PeopleRequest, Profile, Rivalry, Score};
-pub use phones::{
-    Farewell, FromPhone, Hosting, HostingRequest, Knock, Obstacle, PhoneRequest, ToPhone,
+pub use limits::{
+    MAX_BACKUP_BYTES, MAX_BACKUP_GAMES, MAX_BACKUP_PEOPLE, MAX_NAME_LENGTH, MAX_TITLE_LENGTH,
 };
+pub use lobby::{FinishedGame, Lobby, SavedGame};
+pub use moves::Move;
+pub use name::{is_stock_name, name_key, same_name, tidy_name, tidy_title};
+pub use notice::{Damage, Document, Flaw, GameLabel, Notice};
+pub use people::{Likeness, PeopleRequest, Profile, Rivalry, Score};
+pub use phones::{Farewell, FromPhone, Hosting, HostingRequest, Knock, Obstacle, ToPhone};
 pub use play::{
     Advice, Board, FirstServedBoard, Handover, Hint, OrdersUpBoard, Play, ReplayPosition,
 };
-pub use player::{Colour, Level, MAX_HEAD_START, MAX_NAME_LENGTH, Player, Symbol};
-pub use refusal::Refusal;
+pub use player::{Colour, Level, MAX_HEAD_START, Player, PlayerId, Portrait, Regular, Role};
+pub use refusal::{BackupFault, Refusal};
 pub use reply::{Reply, Scene};
-pub use request::{Move, Request};
+pub use request::{Request, SavesRequest};
 pub use set::{Member, Set};
-pub use settings::{Language, Layout, MAX_VOLUME, MoreSettings, Pace, Settings, Theme};
-pub use setup::{GameKind, MoreOptions, Options, Setup};
+pub use settings::{Layout, MAX_VOLUME, Pace, Settings, Theme};
+pub use setup::{GameKind, Options, Setup};
 pub use shift::Shift;
 pub use sticker::Sticker;
 pub use units::{GameId, Millis, Seat, Seats, Step};
+
+// An enum whose values are spelt alike in JSON, in messages' ids and in pictures' names.
+attribute_alias! {
+    #[apply(word!)] =
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(serde::Serialize, serde::Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")];
+}

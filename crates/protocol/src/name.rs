@@ -4,10 +4,8 @@ use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::{MAX_NAME_LENGTH, Refusal};
+use crate::{MAX_NAME_LENGTH, MAX_TITLE_LENGTH, Refusal};
 
-/// For saved games, in characters as a reader counts them.
-pub const MAX_TITLE_LENGTH: usize = 60;
 /// Room for the longest characters in use, but not for endless accents.
 const MAX_BYTES_A_CHARACTER: usize = 40;
 

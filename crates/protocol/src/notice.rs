@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+use strum::IntoStaticStr;
 
-use crate::GameKind;
+use crate::{GameKind, word};
 
 /// Something that happened to a stored file, which the players should know.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,6 @@ impl Notice {
 
 /// What is known of the game in a file that a notice names. One that does not open has only its time.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct GameLabel {
     pub file: String,
     /// In milliseconds since 1970.
@@ -36,11 +35,7 @@ pub struct GameLabel {
     pub players: Vec<String>,
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
+#[apply(word!)]
 pub enum Document {
     Game,
     Replay,
@@ -61,11 +56,7 @@ pub enum Damage {
 }
 
 /// Why a position could not have come about by the rules.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
+#[apply(word!)]
 pub enum Flaw {
     Players,
     Seat,

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use strum::{FromRepr, IntoStaticStr, VariantArray};
+use strum::FromRepr;
 
 use crate::bell::{Ring, Verdict};
 use crate::set::member;
-use crate::{Seat, Seats};
+use crate::{Seat, Seats, word};
 
 pub const SPACES_ON_A_CHECK: usize = 6;
 
@@ -21,11 +21,8 @@ pub fn allowed_checks(players: usize) -> RangeInclusive<u8> {
     1..=usual_checks(players) + 1
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, FromRepr, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
+#[apply(word!)]
+#[derive(FromRepr)]
 #[repr(u8)]
 pub enum Tile {
     Burger,
@@ -73,11 +70,7 @@ impl Tile {
     }
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
+#[apply(word!)]
 pub enum Face {
     OrdersUp,
     FreeMeal,

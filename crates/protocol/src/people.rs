@@ -1,105 +1,107 @@
 //! The people who are remembered: what is shown of them, and what may be asked.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Colour, Identity, PersonId, Player, Portrait, Record, Set, Shift, Sticker};
+use crate::first_served::Meal;
+use crate::{Colour, GameKind, Millis, Player, PlayerId, Portrait, Role, Set, Shift, Sticker};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum PeopleRequest {
+    /// A blank name leaves the name as it is.
     Edit {
-        id: PersonId,
-        name: String,
-        portrait: Portrait,
-        colour: Colour,
+        id: PlayerId,
+        likeness: Likeness,
     },
-    Remove(PersonId),
+    Remove(PlayerId),
     /// From now on `from`'s records count as `into`'s.
     Merge {
-        from: PersonId,
-        into: PersonId,
+        from: PlayerId,
+        into: PlayerId,
     },
     /// Undoes this person's removal, or their merging into another.
-    BringBack(PersonId),
+    BringBack(PlayerId),
     /// Deletes somebody who has been removed, for good.
-    Erase(PersonId),
+    Erase(PlayerId),
 }
 
-/// A person, with the totals of all who have been merged into them.
+/// How a person is shown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Likeness {
+    pub name: String,
+    pub portrait: Portrait,
+    pub colour: Colour,
+}
+
+impl Likeness {
+    pub fn player(&self, id: PlayerId) -> Player {
+        Player::new(id, Role::Person(self.portrait), self.name.clone(), self.colour)
+    }
+}
+
+/// A person, with the totals of all who have been merged into them. A round counts as a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub struct Profile {
-    pub id: PersonId,
-    pub portrait: Portrait,
-    /// Its totals are over both games, and those played before the two were counted apart.
-    pub record: Record,
-    pub orders_up: Score,
-    pub first_served: Score,
+    pub id: PlayerId,
+    pub likeness: Likeness,
+    /// As it was before the last edit, which an edit back to it undoes.
+    pub former: Option<Likeness>,
+    /// Only the games that they have played are listed.
+    pub scores: BTreeMap<GameKind, Score>,
+    /// From before the games were counted apart.
+    pub earlier: Score,
+    pub meals: BTreeMap<Meal, u32>,
+    pub best_ring: Option<Millis>,
+    /// The median of the latest rings.
+    pub typical_ring: Option<Millis>,
+    /// Where Fair bell has left their head start.
+    pub fair_head_start: Millis,
     /// The most often met first.
     pub rivals: Vec<Rivalry>,
     pub stickers: Set<Sticker>,
     /// Those that have been won.
     pub shifts: Set<Shift>,
     /// Those who were merged into this person, with their own names.
-    pub merged: Vec<(PersonId, String)>,
+    pub merged: Vec<(PlayerId, String)>,
 }
 
 impl Profile {
-    /// With nothing yet to show but `record`.
-    pub fn new(id: PersonId, portrait: Portrait, record: Record) -> Profile {
-        Profile {
-            id,
-            portrait,
-            record,
-            orders_up: Score::default(),
-            first_served: Score::default(),
-            rivals: Vec::new(),
-            stickers: Set::EMPTY,
-            shifts: Set::EMPTY,
-            merged: Vec::new(),
-        }
-    }
-
-    pub fn identity(&self) -> Identity {
-        Identity::Person(self.id, self.portrait)
-    }
-
     pub fn player(&self) -> Player {
-        Player::person(self.record.name.clone(), self.record.colour, self.record.symbol)
+        self.likeness.player(self.id)
+    }
+
+    pub fn score(&self, game: GameKind) -> Score {
+        self.scores.get(&game).copied().unwrap_or_default()
+    }
+
+    pub fn total(&self) -> Score {
+        self.scores.values().copied().fold(self.earlier, Score::plus)
+    }
+
+    /// Whether there is anything that somebody else could take over with their name.
+    pub fn has_records(&self) -> bool {
+        self.total().games > 0 || self.best_ring.is_some() || !self.stickers.is_empty()
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Score {
     pub games: u32,
     pub wins: u32,
 }
 
 impl Score {
-    pub fn new(games: u32, wins: u32) -> Score {
-        Score { games, wins }
-    }
-
-    pub fn plus(self, other: Score) -> Score {
-        Score::new(self.games.saturating_add(other.games), self.wins.saturating_add(other.wins))
+    pub fn plus(self, Score { games, wins }: Score) -> Score {
+        Score { games: self.games.saturating_add(games), wins: self.wins.saturating_add(wins) }
     }
 }
 
 /// Of the games that both were in and just one of the two won, how many the person did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Rivalry {
-    pub name: String,
-    pub colour: Colour,
-    pub identity: Identity,
+    pub rival: Player,
     pub score: Score,
-}
-
-impl Rivalry {
-    pub fn new(name: String, colour: Colour, identity: Identity, score: Score) -> Rivalry {
-        Rivalry { name, colour, identity, score }
-    }
 }

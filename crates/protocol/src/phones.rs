@@ -1,14 +1,12 @@
 //! Hands on phones: what the shared screen asks and is told of them, and what crosses the network.
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Identity, Play, Player, Refusal, Seat, Seats, Step, first_served};
+use crate::{Move, Play, Player, Refusal, Seat, Seats, Step, word};
 
 /// What the shared screen may ask of an app that can host phones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum HostingRequest {
     /// Listens for phones. Sent again, it looks at the network afresh and keeps every seat.
     Open,
@@ -19,7 +17,7 @@ pub enum HostingRequest {
     Admit(Knock),
     TurnAway(Knock),
     /// Ends a phone's hold on its seat.
-    TakeBack(Seat),
+    Reclaim(Seat),
     /// Plays the seat of a phone that is away on the shared screen, until that phone returns.
     Borrow(Seat),
 }
@@ -31,15 +29,14 @@ pub struct Knock(pub u64);
 /// The shared screen's view of a table that is open to phones.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub struct Hosting {
     pub code: String,
     /// Each with its port. The first is the likeliest.
     pub addresses: Vec<String>,
     /// The one of them to show.
     pub address: String,
-    /// The address and code as a QR code: rows of `#` and spaces, with no margin.
-    pub qr: Vec<String>,
+    /// The address and code as a QR code, in SVG with its margin.
+    pub qr: String,
     pub obstacle: Option<Obstacle>,
     /// The phones that wait for an answer, and the seats that they want.
     pub knocks: Vec<(Knock, Seat)>,
@@ -54,7 +51,6 @@ pub struct Hosting {
 /// Why no phone can come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Obstacle {
     NoNetwork,
     /// The player did not allow the app to use the local network.
@@ -63,25 +59,9 @@ pub enum Obstacle {
     CannotListen(String),
 }
 
-/// All that the viewer of one seat may ask.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum PhoneRequest {
-    Look,
-    Act(Step, first_served::Action),
-    TakeBack(Step),
-    Hint(Step),
-    /// Makes the seat's only move, once [`Play::goes_on_in`] has passed.
-    GoOn(Step),
-    /// Takes the seat over from its stand-in, if it has one.
-    Return,
-}
-
 /// All that a phone may send. It has no `Debug`, so that no token can reach a log.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum FromPhone {
     /// Comes first. A token that holds a seat needs no code.
     Hello {
@@ -90,20 +70,21 @@ pub enum FromPhone {
     },
     /// Asks the shared screen for a seat.
     Ask(Seat),
-    /// No seat is named: it is for the one that this phone holds.
-    Play(PhoneRequest),
+    /// It is made for the seat that this phone holds, or refused.
+    Move {
+        step: Step,
+        r#move: Move,
+    },
     Ping,
 }
 
 /// All that a phone is sent. It has no `Debug` either.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum ToPhone {
     /// For a phone with no seat. It has `asked` for one until the shared screen answers.
     Seats {
         players: Vec<Player>,
-        identities: Vec<Identity>,
         free: Seats,
         asked: Option<Seat>,
     },
@@ -118,18 +99,13 @@ pub enum ToPhone {
     Farewell(Farewell),
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
+#[apply(word!)]
 pub enum Farewell {
     WrongCode,
     TooManyTries,
     TooFast,
     TurnedAway,
-    TakenBack,
+    Reclaimed,
     /// Another tab has the seat now.
     Replaced,
     /// The game was left. Its seats are kept.

@@ -1,10 +1,9 @@
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
 use crate::first_served::{self, Hand, Meal};
 use crate::{
-    Award, GameId, GameKind, Hindrance, Identity, Millis, MoreOptions, Move, Options, Piece,
-    Player, Seat, Seats, Shift, Step, Sticker, bell, orders_up,
+    Award, GameId, GameKind, Hindrance, Millis, Move, Options, Piece, Player, Seat, Seats, Shift,
+    Step, Sticker, bell, orders_up, word,
 };
 
 /// A game on the table, live or replayed.
@@ -22,54 +21,34 @@ pub struct Play {
     pub can_take_back: bool,
     pub can_hint: bool,
     pub hint: Option<Hint>,
-    /// When to send [`Move::Wake`].
-    pub wake_in: Option<Millis>,
     pub tutorial: bool,
     /// The replay of the game or round that has just finished.
     pub finished: Option<GameId>,
     /// Set if this is a replay.
     pub replay: Option<ReplayPosition>,
-    #[serde(default)]
     pub can_redeal: bool,
     /// The seats that [`Move::StandIn`] may hand to a bot or give back.
-    #[serde(default)]
     pub can_stand_in: Seats,
     /// Why the pieces that the actor might try are of no use.
-    #[serde(default)]
     pub hindrances: Vec<(Piece, Hindrance)>,
-    #[serde(default)]
-    pub more: MoreOptions,
-    /// When to send [`Move::Wake`] as a [`crate::ScreenRequest::Move`].
-    #[serde(default)]
+    /// When to send [`Move::Wake`].
     pub goes_on_in: Option<Millis>,
     /// One for each player, the winners first, once a game or match is over.
-    #[serde(default)]
     pub podium: Vec<Award>,
     /// Those who are known here and could sit down, once a game or round is over.
-    #[serde(default)]
-    pub bench: Vec<(Player, Identity)>,
+    pub bench: Vec<Player>,
     /// The frames of a replay at which something big happens.
-    #[serde(default)]
     pub moments: Vec<usize>,
     /// The seat whose phone this scene is for.
-    #[serde(default)]
     pub own_seat: Option<Seat>,
     /// The seats that are played on phones.
-    #[serde(default)]
     pub phones: Seats,
     /// Those of `phones` that the host has lost touch with.
-    #[serde(default)]
     pub away: Seats,
-    /// By seat.
-    #[serde(default)]
-    pub identities: Vec<Identity>,
-    #[serde(default)]
     pub shift: Option<Shift>,
     /// A tutorial, or a game alone for somebody who has never finished one of its kind.
-    #[serde(default)]
     pub is_first_try: bool,
     /// The stickers that this game or match has earned, once a round of it is over.
-    #[serde(default)]
     pub earned: Vec<(Seat, Sticker)>,
 }
 
@@ -112,8 +91,6 @@ pub struct FirstServedBoard {
     pub actions: Vec<first_served::Action>,
     /// The latest events, oldest first.
     pub log: Vec<first_served::Event>,
-    /// How many events at the end of the log are news to the hand on the screen.
-    pub news: usize,
     /// Hands that lie face up, under Open hands and in a replay.
     pub open_hands: Vec<Hand>,
     /// Set when somebody other than the hand on the screen must take the tablet.
@@ -121,16 +98,13 @@ pub struct FirstServedBoard {
     /// The hand on the screen had been uncovered before in this turn.
     pub uncovered_before: bool,
     /// The card that the hand on the screen has chosen for a Chef's Special, until all have chosen.
-    #[serde(default)]
     pub passing: Option<first_served::Card>,
-    /// Those for whom [`crate::ScreenRequest::Call`] may be sent.
-    #[serde(default)]
+    /// Those for whom [`Move::CallFor`] may be sent.
     pub callers: Seats,
     /// Every hand, once the round has been won (F20).
-    #[serde(default)]
     pub showdown: Vec<Hand>,
-    /// As `news`, but it outlasts a draw, which may be made before the player has read it.
-    #[serde(default)]
+    /// How many events at the end of the log are news to the hand on the screen. A draw is no
+    /// choice, and may be made before the player has read them.
     pub since_choice: usize,
 }
 
@@ -158,11 +132,7 @@ pub struct Hint {
 }
 
 /// Why the chef would make a move.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
+#[apply(word!)]
 pub enum Advice {
     OnlyMove,
     Wins,

@@ -1,15 +1,10 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Player, Refusal, Seat};
+use crate::{Player, Refusal, Seat, word};
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
+#[apply(word!)]
 pub enum GameKind {
     OrdersUp,
     FirstServed,
@@ -23,6 +18,20 @@ impl GameKind {
         }
     }
 
+    pub fn has_bell(self) -> bool {
+        self == GameKind::OrdersUp
+    }
+
+    /// Whether players hold cards that others must not see, behind a cover or on a phone.
+    pub fn has_hands(self) -> bool {
+        self == GameKind::FirstServed
+    }
+
+    /// Whether a match may have more than one round.
+    pub fn has_rounds(self) -> bool {
+        self == GameKind::FirstServed
+    }
+
     pub fn check_player_count(self, players: usize) -> Result<(), Refusal> {
         let (min, max) = self.players().into_inner();
         self.players().contains(&players).then_some(()).ok_or(Refusal::PlayerCount { min, max })
@@ -31,37 +40,29 @@ impl GameKind {
 
 /// The length of a game and its house rules. Each game reads those that concern it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", default)]
+#[serde(rename_all = "kebab-case")]
 pub struct Options {
     /// Checks for each player; the usual number if `None`.
     pub checks: Option<u8>,
+    /// Each check starts with two dishes served (O2).
+    pub on_the_house: bool,
     pub gentle_mix_up: bool,
     pub fair_bell: bool,
+    /// Nothing shows which tile fits (O24).
+    pub find_it_yourself: bool,
     /// Round wins that end the match.
     pub target: Option<u8>,
     pub spot_it_yourself: bool,
     pub open_hands: bool,
 }
 
-/// The options that [`Options`], which keeps its shape, has no field for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", default)]
-#[non_exhaustive]
-pub struct MoreOptions {
-    /// Each check starts with two dishes served (O2).
-    pub on_the_house: bool,
-    /// Nothing shows which tile fits (O24).
-    pub find_it_yourself: bool,
-}
-
+/// All that a match is started from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub game: GameKind,
     /// In seat order, clockwise.
     pub players: Vec<Player>,
     /// The first roller or dealer; picked at random if `None`.
-    #[serde(default)]
     pub first: Option<Seat>,
-    #[serde(default)]
     pub options: Options,
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::GameKind::{FirstServed, OrdersUp};
 use crate::Regular::*;
-use crate::{GameKind, Member, MoreOptions, Options, Regular, Set};
+use crate::{GameKind, Member, Options, Player, Regular, Set, Setup};
 
 /// A rung of the ladder, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -63,18 +63,25 @@ impl Shift {
     }
 
     /// One check each, or one round.
-    pub fn options(self) -> (Options, MoreOptions) {
+    pub fn options(self) -> Options {
         let (game, _, twist) = self.rung();
-        let options = Options {
+        Options {
             checks: (game == OrdersUp).then_some(1),
             gentle_mix_up: twist == Twist::GentleMixUp,
-            fair_bell: false,
+            find_it_yourself: twist == Twist::FindItYourself,
             target: (game == FirstServed).then_some(1),
             spot_it_yourself: twist == Twist::SpotItYourself,
             open_hands: twist == Twist::OpenHands,
-        };
-        let find_it_yourself = twist == Twist::FindItYourself;
-        (options, MoreOptions { find_it_yourself, on_the_house: false })
+            ..Options::default()
+        }
+    }
+
+    pub fn setup(self, climber: Player) -> Setup {
+        let mut players = vec![Player::new(climber.id, climber.role, climber.name, climber.colour)];
+        for rival in self.rivals() {
+            players.extend(rival.player().apart_from(&players));
+        }
+        Setup { game: self.game(), players, first: None, options: self.options() }
     }
 
     fn rung(self) -> (GameKind, &'static [Regular], Twist) {

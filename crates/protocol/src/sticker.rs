@@ -1,27 +1,12 @@
-use serde::{Deserialize, Serialize};
-use strum::{FromRepr, IntoStaticStr, VariantArray};
+use strum::FromRepr;
 
 use crate::set::member;
+use crate::word;
 
 /// In the order of the book. `docs/people.md` says what earns each.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    FromRepr,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
+#[apply(word!)]
+#[derive(FromRepr)]
 #[repr(u8)]
-#[non_exhaustive]
 pub enum Sticker {
     FirstCheck,
     CheckPlease,

@@ -44,8 +44,7 @@ pub(crate) fn climb(repeats: &Repeats) -> Result<String, Refusal> {
 }
 
 fn rung(shift: Shift, repeats: &Repeats) -> Result<Rung, Refusal> {
-    let (options, more) = shift.options();
-    let rules = Rules { game: shift.game(), options, on_the_house: more.on_the_house };
+    let rules = Rules { game: shift.game(), options: shift.options() };
     let climb = |climber| {
         let rivals = shift.rivals().iter().copied().map(Contestant::from);
         let seats = Vec::from_iter([climber].into_iter().chain(rivals));

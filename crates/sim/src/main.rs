@@ -86,7 +86,6 @@ struct Played {
 struct Rules {
     game: GameKind,
     options: Options,
-    on_the_house: bool,
 }
 
 impl Rules {
@@ -103,9 +102,8 @@ impl Rules {
             let first = Seat::nth(game as usize, seats.len());
             let played = match self.game {
                 GameKind::OrdersUp => {
-                    let deal =
-                        if self.on_the_house { OrdersUp::on_the_house } else { OrdersUp::new };
-                    let game = deal(lineup.len(), Some(first), self.options, chance.fork())?;
+                    let game =
+                        OrdersUp::new(lineup.len(), Some(first), self.options, chance.fork())?;
                     orders_up::play(&mut lineup, game)?
                 }
                 GameKind::FirstServed => {
@@ -154,8 +152,13 @@ fn check(run: &Run) -> Result<(), String> {
 
 fn explain(run: &Run, refusal: Refusal) -> String {
     match refusal {
-        Refusal::CheckCount { .. } => format!("--checks: {refusal}"),
-        Refusal::PlayerCount { .. } => format!("--seats lists {}, but {refusal}", run.seats.len()),
+        Refusal::CheckCount { max } => {
+            format!("--checks: each player may have from 1 to {max} checks")
+        }
+        Refusal::PlayerCount { min, max } => format!(
+            "--seats lists {}, but this game is for {min} to {max} players",
+            run.seats.len()
+        ),
         other => refused_move(other),
     }
 }
@@ -167,8 +170,13 @@ fn refused_move(refusal: Refusal) -> String {
 fn play(run: &Run) -> Result<String, Refusal> {
     let Repeats { games, seed, json } = run.repeats;
     let game = if run.game == Game::OrdersUp { GameKind::OrdersUp } else { GameKind::FirstServed };
-    let options = Options { checks: run.checks, target: run.target, ..Options::default() };
-    let rules = Rules { game, options, on_the_house: run.on_the_house };
+    let options = Options {
+        checks: run.checks,
+        target: run.target,
+        on_the_house: run.on_the_house,
+        ..Options::default()
+    };
+    let rules = Rules { game, options };
     let (mut tally, progress) = (Tally::new(&run.seats), ProgressBar::new(games));
     let (started, mut done) = (Instant::now(), 0);
     let lineup = rules.play(&run.seats, games, Chance::seeded(seed), |first, played| {

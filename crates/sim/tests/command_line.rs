@@ -2,8 +2,8 @@
 
 use std::process::{Command, Output};
 
-use protocol::{GameKind, Length, MoreOptions, Regular, Setup};
-use serde_json::{Value, json};
+use protocol::{GameKind, Length, Options, Regular, Setup};
+use serde_json::Value;
 use strum::VariantArray;
 
 fn sim(arguments: &str) -> Output {
@@ -52,17 +52,18 @@ fn every_game_among_cooks_ends() {
 
 #[test]
 fn each_lengths_turns_are_the_simulators() {
-    let cook = json!({"name": "", "colour": "red", "symbol": "star"});
     for game in [GameKind::OrdersUp, GameKind::FirstServed] {
         for players in game.players() {
             let turns = [Length::Quick, Length::Usual, Length::Long].map(|length| {
-                let table = json!({"game": game, "players": vec![&cook; players]});
-                let (mut setup, mut more) =
-                    (serde_json::from_value::<Setup>(table).unwrap(), MoreOptions::default());
-                length.apply(&mut setup, &mut more);
-                assert_eq!(Length::of(&setup, more), Some(length));
+                let cooks = vec![Regular::Dot.player(); players];
+                let mut setup =
+                    Setup { game, players: cooks, first: None, options: Options::default() };
+                length.apply(&mut setup);
+                assert_eq!(Length::of(&setup), Some(length));
                 let flags = match (setup.options.checks, setup.options.target) {
-                    (Some(1), _) if more.on_the_house => "--checks 1 --on-the-house".to_owned(),
+                    (Some(1), _) if setup.options.on_the_house => {
+                        "--checks 1 --on-the-house".to_owned()
+                    }
                     (Some(checks), _) => format!("--checks {checks}"),
                     (_, target) => format!("--target {}", target.unwrap()),
                 };

@@ -1,9 +1,9 @@
 //! Backups. The host moves the file, and the screen only hears what it holds.
 
-use protocol::{BackupFault, BackupRequest, Refusal, Scene};
+use people::Answers;
+use protocol::{BackupFault, BackupRequest, Refusal};
 
-use crate::proposal::Answers;
-use crate::sitting::Who;
+use crate::library::Backup;
 use crate::{Showing, Table};
 
 impl Table {
@@ -22,17 +22,17 @@ impl Table {
         self.library.change_family(|family| family.here.not_backed_up = None);
     }
 
-    /// Reads a backup and changes nothing. The scene's `offer` says what it would do, and a
+    /// Reads a backup and changes nothing. The next scene's `offer` says what it would do, and a
     /// [`BackupRequest`] answers that. A host need read no more than one byte past
     /// [`protocol::MAX_BACKUP_BYTES`].
     ///
     /// # Errors
     /// A [`BackupFault`] that says what is wrong with the file.
-    pub fn offer_backup(&mut self, file: &[u8]) -> Result<Scene, Refusal> {
+    pub fn offer_backup(&mut self, file: &[u8]) -> Result<(), Refusal> {
         self.prepare_for_backup()?;
-        let backup = crate::store::Backup::read(file)?;
+        let backup = Backup::read(file)?;
         self.offered = Some((self.library.offer(&backup, Answers::new())?, backup));
-        Ok(self.reply(Who::Screen, None))
+        Ok(())
     }
 
     pub(crate) fn answer_offer(&mut self, request: BackupRequest) -> Result<(), Refusal> {

@@ -1,78 +1,68 @@
-//! Seats that have a viewer of their own, such as a phone.
+//! Seats that have a viewer of their own. Who speaks for a seat is for the caller to check.
 
-use protocol::{Move, PhoneRequest, Refusal, Scene, Seat, Step};
+use protocol::{GameId, Hint, Move, Play, Player, Refusal, Seat, Seats, Step};
 use rand::RngExt;
 
-use crate::sitting::{Outcome, Sitting};
 use crate::{Showing, Table};
 
+/// Those who play a saved match that has hands.
+pub struct Company {
+    pub game: GameId,
+    pub players: Vec<Player>,
+    pub is_over: bool,
+}
+
 impl Table {
-    /// Gives a person's seat its own viewer, until the seat is taken in, the table is reseated or
-    /// the game is left. The shared screen no longer sees that hand or moves for it. Who speaks for
-    /// the seat is for the host to check.
+    /// Set while phones could join what is on the table.
+    pub fn company(&self) -> Option<Company> {
+        let (game, r#match) = (self.open_game()?, self.audience()?.r#match());
+        let (progress, players) =
+            (r#match.game().progress(), self.library.dressed(&r#match.save().players));
+        progress.game.has_hands().then_some(Company { game, players, is_over: progress.is_over })
+    }
+
+    pub fn shows_a_replay(&self) -> bool {
+        matches!(self.showing, Showing::Replay { .. })
+    }
+
+    /// Says which seats are on phones, and which of those are `away`. It holds until the table is
+    /// reseated or the match is left. The shared screen neither sees those hands nor moves for them.
     ///
     /// # Errors
     /// [`Refusal::NoGame`], [`Refusal::NoSuchSeat`], and [`Refusal::Illegal`] for a bot's seat or a
     /// game with no hands.
-    pub fn hand_out(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub fn seat_phones(&mut self, seats: Seats, away: Seats) -> Result<(), Refusal> {
+        let Showing::Match { audience, .. } = &mut self.showing else {
+            return Err(Refusal::NoGame);
+        };
         // A move that was sent before the app was restarted must not fit a step after it.
-        let step = Step(self.chance.fork().random());
-        self.sitting()?.hand_out(seat, step)
+        audience.seat_phones(seats, away, || Step(self.chance.fork().random()))
     }
 
-    /// Brings a seat back to the shared screen.
+    /// Makes a phone's move. Returns the hint, if one was asked for.
+    ///
+    /// # Errors
+    /// [`Refusal::NotHandedOut`], [`Refusal::NotYourMove`] for what only the shared screen may do,
+    /// and those of the same move there.
+    pub fn move_for(
+        &mut self,
+        seat: Seat,
+        step: Step,
+        r#move: &Move,
+        now: u64,
+    ) -> Result<Option<Hint>, Refusal> {
+        self.library.catch_up();
+        let who = self.audience_mut()?.phone(seat)?;
+        self.make_move(who, step, r#move, now)
+    }
+
+    /// What a seat's phone shows. Its events then count as read.
     ///
     /// # Errors
     /// [`Refusal::NoGame`] and [`Refusal::NotHandedOut`].
-    pub fn take_in(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.sitting()?.take_in(seat)
-    }
-
-    /// Answers the viewer of `seat`. Its scene holds the game and its cue, and nothing else.
-    ///
-    /// # Errors
-    /// Those of [`Table::take_in`], and those of the same move on the shared screen.
-    pub fn handle_phone(
-        &mut self,
-        seat: Seat,
-        request: PhoneRequest,
-        now: u64,
-    ) -> Result<Scene, Refusal> {
-        self.library.catch_up();
-        let sitting = self.sitting()?;
-        let who = sitting.phone(seat)?;
-        let (present_step, has_stand_in) = (sitting.step(who), sitting.has_stand_in(seat));
-        let mut make = |step, r#move| self.make_move(who, step, r#move, now, Sitting::make_move);
-        let hint = match request {
-            PhoneRequest::Act(step, action) => make(step, Move::FirstServed(action))?,
-            PhoneRequest::TakeBack(step) => make(step, Move::TakeBack)?,
-            PhoneRequest::Hint(step) => make(step, Move::Hint)?,
-            PhoneRequest::GoOn(step) => {
-                self.make_move(who, step, Move::Wake, now, |sitting, who, step, _| {
-                    sitting.make_only_move(who, step)
-                })?
-            }
-            PhoneRequest::Return if has_stand_in => {
-                make(present_step, Move::StandIn { seat, level: None })?
-            }
-            _ => None,
-        };
-        let Scene { play, cue, .. } = self.reply(who, hint);
-        Ok(Scene { play, cue, ..Scene::default() })
-    }
-
-    /// Whether a call under Spot it yourself is waiting for any that may cross it. That happens
-    /// only while a seat is handed out, and the host then owes a [`Table::settle_calls`].
-    pub fn holds_calls(&self) -> bool {
-        matches!(&self.showing, Showing::Game { sitting, .. } if sitting.holds_calls())
-    }
-
-    /// Makes the calls that are held, and saves what comes of them.
-    pub fn settle_calls(&mut self, now: u64) {
-        if let Some(sitting) = self.sitting().ok().filter(|sitting| sitting.holds_calls()) {
-            sitting.settle_calls();
-            self.follow_up(Outcome::Change { good_rings: Vec::new() }, now);
-            self.library.flush();
-        }
+    pub fn play_for(&mut self, seat: Seat, hint: Option<Hint>) -> Result<Play, Refusal> {
+        let who = self.audience_mut()?.phone(seat)?;
+        self.library.flush();
+        self.read_play(who, hint).ok_or(Refusal::NoGame)
     }
 }

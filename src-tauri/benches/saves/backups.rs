@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Instant;
 
-use protocol::{GameKind, Reply, Request};
+use protocol::{BackupRequest, GameKind, Request};
 
 use crate::{Bench, Result};
 
@@ -34,12 +34,10 @@ fn measure(full: &mut Bench, games: usize, folders: &Path) -> Result<([f64; 2], 
     let file = full.table.back_up(0)?;
     let backed_up = started.elapsed();
     empty.table.offer_backup(file.as_bytes())?;
-    let reply = empty.table.handle_json(r#"{"backup":"restore"}"#, 0);
+    let scene = empty.table.handle(BackupRequest::Restore.into(), 0)?;
     let times = [backed_up, started.elapsed() - backed_up].map(|time| time.as_secs_f64());
-    match reply {
-        Reply::Scene(scene) if scene.lobby.as_ref().is_some_and(|it| it.saves.len() == games) => {
-            Ok((times, file.len()))
-        }
+    match scene.lobby {
+        Some(lobby) if lobby.saves.len() == games => Ok((times, file.len())),
         _ => Err("the restore lost games".into()),
     }
 }

@@ -3,19 +3,15 @@
 mod backups;
 #[path = "../../src/disk.rs"]
 mod disk;
-#[path = "../../../tests/support/player.rs"]
-mod player;
 
 use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use engine::Chance;
 use protocol::{GameKind, Move, Play, Reply, Request};
+use rig::{Chance, random_request, setup};
 use table::Table;
 use tauri::test::{mock_builder, mock_context, noop_assets};
-
-use player::{random_request, setup};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -46,7 +42,7 @@ impl Bench {
     fn send(&mut self, request: &Request) -> Result<Duration> {
         let request = serde_json::to_string(request)?;
         let started = Instant::now();
-        let reply = self.table.handle_json(&request, 0);
+        let reply = Reply::from(self.table.handle(table::parse(&request)?, 0));
         serde_json::to_string(&reply)?;
         let took = started.elapsed();
         match reply {

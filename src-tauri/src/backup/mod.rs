@@ -8,11 +8,11 @@ mod dialog;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use protocol::{BackupFault, MAX_BACKUP_BYTES, Refusal, Reply};
+use protocol::{BackupFault, MAX_BACKUP_BYTES, Refusal, Reply, Request};
 use tauri::{Manager, Runtime, WebviewWindow};
 
 use crate::host::{Host, as_json};
-use crate::phones::{Hub, LOOK};
+use crate::phones::{Hub, now};
 
 /// The reply, unless the dialog was cancelled.
 type Answer = Result<Option<String>, String>;
@@ -25,12 +25,9 @@ pub(crate) async fn back_up<R: Runtime>(window: WebviewWindow<R>, name: String) 
                 "a backup's name has only letters, digits and hyphens".into(),
             ));
         }
-        let is_saved =
-            dialog::save(window, &format!("{name}.json"), &hub.back_up()?).map_err(fault)?;
-        Ok(is_saved.then(|| {
-            hub.note_backup();
-            hub.answer(LOOK)
-        }))
+        let text = hub.with(|venue| venue.table().back_up(now()))?;
+        let is_saved = dialog::save(window, &format!("{name}.json"), &text).map_err(fault)?;
+        Ok(is_saved.then(|| hub.with(|venue| venue.table().note_backup())).is_some())
     })
     .await
 }
@@ -38,24 +35,28 @@ pub(crate) async fn back_up<R: Runtime>(window: WebviewWindow<R>, name: String) 
 #[tauri::command]
 pub(crate) async fn choose_backup<R: Runtime>(window: WebviewWindow<R>) -> Answer {
     answer(window, |window, hub| {
-        let Some(file) = dialog::open(window).map_err(fault)? else { return Ok(None) };
+        let Some(file) = dialog::open(window).map_err(fault)? else { return Ok(false) };
         let mut bytes = Vec::new();
         file.take(MAX_BACKUP_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(fault)?;
-        Ok(Some(hub.offer_backup(&bytes).into()))
+        hub.with(|venue| venue.table().offer_backup(&bytes)).map(|()| true)
     })
     .await
 }
 
-/// A dialog stays up for as long as the player likes, so it gets a thread of its own.
+/// A dialog stays up for as long as the player likes, so it gets a thread of its own. `work` says
+/// whether it went ahead.
 async fn answer<R: Runtime>(
     window: WebviewWindow<R>,
-    work: impl FnOnce(&WebviewWindow<R>, &Arc<Hub>) -> Result<Option<Reply>, Refusal> + Send + 'static,
+    work: impl FnOnce(&WebviewWindow<R>, &Arc<Hub>) -> Result<bool, Refusal> + Send + 'static,
 ) -> Answer {
     let hub = window.state::<Host>().hub(window.app_handle().clone())?;
-    let work = move || work(&window, &hub.ok_or(Refusal::OpenElsewhere)?);
+    let work = move || {
+        let hub = hub.ok_or(Refusal::OpenElsewhere)?;
+        work(&window, &hub)?.then(|| hub.answer(Request::Look)).transpose()
+    };
     let done =
         tauri::async_runtime::spawn_blocking(work).await.map_err(|error| error.to_string())?;
-    done.unwrap_or_else(|refusal| Some(Err(refusal).into())).as_ref().map(as_json).transpose()
+    done.transpose().map(|outcome| as_json(&Reply::from(outcome))).transpose()
 }
 
 fn fault(error: io::Error) -> Refusal {

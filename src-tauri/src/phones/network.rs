@@ -6,35 +6,10 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddrV4};
 pub(crate) const EVERYWHERE: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::UNSPECIFIED, 7325);
 
 /// How the names of the adapters of VPNs, containers and virtual machines begin.
-const VIRTUAL: &[&str] = &[
-    "br-",
-    "bridge",
-    "docker",
-    "ipsec",
-    "lxc",
-    "lxd",
-    "nord",
-    "openvpn",
-    "podman",
-    "ppp",
-    "proton",
-    "tailscale",
-    "tap",
-    "tun",
-    "utun",
-    "vbox",
-    "veth",
-    "virbr",
-    "virtualbox",
-    "vmnet",
-    "vmware",
-    "wg",
-    "wireguard",
-    "zerotier",
-    "zt",
-];
+const VIRTUAL: &str = "br- bridge docker ipsec lxc lxd nord openvpn podman ppp proton tailscale \
+    tap tun utun vbox veth virbr virtualbox vmnet vmware wg wireguard zerotier zt";
 /// No phone can come by way of mobile data.
-const MOBILE_DATA: &[&str] = &["ccmni", "pdp_ip", "rmnet", "v4-rmnet", "wwan"];
+const MOBILE_DATA: &str = "ccmni pdp_ip rmnet v4-rmnet wwan";
 
 pub(crate) fn addresses() -> Vec<Ipv4Addr> {
     let adapters = if_addrs::get_if_addrs().unwrap_or_default();
@@ -45,7 +20,7 @@ pub(crate) fn addresses() -> Vec<Ipv4Addr> {
 }
 
 fn likeliest_first<'a>(adapters: impl Iterator<Item = (&'a str, Ipv4Addr)>) -> Vec<Ipv4Addr> {
-    let is = |kind: &[&str], name: &str| kind.iter().any(|it| name.to_lowercase().starts_with(it));
+    let is = |kind: &str, name: &str| kind.split(' ').any(|it| name.to_lowercase().starts_with(it));
     let mut usable = Vec::from_iter(
         adapters.filter(|(name, address)| !address.is_loopback() && !is(MOBILE_DATA, name)),
     );

@@ -20,8 +20,9 @@ use tauri::async_runtime::{self, JoinHandle};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
-use super::limits::{DOWNLOAD, HEADER_BYTES, MESSAGE_BYTES, Pass, SILENCE};
-use super::{Hub, page, socket};
+use super::hub::Hub;
+use super::limits::{DOWNLOAD, Door, HEADER_BYTES, MESSAGE_BYTES, Pass, SILENCE};
+use super::{page, socket};
 
 /// No website can have a name with one of these endings.
 const LOCAL_ENDINGS: [&str; 3] = [".local", ".home.arpa", ".internal"];
@@ -36,13 +37,17 @@ pub(super) struct Listener {
 }
 
 impl Listener {
-    pub(super) fn bind(address: SocketAddrV4, hub: &Arc<Hub>) -> io::Result<Listener> {
+    pub(super) fn bind(
+        address: SocketAddrV4,
+        hub: &Weak<Hub>,
+        door: &Arc<Door>,
+    ) -> io::Result<Listener> {
         let bound = std::net::TcpListener::bind(address)?;
         bound.set_nonblocking(true)?;
         let (port, runtime) = (bound.local_addr()?.port(), async_runtime::handle());
         let _in_runtime = runtime.inner().enter();
         let socket = Arc::new(Mutex::new(Some(TcpListener::from_std(bound)?)));
-        let task = runtime.spawn(accept(Arc::clone(&socket), Arc::downgrade(hub)));
+        let task = runtime.spawn(accept(Arc::clone(&socket), hub.clone(), Arc::clone(door)));
         Ok(Listener { port, socket, task })
     }
 }
@@ -54,12 +59,12 @@ impl Drop for Listener {
     }
 }
 
-async fn accept(socket: Arc<Mutex<Option<TcpListener>>>, hub: Weak<Hub>) {
+async fn accept(socket: Arc<Mutex<Option<TcpListener>>>, hub: Weak<Hub>, door: Arc<Door>) {
     let routes = Router::new()
         .route("/socket", get(upgrade))
         .fallback(get(page::file))
         .layer(from_fn(check_host))
-        .with_state(hub.clone());
+        .with_state(hub);
     loop {
         let arrival = poll_fn(|context| {
             let socket = socket.lock().unwrap_or_else(PoisonError::into_inner);
@@ -69,7 +74,7 @@ async fn accept(socket: Arc<Mutex<Option<TcpListener>>>, hub: Weak<Hub>) {
             sleep(AFTER_FAILURE).await;
             continue;
         };
-        if let Some(pass) = hub.upgrade().and_then(|hub| hub.door.let_in(peer.ip())) {
+        if let Some(pass) = door.let_in(peer.ip()) {
             async_runtime::spawn(serve(stream, routes.clone().layer(Extension(pass))));
         }
     }

@@ -4,19 +4,28 @@ use std::sync::{Arc, Weak};
 
 use axum::extract::ws::{Message, WebSocket};
 use protocol::{Farewell, FromPhone, Refusal, ToPhone};
+use room::{Allowance, LineId, Outbox};
 use tauri::async_runtime::spawn_blocking;
-use tokio::sync::mpsc::{self, Receiver};
+use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::Hub;
-use super::limits::{Allowance, FRAMES_WAITING, MESSAGES, Pass, SILENCE};
-use super::room::LineId;
+use super::hub::{Hub, now};
+use super::limits::{FRAMES_WAITING, MESSAGES, Pass, SILENCE};
+
+struct Frames(Sender<String>);
+
+impl Outbox for Frames {
+    fn send(&self, message: &ToPhone) -> bool {
+        serde_json::to_string(message).is_ok_and(|frame| self.0.try_send(frame).is_ok())
+    }
+}
 
 pub(super) async fn attend(mut socket: WebSocket, hub: Weak<Hub>, pass: Pass) {
-    let ((outbox, mut frames), peer) = (mpsc::channel(FRAMES_WAITING), *pass);
-    let Some(Some(line)) = at_hub(&hub, move |hub| hub.connect(peer, outbox)).await else { return };
+    let ((sender, mut frames), peer) = (mpsc::channel(FRAMES_WAITING), pass.to_string());
+    let connect = |hub: &Arc<Hub>| hub.with(|venue| venue.connect(peer, Box::new(Frames(sender))));
+    let Some(Some(line)) = at_hub(&hub, connect).await else { return };
     converse(&mut socket, &hub, line, &mut frames).await;
-    at_hub(&hub, move |hub| hub.disconnect(line)).await;
+    at_hub(&hub, move |hub| hub.hear(|venue| venue.disconnect(line))).await;
     send(&mut socket, Message::Close(None)).await;
 }
 
@@ -27,7 +36,7 @@ async fn converse(
     line: LineId,
     frames: &mut Receiver<String>,
 ) -> Option<()> {
-    let (mut allowance, mut has_greeted) = (Allowance::new(MESSAGES), false);
+    let (mut allowance, mut has_greeted) = (Allowance::new(MESSAGES, now()), false);
     let mut deadline = Instant::now() + SILENCE;
     loop {
         let message = tokio::select! {
@@ -39,7 +48,7 @@ async fn converse(
             message = socket.recv() => message?.ok()?,
             () = sleep_until(deadline) => return None,
         };
-        if !allowance.spend() {
+        if !allowance.spend(now()) {
             return say(socket, ToPhone::Farewell(Farewell::TooFast)).await;
         }
         match message {
@@ -51,7 +60,7 @@ async fn converse(
             Ok(FromPhone::Ping) => say(socket, ToPhone::Pong).await?,
             Ok(message) => {
                 has_greeted |= matches!(message, FromPhone::Hello { .. });
-                at_hub(hub, move |hub| hub.hear(line, message)).await?;
+                at_hub(hub, move |hub| hub.hear(|venue| venue.hear(line, &message, now()))).await?;
             }
             Err(error) => {
                 say(socket, ToPhone::Refused(Refusal::Malformed(error.to_string()))).await?;

@@ -29,7 +29,7 @@ pub(crate) fn App() -> impl IntoView {
     let voice = Voice::provide(session);
     lifecycle::attend_to_the_table(session, voice);
     session.send(Request::Hello);
-    Draft::provide();
+    Draft::provide(session);
     let screen = move || {
         voice.look_for_one();
         view! { <Screen /> }.into_any()
@@ -44,7 +44,8 @@ fn dress(session: Session, screen: impl Fn() -> AnyView + Clone + Send + 'static
     fit::watch(CONTAINERS);
 
     let system = intl::system_languages();
-    let language = Memo::new(move |_| text::choose(session.language.read().as_deref(), &system));
+    let language =
+        Memo::new(move |_| text::choose(session.settings.read().language.as_deref(), &system));
     Effect::new(move || {
         let (Some(root), settings) = (document().document_element(), session.settings.get()) else {
             return;
@@ -52,9 +53,8 @@ fn dress(session: Session, screen: impl Fn() -> AnyView + Clone + Send + 'static
         let _ = root.set_attribute("lang", language.get());
         let _ = root.class_list().toggle_with_force("large-text", settings.large_text);
         let _ = root.class_list().toggle_with_force("still", !settings.motion);
-        let more = session.more_settings.get();
-        let _ = root.set_attribute("data-theme", id(more.theme));
-        audio::set_volume(f32::from(more.volume) / f32::from(MAX_VOLUME));
+        let _ = root.set_attribute("data-theme", id(settings.theme));
+        audio::set_volume(f32::from(settings.volume) / f32::from(MAX_VOLUME));
     });
 
     view! {

@@ -1,17 +1,18 @@
 //! The system photographs an app for its switcher, and may do so while the page is still visible.
 
 use leptos::prelude::*;
-use protocol::{Board, FirstServedBoard, Scene};
+use protocol::Scene;
 use web_sys::{Event, KeyboardEvent};
 
 use crate::platform::{device, listen, now};
+use crate::play::games::story;
 use crate::session::Session;
 
 /// Tab takes the focus round by way of the browser's own controls, within this time of the key.
 const TAB_MS: f64 = 250.0;
 
 pub(super) fn keep_hands_out(session: Session) {
-    let has_secrets = Memo::new(move |_| with_hidden_hands(&session.scene.read()).is_some());
+    let has_secrets = Memo::new(move |_| shows_a_secret(&session.scene.read()).is_some());
     Effect::new(move || device::keep_secret(has_secrets.get()));
 
     let tabbed = StoredValue::new(f64::NEG_INFINITY);
@@ -21,17 +22,13 @@ pub(super) fn keep_hands_out(session: Session) {
         }
     });
     listen("blur", move |_: &Event| {
-        let shows_a_hand = with_hidden_hands(&session.scene.read_untracked())
-            .is_some_and(|board| board.view.hand.is_some() && board.showdown.is_empty());
+        let shows_a_hand = shows_a_secret(&session.scene.read_untracked()) == Some(true);
         if shows_a_hand && now() - tabbed.get_value() > TAB_MS {
             session.pause();
         }
     });
 }
 
-fn with_hidden_hands(scene: &Scene) -> Option<&FirstServedBoard> {
-    match &scene.play.as_ref().filter(|play| play.replay.is_none())?.board {
-        Board::FirstServed(board) if board.open_hands.is_empty() => Some(board),
-        _ => None,
-    }
+fn shows_a_secret(scene: &Scene) -> Option<bool> {
+    story(scene.play.as_ref().filter(|play| play.replay.is_none())?).shows_a_secret()
 }

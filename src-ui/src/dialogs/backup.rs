@@ -1,13 +1,13 @@
 //! Backing up, and what a restore would do.
 
 use leptos::prelude::*;
-use protocol::{BackupRequest, Change, Identity, Likeness, Offer, Question, SavedGame};
+use protocol::{BackupRequest, Candidate, Change, Offer, Question, SavedGame};
 
 use super::told;
 use crate::platform::intl;
 use crate::session::{Guarded, Session};
 use crate::text::{self, t, word};
-use crate::widgets::{art, art_name, badge, button, redraw, switch};
+use crate::widgets::{art, art_name, button, likeness_badge, redraw, switch};
 
 pub(super) fn buttons(session: Session) -> AnyView {
     view! {
@@ -73,8 +73,8 @@ fn question(
     offer: Memo<Offer>,
     Question { topic, change, .. }: Question,
 ) -> AnyView {
-    let face = |it: &Likeness| badge(it.colour, Identity::Guest(it.portrait));
-    let with_games = |it: &Likeness| match it.is_here {
+    let face = |it: &Candidate| likeness_badge(&it.likeness);
+    let with_games = |it: &Candidate| match it.is_here {
         true => t!("offer-games-here", count = it.games),
         false => t!("offer-games-there", count = it.games),
     };
@@ -82,11 +82,11 @@ fn question(
     let (picture, label, detail) = match change {
         Change::Merge { from, into } => (
             view! { <span class="pair">{face(&from)} {face(&into)}</span> }.into_any(),
-            t!("offer-merge", from = from.name.clone(), into = into.name.clone()),
+            t!("offer-merge", from = from.likeness.name.clone(), into = into.likeness.name.clone()),
             [from, into].map(|it| with_games(&it)).join(" · "),
         ),
         Change::PersonBack(it) => {
-            (face(&it), t!("offer-back", name = it.name.clone()), t!("offer-was-removed"))
+            (face(&it), t!("offer-back", name = it.likeness.name.clone()), t!("offer-was-removed"))
         }
         Change::GameBack(game) => {
             let detail = format!("{} · {}", t!("offer-was-deleted"), describe(&game));

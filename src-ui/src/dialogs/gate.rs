@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::platform::random;
 use crate::session::{Guarded, Session};
 use crate::text::{self, t};
 use crate::widgets::art;
@@ -11,7 +12,7 @@ const LENGTH: usize = 3;
 /// One wrong number closes it, so drumming on the keys gets a child nowhere.
 pub(super) fn gate(session: Session, guarded: Guarded) -> AnyView {
     let mut digits = Vec::from_iter(1..=9_u8);
-    let mut pick = || digits.remove((js_sys::Math::random() * digits.len() as f64) as usize);
+    let mut pick = || digits.remove(random(digits.len() as u64) as usize);
     let wanted = [(); LENGTH].map(|()| pick());
     let (given, guarded) = (RwSignal::new(0), StoredValue::new(guarded));
     let press = move |digit| match given.get_untracked() {

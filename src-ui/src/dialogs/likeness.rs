@@ -1,25 +1,26 @@
 //! Choosing a name, a portrait and a colour.
 
 use leptos::prelude::*;
-use protocol::{Colour, PeopleRequest, PersonId, Portrait};
+use protocol::{Colour, Likeness, Player, Portrait};
 use strum::VariantArray;
 
-use crate::platform::listen;
-use crate::session::Session;
 use crate::text::{t, word};
 use crate::widgets::{art, art_name, id};
 
-#[derive(Clone, PartialEq)]
-pub(super) struct Likeness {
-    pub(super) name: String,
-    pub(super) portrait: Portrait,
-    pub(super) colour: Colour,
+/// A bot has none.
+pub(super) fn likeness_of(player: &Player) -> Option<Likeness> {
+    Some(Likeness {
+        name: player.name.clone(),
+        portrait: player.role.portrait()?,
+        colour: player.colour,
+    })
 }
 
-/// Edits `likeness` as the player types and taps.
+/// Edits `likeness` as the player types and taps. A tap on a portrait is left to `choose`.
 pub(super) fn editor(
     likeness: RwSignal<Likeness>,
     placeholder: impl Fn() -> String + Send + 'static,
+    choose: impl Fn(&mut Likeness, Portrait) + Copy + 'static,
 ) -> AnyView {
     let portrait = move |&portrait: &Portrait| {
         view! {
@@ -27,7 +28,7 @@ pub(super) fn editor(
                 class="badge"
                 aria-label=word::portrait(portrait)
                 aria-pressed=move || (likeness.read().portrait == portrait).to_string()
-                on:click=move |_| likeness.write().portrait = portrait
+                on:click=move |_| choose(&mut likeness.write(), portrait)
             >
                 {art(&art_name("portrait-", portrait))}
             </button>
@@ -62,35 +63,4 @@ pub(super) fn editor(
         />
     }
     .into_any()
-}
-
-/// Sends a known person's changes. Half a name is not one, so that waits for the field to be left.
-pub(super) fn keep_up(session: Session, id: PersonId, likeness: RwSignal<Likeness>) {
-    let sent = StoredValue::new(likeness.get_untracked());
-    let send = move || {
-        let now = likeness.get_untracked();
-        if now != sent.get_value() {
-            sent.set_value(now.clone());
-            let Likeness { name, portrait, colour } = now;
-            session.send(PeopleRequest::Edit { id, name, portrait, colour });
-        }
-    };
-    let look = Memo::new(move |_| likeness.with(|it| (it.portrait, it.colour)));
-    Effect::new(move || {
-        look.get();
-        follow_portrait(session, likeness, sent.read_value().portrait);
-        send();
-    });
-    listen("change", move |_: &web_sys::Event| send());
-    on_cleanup(send);
-}
-
-/// Somebody who is called after their face is called after the next one, if that name is free.
-fn follow_portrait(session: Session, likeness: RwSignal<Likeness>, old: Portrait) {
-    let Likeness { name, portrait, .. } = likeness.get_untracked();
-    let (scene, new) = (session.scene.read_untracked(), word::portrait(portrait));
-    let is_taken = scene.lobby.iter().flat_map(|it| &it.people).any(|it| it.record.name == new);
-    if name == word::portrait(old) && !is_taken {
-        likeness.write().name = new;
-    }
 }

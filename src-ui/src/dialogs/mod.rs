@@ -17,7 +17,8 @@ mod trouble;
 mod warm_up;
 
 use leptos::prelude::*;
-use protocol::{GameKind, Move, PeopleRequest, SavesRequest};
+use protocol::SavesRequest::{DeleteAllReplays, DeleteReplay, EmptyBin};
+use protocol::{Move, PeopleRequest, Request};
 
 use crate::platform::{find, host};
 use crate::play::log;
@@ -35,7 +36,7 @@ pub(crate) fn Dialogs() -> impl IntoView {
 #[component]
 pub(crate) fn PhoneDialogs() -> impl IntoView {
     topmost(|session, dialog| match dialog {
-        Dialog::Rules(_) => (t!("game-first-served"), "wide", rules::first_served()),
+        Dialog::Rules(game) => (word::game(game), "wide", rules::of(game)),
         Dialog::Log => (t!("log"), "", log::list(session)),
         _ => (t!("settings"), "", settings::on_a_phone(session)),
     })
@@ -47,7 +48,12 @@ type Content = (String, &'static str, AnyView);
 fn topmost(content: fn(Session, Dialog) -> Content) -> impl IntoView {
     let session = session();
     let top = move || session.dialogs.read().iter().cloned().enumerate().next_back();
-    view! { <For each=top key=|(depth, dialog)| (*depth, std::mem::discriminant(dialog)) children=move |(_, dialog)| frame(session, content(session, dialog)) /> }
+    let key = |(depth, dialog): &(usize, Dialog)| {
+        let whose =
+            if let Dialog::Seat(id) | Dialog::Person(id) = dialog { Some(*id) } else { None };
+        (*depth, std::mem::discriminant(dialog), whose)
+    };
+    view! { <For each=top key=key children=move |(_, dialog)| frame(session, content(session, dialog)) /> }
 }
 
 fn on_the_table(session: Session, dialog: Dialog) -> Content {
@@ -59,46 +65,34 @@ fn on_the_table(session: Session, dialog: Dialog) -> Content {
         Dialog::Chairs => (t!("chairs"), "wide", chairs::chairs(session)),
         Dialog::Phones => (t!("use-phones"), "wide", phones::phones(session)),
         Dialog::Redeal => {
-            let redeal = move || session.make(Move::Redeal);
-            (
-                t!("redeal"),
-                "",
-                confirm(session, t!("redeal-help"), "icon-shuffle", t!("redeal-agree"), redeal),
-            )
+            let (question, redeal) = (t!("redeal-help"), move || session.make(Move::Redeal));
+            let body = confirm(session, question, "icon-shuffle", t!("redeal-agree"), redeal);
+            (t!("redeal"), "", body)
         }
-        Dialog::Seat(symbol) => (seat::title(symbol), "", seat::seat(session, symbol)),
+        Dialog::Seat(id) => (seat::title(id), "", seat::seat(session, id)),
         Dialog::HouseRules => (t!("house-rules"), "", house_rules::choices(session)),
         Dialog::Person(id) => (t!("person"), "", person::person(session, id)),
-        Dialog::Erase(id, name) => {
-            let (question, erase) =
-                (t!("forget-help", name = name), move || session.send(PeopleRequest::Erase(id)));
-            (t!("people"), "", confirm(session, question, "icon-trash", t!("delete"), erase))
-        }
+        Dialog::Erase(id, name) => (
+            t!("people"),
+            "",
+            delete(session, t!("forget-help", name = name), PeopleRequest::Erase(id)),
+        ),
         Dialog::Gate(guarded) => (t!("gate"), "", gate::gate(session, guarded)),
         Dialog::Offer => (t!("restore-backup"), "", backup::offer(session)),
         Dialog::BackedUp(name) => (t!("back-up"), "", told(session, t!("backed-up", name = name))),
         Dialog::Restored => (t!("restore-backup"), "", told(session, t!("restored"))),
         Dialog::NoVoice => (t!("no-voice"), "", told(session, t!("no-voice-help"))),
-        Dialog::EmptyBin => {
-            let empty = move || session.send(SavesRequest::EmptyBin);
-            (
-                t!("bin"),
-                "",
-                confirm(session, t!("empty-bin-help"), "icon-trash", t!("delete"), empty),
-            )
-        }
+        Dialog::EmptyBin => (t!("bin"), "", delete(session, t!("empty-bin-help"), EmptyBin)),
         Dialog::DeleteReplays(only) => {
             let (question, request) = match only {
-                Some(id) => (t!("delete-replay-help"), SavesRequest::DeleteReplay(id)),
-                None => (t!("delete-all-replays-help"), SavesRequest::DeleteAllReplays),
+                Some(id) => (t!("delete-replay-help"), DeleteReplay(id)),
+                None => (t!("delete-all-replays-help"), DeleteAllReplays),
             };
-            let delete = move || session.send(request.clone());
-            (t!("finished"), "", confirm(session, question, "icon-trash", t!("delete"), delete))
+            (t!("finished"), "", delete(session, question, request))
         }
         Dialog::Trouble => (t!("trouble"), "", banners::in_full(session)),
         Dialog::Log => (t!("log"), "", log::list(session)),
-        Dialog::Rules(game @ GameKind::OrdersUp) => (word::game(game), "wide", rules::orders_up()),
-        Dialog::Rules(game) => (word::game(game), "wide", rules::first_served()),
+        Dialog::Rules(game) => (word::game(game), "wide", rules::of(game)),
         Dialog::Settings => (t!("settings"), "wide", settings::settings(session)),
         Dialog::Device => (t!("device"), "whole-screen", device::check(session)),
         Dialog::About => (t!("about"), "wide", about()),
@@ -150,6 +144,11 @@ fn confirm(
         </div>
     }
     .into_any()
+}
+
+fn delete(session: Session, question: String, request: impl Into<Request>) -> AnyView {
+    let request = request.into();
+    confirm(session, question, "icon-trash", t!("delete"), move || session.send(request.clone()))
 }
 
 fn told(session: Session, news: String) -> AnyView {

@@ -1,13 +1,13 @@
 //! The pause menu, and what it leads to.
 
 use leptos::prelude::*;
-use protocol::{GameKind, Move, Seat};
+use protocol::{Move, Seat};
 
 use super::banners;
-use crate::play::{can_use_phones, seat_badge, use_phones};
+use crate::play::{can_use_phones, use_phones};
 use crate::session::{Dialog, Session};
 use crate::text::{t, word};
-use crate::widgets::{button, person_or_bot, redraw};
+use crate::widgets::{button, name_and_face, person_or_bot, redraw};
 
 pub(super) fn menu(session: Session) -> AnyView {
     let Some(play) = session.scene.get_untracked().play else { return ().into_any() };
@@ -30,7 +30,7 @@ pub(super) fn menu(session: Session) -> AnyView {
             {opens("icon-settings", t!("settings"), Dialog::Settings)}
             {can_use_phones(&play).then(|| use_phones(session, move || session.open(Dialog::Phones)))}
             {play.can_redeal.then(|| opens("icon-shuffle", t!("redeal"), Dialog::Redeal))}
-            {(game == GameKind::OrdersUp).then(|| opens("bell", t!("warm-up"), Dialog::WarmUp(play.players.into_iter().zip(play.identities).collect())))}
+            {game.has_bell().then(|| opens("bell", t!("warm-up"), Dialog::WarmUp(play.players)))}
             {redraw(leave, move |label| button("", "icon-home", label, move || session.leave()))}
         </div>
     }
@@ -44,12 +44,14 @@ pub(super) fn seats(session: Session) -> AnyView {
             let control = match player.played_by() {
                 _ if play.can_stand_in.contains(seat) => {
                     let label = t!("seat-played-by", name = player.name.clone());
-                    person_or_bot(label, player.stand_in, move |level| session.make(Move::StandIn { seat, level }))
+                    person_or_bot(label, player.stand_in, move |level| {
+                        session.make(Move::StandIn { seat, level })
+                    })
                 }
-                Some(level) => view! { <span>{word::level(level)}</span> }.into_any(),
+                Some(bot) => view! { <span>{word::level(bot.level())}</span> }.into_any(),
                 None => view! { <span>{t!("person")}</span> }.into_any(),
             };
-            view! { <li>{seat_badge(&play, seat)} <bdi class="name fit">{player.name.clone()}</bdi> {control}</li> }
+            view! { <li>{name_and_face(player)} {control}</li> }
         });
         Some(rows.collect_view())
     };

@@ -1,60 +1,103 @@
 //! Changing, merging or removing a person.
 
 use leptos::prelude::*;
-use protocol::{PeopleRequest, PersonId, Profile};
+use protocol::{Likeness, PeopleRequest, Player, PlayerId, Portrait, Profile};
 
 use super::banners;
-use super::likeness::{Likeness, editor, keep_up};
-use crate::session::{Guarded, Session};
-use crate::text::t;
-use crate::widgets::{badge, button, redraw};
+use super::likeness::{editor, likeness_of};
+use crate::platform::{bring_into_view, listen};
+use crate::play::draft::{draft, is_called};
+use crate::session::{Dialog, Session};
+use crate::text::{t, word};
+use crate::widgets::{button, likeness_badge, name_and_face, redraw};
 
-pub(super) fn person(session: Session, id: PersonId) -> AnyView {
-    let people = Memo::new(move |_| {
-        session.scene.read().lobby.as_ref().map(|lobby| lobby.people.clone()).unwrap_or_default()
-    });
-    let profile = Memo::new(move |_| people.get().into_iter().find(|one| one.id == id));
+pub(super) fn person(session: Session, id: PlayerId) -> AnyView {
+    let known = draft().known;
+    let stored = move || known.read().iter().find(|one| one.id == id).and_then(likeness_of);
     Effect::new(move || {
-        if profile.read().is_none() {
-            session.close_dialogs();
+        if stored().is_none() {
+            session.dialogs.write().retain(|it| *it != Dialog::Person(id));
         }
     });
-    let Some(Profile { record, portrait, .. }) = profile.get_untracked() else {
-        return ().into_any();
-    };
-    let likeness = RwSignal::new(Likeness { name: record.name, portrait, colour: record.colour });
-    keep_up(session, id, likeness);
+    let refused = session.refused_likeness.write_value().take();
+    let Some(first) = untrack(stored) else { return ().into_any() };
+    let likeness = RwSignal::new(refused.clone().unwrap_or_else(|| first.clone()));
+    if refused.is_some() {
+        request_animation_frame(|| bring_into_view("dialog .warning"));
+    }
 
-    let guarded = move |request: PeopleRequest| session.guard(Guarded::Send(request.into()));
-    let others = move || Vec::from_iter(people.get().into_iter().filter(|one| one.id != id));
-    let merge = move |other: Profile| {
-        let (from, name) = (other.id, other.record.name.clone());
-        view! {
-            <button class="face" aria-label=t!("merge-with", name = name.clone()) on:click=move |_| guarded(PeopleRequest::Merge { from, into: id })>
-                {badge(other.record.colour, other.identity())} <bdi class="name fit">{name.clone()}</bdi>
-            </button>
+    // One edit holds the whole visit, so that one undoes it. A name that was refused is not tried again.
+    let name = first.name.clone();
+    let send = move || {
+        let mut likeness = likeness.get_untracked();
+        if refused.as_ref().is_some_and(|it| it.name == likeness.name) {
+            likeness.name.clone_from(&first.name);
+        }
+        if likeness != first && untrack(stored).is_some_and(|it| it != likeness) {
+            session.send(PeopleRequest::Edit { id, likeness });
         }
     };
-    let merging = move |others: Vec<Profile>| {
-        (!others.is_empty()).then(|| {
-            view! { <p><b>{t!("merge")}</b> " " <small>{t!("merge-help")}</small></p> <div class="faces">{others.into_iter().map(merge).collect_view()}</div> }
-        })
+    on_cleanup(send.clone());
+    listen("pagehide", move |_: &web_sys::Event| send());
+
+    // Somebody who is called after their face is called after the next one, if that name is free.
+    let choose = move |likeness: &mut Likeness, portrait: Portrait| {
+        let name = word::portrait(portrait);
+        let is_taken = known.read().iter().any(|it| it.id != id && is_called(it, &name));
+        if likeness.name == word::portrait(likeness.portrait) && !is_taken {
+            likeness.name = name;
+        }
+        likeness.portrait = portrait;
     };
-    let split = move |(id, name): (PersonId, String)| {
-        button("", "icon-undo", t!("unmerge", name = name), move || {
-            session.send(PeopleRequest::BringBack(id))
-        })
-    };
-    let merged = move || profile.get().map(|it| it.merged).unwrap_or_default();
+    let profile =
+        move || session.scene.read().lobby.as_ref()?.people.iter().find(|it| it.id == id).cloned();
     view! {
-        {editor(likeness, move || profile.get().map(|it| it.record.name).unwrap_or_default())}
+        {redraw(move || profile()?.former, move |former| former.map(|it| change_back(likeness, it)))}
+        {editor(likeness, move || name.clone(), choose)}
         {banners::in_pause(session)}
-        {redraw(others, merging)}
-        <div class="row">
-            {redraw(merged, move |merged| merged.into_iter().map(split).collect_view())}
-            {button("", "icon-trash", t!("remove-person"), move || guarded(PeopleRequest::Remove(id)))}
-        </div>
+        {redraw(move || Some((profile()?, known.get())), move |it| it.map(|(it, all)| keeping(session, it, all)))}
         {button("finishing", "icon-tick", t!("done"), move || session.back())}
     }
     .into_any()
+}
+
+/// It stays once it has been tapped, so that nothing moves under the finger.
+fn change_back(likeness: RwSignal<Likeness>, former: Likeness) -> impl IntoView {
+    let (face, label) = (likeness_badge(&former), t!("change-back", name = former.name.clone()));
+    let former = StoredValue::new(former);
+    let is_done = move || *likeness.read() == *former.read_value();
+    view! {
+        <button class="button change-back" disabled=is_done on:click=move |_| likeness.set(former.get_value())>
+            {face} <span class="fit">{label}</span>
+        </button>
+    }
+}
+
+/// Merging, parting and removing, which wait until no game is on the table.
+fn keeping(session: Session, person: Profile, mut others: Vec<Player>) -> impl IntoView {
+    let id = person.id;
+    others.retain(|other| other.id != id);
+    let merge = move |other: &Player| {
+        let request = PeopleRequest::Merge { from: other.id, into: id };
+        view! {
+            <button class="face" aria-label=t!("merge-with", name = other.name.clone()) on:click=move |_| session.send_guarded(request.clone())>
+                {name_and_face(other)}
+            </button>
+        }
+    };
+    let merging = (!others.is_empty()).then(|| {
+        view! { <p><b>{t!("merge")}</b> " " <small>{t!("merge-help")}</small></p> <div class="faces">{others.iter().map(merge).collect_view()}</div> }
+    });
+    let part = move |(id, name): (PlayerId, String)| {
+        button("", "icon-undo", t!("unmerge", name = name), move || {
+            session.send_guarded(PeopleRequest::BringBack(id))
+        })
+    };
+    view! {
+        {merging}
+        <div class="row">
+            {person.merged.into_iter().map(part).collect_view()}
+            {button("", "icon-trash", t!("remove-person"), move || session.send_guarded(PeopleRequest::Remove(id)))}
+        </div>
+    }
 }

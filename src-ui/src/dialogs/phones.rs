@@ -1,7 +1,5 @@
 //! Use phones: the code to scan, who has which seat, and what to check if nobody comes.
 
-use std::fmt::Write;
-
 use leptos::prelude::*;
 use protocol::{Hosting, HostingRequest, Knock, Obstacle, Player, Seat};
 
@@ -13,8 +11,6 @@ use crate::widgets::{NameTag, art, button, choice, icon_button, id, redraw};
 
 /// Long enough to find a phone and scan.
 const PATIENCE_MS: f64 = 15_000.0;
-/// The blank margin that a scanner needs, in modules.
-const QUIET_ZONE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Held {
@@ -86,15 +82,10 @@ pub(super) fn phones(session: Session) -> AnyView {
     .into_any()
 }
 
-fn invitation(address: String, code: String, qr: Vec<String>) -> AnyView {
-    let (mut path, side) = (String::new(), qr.len() + 2 * QUIET_ZONE);
-    for (y, row) in qr.iter().enumerate() {
-        for (x, _) in row.bytes().enumerate().filter(|&(_, module)| module == b'#') {
-            let _ = write!(path, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
-        }
-    }
+fn invitation(address: String, code: String, qr: String) -> AnyView {
+    let picture = format!("data:image/svg+xml,{}", js_sys::encode_uri_component(&qr));
     view! {
-        <svg class="qr" role="img" aria-label=t!("phones-qr") viewBox=format!("0 0 {side} {side}")><path d=path /></svg>
+        <img class="qr" draggable="false" src=picture alt=t!("phones-qr") />
         <p>{t!("phones-scan")}</p>
         <p class="address" dir="ltr">{address} "/" <wbr /> <b>{code}</b></p>
     }
@@ -105,7 +96,7 @@ fn trouble(session: Session, obstacle: Obstacle) -> AnyView {
     let text = match obstacle {
         Obstacle::Forbidden => t!("phones-forbidden"),
         Obstacle::CannotListen(cause) => t!("phones-cannot-listen", cause = cause),
-        _ => t!("phones-no-network"),
+        Obstacle::NoNetwork => t!("phones-no-network"),
     };
     view! {
         {art("icon-phone-away")}
@@ -135,22 +126,21 @@ fn seats(session: Session) -> Vec<(Seat, Player, Held)> {
         None if hosting.held.contains(seat) => Held::Borrowed,
         None => Held::Here,
     };
-    let people =
-        Seat::all(play.players.len()).zip(&play.players).filter(|(_, it)| it.bot.is_none());
+    let people = Seat::all(play.players.len()).zip(&play.players).filter(|(_, it)| !it.is_bot());
     people.map(|(seat, player)| (seat, player.clone(), held(seat))).collect()
 }
 
 fn row(session: Session, (seat, player, held): (Seat, Player, Held)) -> AnyView {
-    let take_back = || {
-        let take = move || session.send(HostingRequest::TakeBack(seat));
-        icon_button("icon-undo", t!("take-seat-back", name = player.name.clone()), true, take)
+    let reclaim = || {
+        let take = move || session.send(HostingRequest::Reclaim(seat));
+        icon_button("icon-undo", t!("reclaim-seat", name = player.name.clone()), true, take)
     };
     let (status, controls) = match held {
         Held::Here => (t!("seat-here"), None),
         Held::Asked(knock) => (t!("seat-asked"), Some(answers(session, knock))),
-        Held::OnPhone => (t!("seat-on-phone"), Some(take_back())),
-        Held::Away => (t!("seat-away"), Some(take_back())),
-        Held::Borrowed => (t!("seat-borrowed"), Some(take_back())),
+        Held::OnPhone => (t!("seat-on-phone"), Some(reclaim())),
+        Held::Away => (t!("seat-away"), Some(reclaim())),
+        Held::Borrowed => (t!("seat-borrowed"), Some(reclaim())),
     };
     let tag = session.scene.with_untracked(|scene| name_tag(scene.play.as_ref()?, seat));
     view! { <li data-colour=id(player.colour)><div>{tag.map(NameTag::draw)} <small>{status}</small></div> {controls}</li> }

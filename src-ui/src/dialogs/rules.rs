@@ -1,6 +1,7 @@
 //! The illustrated rules.
 
 use leptos::prelude::*;
+use protocol::GameKind;
 use protocol::first_served::{Card, Meal};
 use protocol::orders_up::{Face, Tile};
 use strum::VariantArray;
@@ -9,7 +10,14 @@ use crate::session::voice;
 use crate::text::{self, t, word};
 use crate::widgets::{art, art_name, icon_button};
 
-pub(super) fn orders_up() -> AnyView {
+pub(super) fn of(game: GameKind) -> AnyView {
+    match game {
+        GameKind::OrdersUp => orders_up(),
+        GameKind::FirstServed => first_served(),
+    }
+}
+
+fn orders_up() -> AnyView {
     pages(vec![
         section(
             "guest-check",
@@ -48,7 +56,7 @@ pub(super) fn orders_up() -> AnyView {
     ])
 }
 
-pub(super) fn first_served() -> AnyView {
+fn first_served() -> AnyView {
     pages(vec![
         section(
             "pizza",

@@ -1,13 +1,13 @@
 //! One player at the table that is being laid: who they are, their head start and their place.
 
 use leptos::prelude::*;
-use protocol::{GameKind, Identity, MAX_HEAD_START, Millis, Party, Regular, Symbol};
+use protocol::{Likeness, MAX_HEAD_START, Millis, Player, PlayerId, Role, Setup};
 
 use super::banners;
-use super::likeness::{Likeness, editor, keep_up};
-use crate::play::draft::{Draft, diners, draft, recolour, swap};
+use super::likeness::{editor, likeness_of};
+use crate::play::draft::{Draft, draft, is_stranger, recolour, swap};
 use crate::play::seating::stars;
-use crate::session::Session;
+use crate::session::{Dialog, Session};
 use crate::text::{seconds, t, word};
 use crate::widgets::{art, badge, button, icon_button, repeating, select, switch};
 
@@ -15,59 +15,47 @@ const HEAD_START_STEP: usize = 100;
 
 /// A seat of the draft, wherever it moves to.
 #[derive(Clone, Copy)]
-struct Chair(Draft, Symbol);
+struct Chair(Draft, PlayerId);
 
 impl Chair {
-    fn read<T>(self, read: impl FnOnce(&Party, usize) -> T) -> Option<T> {
-        self.0.index(self.1).map(|index| read(&self.0.party.read(), index))
+    fn read<T>(self, read: impl FnOnce(&Setup, usize) -> T) -> Option<T> {
+        self.0.index(self.1).map(|index| read(&self.0.setup.read(), index))
     }
 
-    fn change(self, change: impl FnOnce(&mut Party, usize)) {
-        untrack(|| self.0.index(self.1)).inspect(|&index| change(&mut self.0.party.write(), index));
-    }
-
-    fn name(self) -> String {
-        let named = self.0.index(self.1).and_then(|index| diners(&self.0.named()).nth(index));
-        named.map(|(player, _)| player.name).unwrap_or_default()
+    fn change(self, change: impl FnOnce(&mut Setup, usize)) {
+        untrack(|| self.0.index(self.1)).inspect(|&index| change(&mut self.0.setup.write(), index));
     }
 }
 
-pub(super) fn title(symbol: Symbol) -> String {
-    let is_bot =
-        untrack(|| Chair(draft(), symbol).read(|it, index| it.identities[index].regular()));
-    is_bot.flatten().map_or_else(|| t!("who-are-you"), Regular::name)
+pub(super) fn title(id: PlayerId) -> String {
+    let known = untrack(|| draft().player(id)).filter(|player| !is_stranger(player));
+    known.map_or_else(|| t!("who-are-you"), |player| player.name)
 }
 
-pub(super) fn seat(session: Session, symbol: Symbol) -> AnyView {
-    let chair = Chair(draft(), symbol);
-    let diner = untrack(|| chair.read(|party, index| diners(party).nth(index)));
-    let Some((player, identity)) = diner.flatten() else { return ().into_any() };
-    let about = match (identity.regular(), identity.portrait()) {
-        (Some(regular), _) => {
-            view! { <div class="about-regular">{badge(player.colour, identity)} <p>{word::manner(regular)} {stars(regular)}</p></div> }.into_any()
+pub(super) fn seat(session: Session, id: PlayerId) -> AnyView {
+    let chair = Chair(draft(), id);
+    let seated = untrack(|| chair.read(|setup, index| (setup.players[index].clone(), setup.game)));
+    let Some((player, game)) = seated else { return ().into_any() };
+    let about = match player.role {
+        Role::Regular(regular) => {
+            view! { <div class="about-regular">{badge(&player)} <p>{word::manner(regular)} {stars(regular)}</p></div> }.into_any()
         }
-        // A game in play has its people as they are.
-        (_, Some(_)) if identity.person().is_some() && session.scene.read_untracked().lobby.is_none() => ().into_any(),
-        (_, Some(portrait)) => {
-            person(session, chair, identity, Likeness { name: player.name, portrait, colour: player.colour })
-        }
-        _ => ().into_any(),
+        Role::Person(_) => person(session, chair, &player),
+        Role::Newcomer(_) | Role::Guest(_) => stranger(chair, &player).into_any(),
     };
-    let has_bell = chair.0.party.read_untracked().setup.game == GameKind::OrdersUp;
     let step = move |by: fn(usize) -> usize| {
         move || {
             chair.change(|it, index| {
-                swap(it, index, (index + by(it.identities.len())) % it.identities.len())
+                swap(it, index, (index + by(it.players.len())) % it.players.len())
             })
         }
     };
-    let place = move || {
-        chair.read(|party, index| t!("seat-of", seat = index + 1, seats = party.identities.len()))
-    };
+    let place =
+        move || chair.read(|it, index| t!("seat-of", seat = index + 1, seats = it.players.len()));
     view! {
         {about}
         {banners::in_pause(session)}
-        {(has_bell && player.bot.is_none()).then(|| head_start(session, chair))}
+        {(game.has_bell() && !player.is_bot()).then(|| head_start(session, chair, &player))}
         <div class="row places">
             {repeating(icon_button("icon-previous", t!("seat-before"), true, step(|players| players - 1)))}
             <span role="status">{place}</span>
@@ -78,57 +66,73 @@ pub(super) fn seat(session: Session, symbol: Symbol) -> AnyView {
     .into_any()
 }
 
-fn person(session: Session, chair: Chair, identity: Identity, likeness: Likeness) -> AnyView {
-    let likeness = RwSignal::new(likeness);
-    let is_guest = RwSignal::new(matches!(identity, Identity::Guest(_)));
-    identity.person().inspect(|&id| keep_up(session, id, likeness));
-    Effect::new(move || {
-        let (Likeness { name, portrait, colour }, is_guest) = (likeness.get(), is_guest.get());
-        chair.change(|party, index| {
-            recolour(party, index, colour);
-            // The table says what those whom it knows are called.
-            if identity.person().is_none() {
-                party.setup.players[index].name = name;
-                party.identities[index] =
-                    if is_guest { Identity::Guest(portrait) } else { Identity::Newcomer(portrait) };
-            }
+/// Whoever taps a known person's pencil may be a visitor, who must not take their records over.
+fn person(session: Session, chair: Chair, player: &Player) -> AnyView {
+    let give_way = move |_| {
+        let newcomer = chair.0.stranger(Role::Newcomer);
+        session.back();
+        session.open(Dialog::Seat(newcomer.id));
+        chair.change(|it, index| {
+            // Only at a full table do they wear the colour that comes free.
+            let heir = Player { colour: it.players[index].colour, ..newcomer.clone() };
+            it.players[index] = newcomer.apart_from(&it.players).unwrap_or(heir);
         });
-    });
-    let guest = identity.person().is_none().then(|| {
-        switch(
-            t!("add-guest"),
-            Some(t!("guest-help")),
-            move || is_guest.get(),
-            move |on| is_guest.set(on),
-        )
-    });
-    view! { {editor(likeness, move || chair.name())} {guest} }.into_any()
+    };
+    let change = move |_| {
+        session.back();
+        session.change_person(chair.1);
+    };
+    view! {
+        <div class="either">
+            <button class="button" on:click=give_way>
+                <span><span class="badge vacant">{art("icon-plus")}</span></span>
+                <span class="fit">{t!("someone-else")}</span>
+            </button>
+            <button class="button" on:click=change>
+                <span>{badge(player)} {art("icon-pencil")}</span>
+                <span class="fit">{t!("edit", name = player.name.clone())}</span>
+            </button>
+        </div>
+    }
+    .into_any()
 }
 
-fn head_start(session: Session, chair: Chair) -> AnyView {
-    let standing = move || {
-        chair.read(|party, index| {
-            let scene = session.scene.read();
-            let mut people = scene.lobby.iter().flat_map(|lobby| &lobby.people);
-            let known = people.find(|it| Some(it.id) == party.identities[index].person());
-            let fair = known.map_or(Millis::ZERO, |it| it.record.fair_head_start);
-            (party.setup.players[index].head_start, party.setup.options.fair_bell.then_some(fair))
-        })
-    };
-    let (chosen, fair) = untrack(standing).unwrap_or_default();
+fn stranger(chair: Chair, player: &Player) -> Option<impl IntoView + use<>> {
+    let likeness = RwSignal::new(likeness_of(player)?);
+    let is_guest = RwSignal::new(matches!(player.role, Role::Guest(_)));
+    Effect::new(move || {
+        let Likeness { name, portrait, colour } = likeness.get();
+        let role = if is_guest.get() { Role::Guest(portrait) } else { Role::Newcomer(portrait) };
+        chair.change(|setup, index| {
+            recolour(setup, index, colour);
+            (setup.players[index].name, setup.players[index].role) = (name, role);
+        });
+    });
+    let name = move || chair.0.player(chair.1).map(|it| it.name).unwrap_or_default();
+    Some(view! {
+        {editor(likeness, name, |likeness, portrait| likeness.portrait = portrait)}
+        {switch(t!("add-guest"), Some(t!("guest-help")), move || is_guest.get(), move |on| is_guest.set(on))}
+    })
+}
+
+fn head_start(session: Session, chair: Chair, player: &Player) -> AnyView {
+    let fair = chair.0.setup.read_untracked().options.fair_bell.then(|| {
+        let scene = session.scene.read_untracked();
+        let known = scene.lobby.iter().flat_map(|it| &it.people).find(|it| it.id == player.id);
+        known.map_or(Millis::ZERO, |it| it.fair_head_start)
+    });
     let label = |ms| match (ms, fair) {
         (0, Some(fair)) => t!("head-start-fair", time = seconds(fair)),
         (0, None) => t!("no-head-start"),
         _ => t!("head-start", time = seconds(Millis(ms))),
     };
     let mut steps = Vec::from_iter((0..=MAX_HEAD_START.0).step_by(HEAD_START_STEP));
-    steps.extend(Some(chosen.0).filter(|ms| !steps.contains(ms)));
+    steps.extend(Some(player.head_start.0).filter(|ms| !steps.contains(ms)));
     let options = steps.into_iter().map(|ms| (Millis(ms), label(ms))).collect();
-    let choose =
-        move |start| chair.change(|party, index| party.setup.players[index].head_start = start);
+    let choose = move |start| chair.change(|it, index| it.players[index].head_start = start);
     view! {
         <div class="pictured">
-            {art("head-start")} <small>{t!("head-start-help")}</small> {select(t!("head-start-label"), options, chosen, choose)}
+            {art("head-start")} <small>{t!("head-start-help")}</small> {select(t!("head-start-label"), options, player.head_start, choose)}
         </div>
     }
     .into_any()

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use protocol::{MAX_VOLUME, Request, ScreenRequest, Settings, Theme};
+use protocol::{MAX_VOLUME, Settings};
 use strum::VariantArray;
 
 use super::backup;
@@ -14,7 +14,7 @@ pub(super) fn settings(session: Session) -> AnyView {
             {switches(session, device::is_ios().then(|| t!("silent-mode")))}
             {read_aloud(session)}
             {volume(session)}
-            {move || theme(session)}
+            {move || one_of(session, t!("theme"), word::theme, |settings| &mut settings.theme)}
             {move || one_of(session, t!("pace"), word::pace, |settings| &mut settings.pace)}
             {move || one_of(session, t!("layout"), word::layout, |settings| &mut settings.layout)}
             {move || language(session)}
@@ -62,15 +62,15 @@ fn read_aloud(session: Session) -> impl IntoView {
         Memo::new(move |_| voice.is_some_and(|voice| voice.exists.get() == Some(false)));
     move || {
         let help = if is_missing.get() { t!("no-voice-help") } else { t!("read-aloud-help") };
-        let set = move |on| session.change_more_settings(|more| more.read_aloud = on);
-        switch(t!("read-aloud"), Some(help), move || session.more_settings.get().read_aloud, set)
+        let set = move |on| session.change_settings(|it| it.read_aloud = on);
+        switch(t!("read-aloud"), Some(help), move || session.settings.read().read_aloud, set)
     }
 }
 
 fn volume(session: Session) -> impl IntoView {
     let set = move |event| {
         let volume = event_target_value(&event).parse().unwrap_or(MAX_VOLUME);
-        session.change_more_settings(|more| more.volume = volume);
+        session.change_settings(|it| it.volume = volume);
         if session.settings.get_untracked().sound {
             request_animation_frame(sounds::bell);
         }
@@ -80,17 +80,10 @@ fn volume(session: Session) -> impl IntoView {
             <b>{t!("volume")}</b> {art("icon-volume")}
             <span class="slider">
                 <span />
-                <input type="range" min="1" max=MAX_VOLUME prop:value=move || session.more_settings.get().volume on:change=set />
+                <input type="range" min="1" max=MAX_VOLUME prop:value=move || session.settings.read().volume on:change=set />
             </span>
         </label>
     }
-}
-
-fn theme(session: Session) -> AnyView {
-    let options = Theme::VARIANTS.iter().map(|&theme| (theme, word::theme(theme))).collect();
-    choice(t!("theme"), options, session.more_settings.get().theme, move |theme| {
-        session.change_more_settings(|more| more.theme = theme)
-    })
 }
 
 fn one_of<T: Copy + PartialEq + VariantArray>(
@@ -110,14 +103,12 @@ fn language(session: Session) -> AnyView {
     let options = [(None, t!("language-system"))].into_iter().chain(ours).collect();
     let chosen = text::languages()
         .map(|(tag, _)| tag)
-        .find(|&tag| session.language.read().as_deref() == Some(tag));
+        .find(|&tag| session.settings.read().language.as_deref() == Some(tag));
     choice(t!("language"), options, chosen, move |tag| {
-        session.send(ScreenRequest::Language(tag.map(str::to_owned)))
+        session.change_settings(|it| it.language = tag.map(str::to_owned))
     })
 }
 
-/// The change shows at once, so that a second quick one builds on it.
 fn change<T>(session: Session, field: fn(&mut Settings) -> &mut T, value: T) {
-    *field(&mut session.scene.write().settings) = value;
-    session.send(Request::Settings(session.settings.get_untracked()));
+    session.change_settings(|settings| *field(settings) = value);
 }

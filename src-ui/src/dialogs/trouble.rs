@@ -137,8 +137,7 @@ fn describe(damage: Damage) -> String {
 #[test]
 fn the_systems_words_and_the_files_name_stay_behind_the_tap() {
     let (file, english) = ("game-7.json".to_owned(), || "EOF while parsing".to_owned());
-    let mut label = GameLabel::default();
-    (label.file, label.title) = (file.clone(), "Domingo".into());
+    let label = GameLabel { file: file.clone(), title: "Domingo".into(), ..GameLabel::default() };
     let (document, damage) = (Document::Game, Damage::Malformed(english()));
     let notices = vec![
         Notice::Damaged { document, file: file.clone(), damage, recovered: true },

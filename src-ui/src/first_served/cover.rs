@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use protocol::{Move, Seat};
 
 use super::{Shared, desk, on_phones, turns, words};
-use crate::play::{can_use_phones, colour, hurry_button, identity, name, use_phones};
+use crate::play::{can_use_phones, colour, hurry_button, name, use_phones};
 use crate::session::Dialog;
 use crate::text::t;
 use crate::widgets::{art, badge, redraw};
@@ -17,12 +17,7 @@ enum Offer {
 }
 
 pub(super) fn cover(shared: Shared) -> AnyView {
-    let next = shared.memo(|now| {
-        Some((
-            now.play.players.get(now.active().index())?.colour,
-            identity(now.play, now.active())?,
-        ))
-    });
+    let next = shared.memo(|now| now.play.players.get(now.active().index()).cloned());
     let was_seen = shared.memo(words::was_uncovered_before);
     let offer = move || {
         shared.with(|now| match now.board.handover {
@@ -45,7 +40,7 @@ pub(super) fn cover(shared: Shared) -> AnyView {
     view! {
         <div class="cover" data-colour=shared.memo(|now| colour(now.play, now.active()))>
             <div class="cover-words">
-                {move || next.get().map(|(colour, identity)| badge(colour, identity))}
+                {move || next.read().as_ref().map(badge)}
                 <div class="fit">
                     <h2>{shared.memo(words::wanted)}</h2>
                     {move || was_seen.get().then(|| view! { <p>{art("icon-eye")} " " {t!("uncovered-before")}</p> })}

@@ -12,7 +12,7 @@ use crate::widgets::{art, id, redraw};
 
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum Standing {
+enum Listing {
     On,
     EightySixed,
     SwappedOut,
@@ -25,12 +25,12 @@ enum Mark {
     Substituted,
 }
 
-fn standing(meal: Meal, menu: Menu) -> Standing {
+fn listing(meal: Meal, menu: Menu) -> Listing {
     match meal {
-        _ if menu.on.contains(meal) => Standing::On,
-        _ if menu.eighty_sixed.contains(meal) => Standing::EightySixed,
-        _ if menu.swapped_out.contains(meal) => Standing::SwappedOut,
-        _ => Standing::Unused,
+        _ if menu.on.contains(meal) => Listing::On,
+        _ if menu.eighty_sixed.contains(meal) => Listing::EightySixed,
+        _ if menu.swapped_out.contains(meal) => Listing::SwappedOut,
+        _ => Listing::Unused,
     }
 }
 
@@ -61,19 +61,19 @@ pub(super) fn menu(shared: Shared) -> AnyView {
 }
 
 fn meal(shared: Shared, menu: Memo<Menu>, meal: Meal) -> impl IntoView {
-    let standing = Memo::new(move |_| standing(meal, menu.get()));
+    let listing = Memo::new(move |_| listing(meal, menu.get()));
     let nearness = Memo::new(move |_| {
         shared.hand.read().as_ref()?.nearness.iter().find(|near| near.meal == meal).copied()
     });
     let covered = Memo::new(move |_| {
-        nearness.get().filter(|_| standing.get() == Standing::On).map(|near| near.covered)
+        nearness.get().filter(|_| listing.get() == Listing::On).map(|near| near.covered)
     });
-    let status = move || match (covered.get(), standing.get()) {
+    let status = move || match (covered.get(), listing.get()) {
         (Some(count), _) => t!("nearness", count = count, of = HAND_SIZE),
-        (_, Standing::On) => t!("standing-on"),
-        (_, Standing::EightySixed) => t!("standing-eighty-sixed"),
-        (_, Standing::SwappedOut) => t!("standing-swapped-out"),
-        (_, Standing::Unused) => t!("standing-unused"),
+        (_, Listing::On) => t!("listing-on"),
+        (_, Listing::EightySixed) => t!("listing-eighty-sixed"),
+        (_, Listing::SwappedOut) => t!("listing-swapped-out"),
+        (_, Listing::Unused) => t!("listing-unused"),
     };
     let ingredients =
         meal.recipe().into_iter().enumerate().map(|(place, card)| {
@@ -83,7 +83,7 @@ fn meal(shared: Shared, menu: Memo<Menu>, meal: Meal) -> impl IntoView {
         move || (shared.menu_to_deal.get(), shared.picker.read().state(Target::Meal(meal)));
     let is_close = move || covered.get().is_some_and(|count| usize::from(count) + 1 >= HAND_SIZE);
     view! {
-        <li class="meal" class:close=is_close data-standing=move || id(standing.get()) data-drop=shared.drop_name(Target::Meal(meal))>
+        <li class="meal" class:close=is_close data-listing=move || id(listing.get()) data-drop=shared.drop_name(Target::Meal(meal))>
             <div class="meal-card">
                 {art(meal.into())}
                 <b class="meal-name fit">{word::meal(meal)}</b>

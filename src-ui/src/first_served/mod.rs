@@ -19,7 +19,7 @@ mod words;
 
 use leptos::prelude::*;
 use protocol::first_served::{Action, Card, Hand, Meals, Stage};
-use protocol::{Board, FirstServedBoard, Move, Play, ScreenRequest, Seat};
+use protocol::{Board, FirstServedBoard, Move, Play, Seat};
 use strum::VariantArray;
 
 use crate::picking::{Picker, Tapped};
@@ -162,8 +162,7 @@ impl Shared {
     fn choose(self, action: Action) {
         match (action, self.picker.read_untracked().picked.as_slice()) {
             (Action::Call(meal), &[_, Target::Seat(seat)]) => {
-                let step = self.play.read_untracked().step;
-                self.session.send(ScreenRequest::Call { step, seat, meal });
+                self.session.make(Move::CallFor { seat, meal })
             }
             _ => self.session.make(Move::FirstServed(action)),
         }

@@ -8,7 +8,7 @@ use super::players::tally;
 use super::{Shared, hand};
 use crate::play::name_tag;
 use crate::play::victory::{afterwards, confetti, onwards};
-use crate::play::{colour, log};
+use crate::play::{colour, games};
 use crate::text::{t, word};
 use crate::widgets::{NameTag, art, button, id};
 
@@ -32,7 +32,7 @@ pub(super) fn showdown(shared: Shared) -> Option<AnyView> {
         view! {
             <div class="showdown" class:beside=move || grid().is_beside>
                 <div class="victory" data-colour=colour(&play, win.seat)>
-                    <h2 class="fit">{log::first_served::win(&play, win)}</h2>
+                    <h2 class="fit">{games::first_served::win(&play, win)}</h2>
                     {feast(win)}
                     {buttons}
                 </div>

@@ -7,7 +7,7 @@ use protocol::first_served::{Card, Event, Stage};
 use super::situation::Situation;
 use super::{Shared, words};
 use crate::picking::Picker;
-use crate::play::log::first_served::describe;
+use crate::play::games::first_served::describe;
 use crate::play::{self, latest, name};
 use crate::text::{t, word};
 

@@ -103,25 +103,19 @@ fn aims(mix_up: MixUp) -> Vec<Target> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::situation::sample;
+    use protocol::Board;
+
     use super::*;
+    use crate::play::samples;
 
     fn paths(action: Action) -> Vec<Vec<Target>> {
-        sample(
-            |board| board.view.hand.is_some(),
-            |_| {},
-            |now| {
-                let mut board = now.board.clone();
-                board.view.hand.as_mut().unwrap().cards =
-                    vec![Card::Rice, Card::Rice, Card::MenuSwap];
-                board.actions = vec![action];
-                picker(now.play, &board, Vec::new())
-                    .paths
-                    .into_iter()
-                    .map(|(path, _)| path)
-                    .collect()
-            },
-        )
+        let play = samples::find(
+            |play| matches!(&play.board, Board::FirstServed(it) if it.view.hand.is_some()),
+        );
+        let Board::FirstServed(mut board) = play.board.clone() else { unreachable!() };
+        board.view.hand.as_mut().unwrap().cards = vec![Card::Rice, Card::Rice, Card::MenuSwap];
+        board.actions = vec![action];
+        picker(&play, &board, Vec::new()).paths.into_iter().map(|(path, _)| path).collect()
     }
 
     #[test]

@@ -5,7 +5,7 @@ use protocol::first_served::{Event, Meal, MixUp};
 use protocol::{Play, Seat};
 
 use super::Shared;
-use crate::play::log::first_served::describe;
+use crate::play::games::first_served::describe;
 use crate::play::{latest, seat_badge};
 use crate::text::t;
 use crate::widgets::{art, id, redraw};

@@ -5,7 +5,7 @@ use protocol::{FirstServedBoard, Handover, Move, Piece, Play, Seat, Seats};
 
 use super::situation::Situation;
 use super::targets::{Target, Verb};
-use crate::play::log::first_served::describe;
+use crate::play::games::first_served::describe;
 use crate::play::{advice, latest, name, names};
 use crate::text::{self, t, word};
 
@@ -216,11 +216,16 @@ mod tests {
 
     #[test]
     fn the_prompt_says_to_hide_a_hand_before_it_says_to_pass_the_screen() {
-        let prompt = |is_showing| {
-            let is_wanted = |board: &FirstServedBoard| {
-                board.handover.is_some() && board.view.hand.is_some() == is_showing
+        let prompt = |is_showing: bool| {
+            let hand_over = |play: &mut Play| {
+                let Board::FirstServed(board) = &mut play.board else { unreachable!() };
+                let to = play.actor.take().unwrap().left(2);
+                (board.handover, board.actions) =
+                    (Some(Handover { to, uncovered_before: false }), vec![]);
+                (board.view.stage, board.view.awaited) = (Stage::Draw, Seats::of(to));
+                board.view.hand.take_if(|_| !is_showing);
             };
-            plain(sample(is_wanted, |_| {}, prompt))
+            plain(sample(is_discarding, hand_over, prompt))
         };
         assert!(prompt(true).contains(", hide your cards. P"));
         assert!(prompt(false).starts_with("Pass the screen to P"));

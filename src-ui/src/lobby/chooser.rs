@@ -1,21 +1,20 @@
 //! Whose ladder or sticker book is open.
 
 use leptos::prelude::*;
-use protocol::{Lobby, PersonId, Profile};
+use protocol::{Lobby, PlayerId, Profile};
 
 use crate::platform::memory::{recall, remember};
 use crate::text::t;
-use crate::widgets::{art, badge, redraw};
+use crate::widgets::{art, name_and_face, redraw};
 
 const KEPT: &str = "person";
 
 /// The person, and the faces to choose them by. At first it is somebody from the last game.
 pub(super) fn chooser(lobby: Memo<Lobby>) -> (Memo<Option<Profile>>, AnyView) {
-    let wanted = RwSignal::new(recall::<PersonId>(KEPT));
+    let wanted = RwSignal::new(recall::<PlayerId>(KEPT));
     let chosen = Memo::new(move |_| {
         let Lobby { people, replays, .. } = &*lobby.read();
-        let lately =
-            replays.iter().take(1).flat_map(|it| &it.identities).filter_map(|it| it.person());
+        let lately = replays.iter().take(1).flat_map(|it| &it.players).filter_map(|it| it.person());
         let mut ids = wanted.get().into_iter().chain(lately);
         ids.find_map(|id| people.iter().find(|one| one.id == id)).or(people.first()).cloned()
     });
@@ -28,7 +27,7 @@ pub(super) fn chooser(lobby: Memo<Lobby>) -> (Memo<Option<Profile>>, AnyView) {
         let is_chosen = move || chosen.read().as_ref().is_some_and(|it| it.id == id).to_string();
         view! {
             <button class="face" aria-pressed=is_chosen on:click=choose>
-                {badge(person.record.colour, person.identity())} <bdi class="name fit">{person.record.name}</bdi> {art("tick")}
+                {name_and_face(&person.player())} {art("tick")}
             </button>
         }
     };

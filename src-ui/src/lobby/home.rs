@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use protocol::{Envelope, GameKind, Identity, Lobby, Party, Player, Request};
+use protocol::{GameKind, Lobby, Player, Request, Setup};
 use strum::VariantArray;
 
 use super::home_screen;
@@ -15,26 +15,22 @@ pub(super) fn home(
     safekeeping: Safekeeping,
 ) -> AnyView {
     let latest = lobby.saves.iter().find(|save| !save.deleted).map(|save| {
-        let faces = faces(&save.players, &save.identities);
+        let (faces, resume) = (faces(&save.players), Request::Resume(save.id));
+        shortcut(session, "primary", t!("continue"), save.game, faces, resume)
+    });
+    let again = |(rank, setup): (usize, &Setup)| {
+        let (class, label) = match rank {
+            0 => ("", t!("same-players-again")),
+            _ => ("earlier", again_with(&setup.players)),
+        };
         shortcut(
             session,
-            "primary",
-            t!("continue"),
-            save.game,
-            faces,
-            Request::Resume(save.id).into(),
+            class,
+            label,
+            setup.game,
+            faces(&setup.players),
+            Request::Start(setup.clone()),
         )
-    });
-    let again = |(rank, party): (usize, &Party)| {
-        let (game, players) = (party.setup.game, &party.setup.players);
-        let (faces, start) = (faces(players, &party.identities), party.clone().start().into());
-        match rank {
-            0 => shortcut(session, "", t!("same-players-again"), game, faces, start),
-            _ => {
-                let names = text::list(players.iter().map(|player| player.name.clone()).collect());
-                shortcut(session, "earlier", t!("last-table", names = names), game, faces, start)
-            }
-        }
     };
     let goes_to =
         move |class, icon, label, page| button(class, icon, label, move || session.page.set(page));
@@ -43,7 +39,7 @@ pub(super) fn home(
             {home_screen::advice(is_advised)}
             <h1>{art("logo")} <span class="spoken">"Short Order"</span></h1>
             <div class="games">{GameKind::VARIANTS.iter().map(|&kind| game(session, kind)).collect_view()}</div>
-            <div class="shortcuts">{latest} {lobby.parties.iter().enumerate().map(again).collect_view()}</div>
+            <div class="shortcuts">{latest} {lobby.last_tables.iter().enumerate().map(again).collect_view()}</div>
             <nav>
                 {goes_to("with-picture", "ladder", t!("shifts"), Page::Ladder)}
                 {goes_to("with-picture", "sticker-book", t!("stickers"), Page::Stickers)}
@@ -57,9 +53,12 @@ pub(super) fn home(
     .into_any()
 }
 
-pub(super) fn faces(players: &[Player], identities: &[Identity]) -> AnyView {
-    let faces = players.iter().zip(identities).map(|(player, &it)| badge(player.colour, it));
-    view! { <span class="badges">{faces.collect_view()}</span> }.into_any()
+pub(super) fn faces(players: &[Player]) -> AnyView {
+    view! { <span class="badges">{players.iter().map(badge).collect_view()}</span> }.into_any()
+}
+
+pub(super) fn again_with(players: &[Player]) -> String {
+    t!("last-table", names = text::list(players.iter().map(|it| it.name.clone()).collect()))
 }
 
 fn game(session: Session, kind: GameKind) -> impl IntoView {
@@ -82,7 +81,7 @@ fn shortcut(
     label: String,
     kind: GameKind,
     faces: AnyView,
-    request: Envelope,
+    request: Request,
 ) -> AnyView {
     view! {
         <button class=format!("button shortcut {class}") on:click=move |_| session.send(request.clone())>

@@ -1,17 +1,18 @@
 //! The set-up as it was left, so that nothing typed or chosen is lost on the way back to it.
 
-use protocol::{GameKind, Identity, Length, Lobby, Party, Profile, Regular, Seat, Setup};
+use protocol::{GameKind, Length, Lobby, Player, PlayerId, Profile, Role, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::play::draft::{Benched, diners, empty, is_same, remove, seat, stranger};
+use crate::play::draft::{Benched, empty, remove, renew, seat, stranger};
+use crate::play::games::{Kit, kit};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Kept {
-    pub(super) party: Party,
+    pub(super) setup: Setup,
     pub(super) wishes: Wishes,
     pub(super) bench: Vec<Benched>,
-    /// The table's last set-up when this one was begun.
-    pub(super) basis: Option<Setup>,
+    /// Who had played last when this one was left.
+    pub(super) basis: Vec<PlayerId>,
     pub(super) has_started: bool,
 }
 
@@ -19,94 +20,82 @@ pub(super) struct Kept {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Wishes {
     pub(super) length: Length,
-    /// A match of First Served is to have no target.
+    /// A match of rounds is to have no target.
     pub(super) is_endless: bool,
 }
 
 impl Wishes {
     /// A first game is a quick one.
-    fn after(last: Option<&Party>) -> Wishes {
-        let length = last.map_or(Some(Length::Quick), |last| Length::of(&last.setup, last.more));
+    fn after(last: Option<&Setup>) -> Wishes {
+        let length = last.map_or(Some(Length::Quick), Length::of);
         Wishes { length: length.unwrap_or_default(), is_endless: length.is_none() }
     }
 
-    pub(super) fn applied_to(self, mut party: Party) -> Party {
-        self.length.apply(&mut party.setup, &mut party.more);
-        party.setup.options.target.take_if(|_| self.is_endless);
-        party
+    pub(super) fn applied_to(self, mut setup: Setup) -> Setup {
+        self.length.apply(&mut setup);
+        setup.options.target.take_if(|_| self.is_endless);
+        setup
     }
 }
 
-/// Brings a draft up to date with who has been renamed, merged or removed.
-pub(super) fn renew(party: &mut Party, people: &[Profile]) {
-    for index in (0..party.identities.len()).rev() {
-        let Some(id) = party.identities[index].person() else { continue };
-        match people.iter().find(|person| person.id == id) {
-            Some(person) => {
-                party.setup.players[index].name.clone_from(&person.record.name);
-                party.identities[index] = person.identity();
-            }
-            None => drop(remove(party, index)),
-        }
-    }
+pub(super) fn last_players(lobby: &Lobby) -> Vec<PlayerId> {
+    lobby.last_tables.iter().take(1).flat_map(|last| &last.players).map(|it| it.id).collect()
 }
 
-/// One person and the gentlest bots: enough for the printed game.
-fn first_table(game: GameKind, people: &[Profile]) -> Party {
-    let mut party = empty(game);
-    let known = people.first().map(|person| (person.player(), person.identity()));
-    seat(&mut party, known.unwrap_or_else(|| stranger(&empty(game), &[], Identity::Newcomer)));
-    let bots = if game == GameKind::OrdersUp { 1 } else { 2 };
-    for regular in [Regular::Mo, Regular::Robi].into_iter().take(bots) {
-        seat(&mut party, (regular.player(), Identity::Regular(regular)));
-    }
-    // The person moves first, and so hears what to do first. In First Served a bot deals.
-    party.setup.first =
-        Some(Seat::nth(if game == GameKind::OrdersUp { 0 } else { bots }, bots + 1));
-    party
+/// One person, and bots. A newcomer is given `id`, if there is one.
+fn first_table(game: GameKind, people: &[Player], id: Option<PlayerId>) -> Setup {
+    let (mut setup, Kit { first_rivals, first_seat, .. }) = (empty(game), kit(game));
+    let mut newcomer = stranger(&[], &[], Role::Newcomer);
+    newcomer.id = id.unwrap_or(newcomer.id);
+    seat(&mut setup, people.first().cloned().unwrap_or(newcomer));
+    first_rivals.iter().for_each(|regular| seat(&mut setup, regular.player()));
+    Setup { first: Some(Seat::nth(first_seat, setup.players.len())), ..setup }
 }
 
 impl Kept {
     /// What was left, or the last players if there has been a game since, or else a first table.
     pub(super) fn open(kept: Option<Kept>, game: GameKind, lobby: &Lobby) -> Kept {
-        let is_other_game = kept.as_ref().is_none_or(|kept| kept.party.setup.game != game);
-        let is_worth_keeping = |kept: &Kept| {
-            let is_untouched = kept.party == first_table(kept.party.setup.game, &lobby.people);
-            kept.basis == lobby.last_setup && !kept.has_started && !(is_untouched && is_other_game)
+        let people = Vec::from_iter(lobby.people.iter().map(Profile::player));
+        let is_other_game = kept.as_ref().is_none_or(|kept| kept.setup.game != game);
+        let is_worth_keeping = |Kept { setup, basis, has_started, .. }: &Kept| {
+            let is_untouched =
+                *setup == first_table(setup.game, &people, setup.players.first().map(|it| it.id));
+            *basis == last_players(lobby) && !has_started && !(is_untouched && is_other_game)
         };
         let mut kept = match kept {
             Some(kept) if is_worth_keeping(&kept) => kept,
-            old => Kept::after(lobby, game, old.map(|old| old.bench).unwrap_or_default()),
+            old => Kept::after(
+                lobby,
+                first_table(game, &people, None),
+                old.map(|old| old.bench).unwrap_or_default(),
+            ),
         };
-        if kept.party.setup.game != game {
-            (kept.party.setup.game, kept.party.setup.first) = (game, None);
+        if kept.setup.game != game {
+            (kept.setup.game, kept.setup.first) = (game, None);
         }
         if is_other_game {
             kept.seat_the_crowded_out();
         }
-        renew(&mut kept.party, &lobby.people);
-        while let Some(diner) = remove(&mut kept.party, *game.players().end()) {
-            kept.bench.push(Benched { diner, was_crowded_out: true });
+        renew(&mut kept.setup, &people);
+        while let Some(player) = remove(&mut kept.setup, *game.players().end()) {
+            kept.bench.push(Benched { player, was_crowded_out: true });
         }
         kept
     }
 
-    fn after(lobby: &Lobby, game: GameKind, mut bench: Vec<Benched>) -> Kept {
-        let last = lobby.parties.first();
-        let mut party = last.cloned().unwrap_or_else(|| first_table(game, &lobby.people));
-        party.setup.first.take_if(|_| last.is_some());
+    fn after(lobby: &Lobby, first_table: Setup, mut bench: Vec<Benched>) -> Kept {
+        let (last, basis) = (lobby.last_tables.first(), last_players(lobby));
+        let setup = last.map_or(first_table, |last| Setup { first: None, ..last.clone() });
         bench.retain(|one| {
-            one.was_crowded_out && !diners(&party).any(|it| is_same(&it, &one.diner))
+            one.was_crowded_out && setup.players.iter().all(|it| it.id != one.player.id)
         });
-        let basis = lobby.last_setup.clone();
-        Kept { party, wishes: Wishes::after(last), bench, basis, has_started: false }
+        Kept { setup, wishes: Wishes::after(last), bench, basis, has_started: false }
     }
 
     fn seat_the_crowded_out(&mut self) {
-        let room =
-            self.party.setup.game.players().end().saturating_sub(self.party.identities.len());
+        let room = self.setup.game.players().end().saturating_sub(self.setup.players.len());
         for one in self.bench.extract_if(.., |one| one.was_crowded_out).take(room) {
-            seat(&mut self.party, one.diner);
+            seat(&mut self.setup, one.player);
         }
     }
 }
@@ -114,32 +103,27 @@ impl Kept {
 #[cfg(test)]
 mod tests {
     use protocol::GameKind::{FirstServed, OrdersUp};
+    use protocol::{Portrait, Regular};
 
     use super::*;
+    use crate::session::older;
 
-    fn table_of(names: &str) -> Party {
-        let mut party = empty(FirstServed);
-        for name in names.chars() {
-            let (mut player, identity) = stranger(&party, &[], Identity::Guest);
-            player.name = name.into();
-            seat(&mut party, (player, identity));
+    fn table_of(names: &str) -> Setup {
+        let mut setup = empty(FirstServed);
+        for name in names.split_inclusive(|_| true) {
+            seat(&mut setup, Player { name: name.into(), ..stranger(&[], &[], Role::Guest) });
         }
-        party
+        setup
     }
 
-    fn open(kept: Option<Kept>, game: GameKind, last: Option<Party>) -> Kept {
-        let last_setup = last.as_ref().map(|party| party.setup.clone());
-        Kept::open(
-            kept,
-            game,
-            &Lobby { last_setup, parties: Vec::from_iter(last), ..Lobby::default() },
-        )
+    fn open(kept: Option<Kept>, game: GameKind, last: Option<Setup>) -> Kept {
+        Kept::open(kept, game, &Lobby { last_tables: Vec::from_iter(last), ..Lobby::default() })
     }
 
     fn names(kept: &Kept) -> [String; 2] {
         [
-            kept.party.setup.players.iter().map(|player| &*player.name).collect(),
-            kept.bench.iter().map(|one| &*one.diner.0.name).collect(),
+            kept.setup.players.iter().map(|player| &*player.name).collect(),
+            kept.bench.iter().map(|one| &*one.player.name).collect(),
         ]
     }
 
@@ -148,21 +132,17 @@ mod tests {
         let mut six = open(None, OrdersUp, Some(table_of("ABCDEFGH")));
         assert_eq!(names(&six), ["ABCDEF", "GH"]);
         six.has_started = true;
-        let last = Some(six.party.clone());
+        let last = Some(six.setup.clone());
         assert_eq!(names(&open(Some(six), FirstServed, last)), ["ABCDEFGH", ""]);
     }
 
     #[test]
     fn a_match_has_an_end_unless_the_last_match_had_none() {
         let target = |last| {
-            let Kept { wishes, party, .. } = open(None, FirstServed, last);
-            wishes.applied_to(party).setup.options.target
+            let Kept { wishes, setup, .. } = open(None, FirstServed, last);
+            wishes.applied_to(setup).options.target
         };
-        let after = |game| {
-            let mut last = table_of("ABC");
-            last.setup.game = game;
-            target(Some(last))
-        };
+        let after = |game| target(Some(Setup { game, ..table_of("ABC") }));
         assert_eq!([target(None), after(OrdersUp), after(FirstServed)], [Some(1), Some(2), None]);
     }
 
@@ -170,7 +150,7 @@ mod tests {
     fn a_draft_lasts_until_there_has_been_another_game() {
         let last = Some(table_of("ABC"));
         let mut kept = open(None, FirstServed, last.clone());
-        kept.party.setup.players[0].name = "Z".into();
+        kept.setup.players[0].name = "Z".into();
         assert_eq!(names(&open(Some(kept.clone()), OrdersUp, last))[0], "ZBC");
         assert_eq!(names(&open(Some(kept), OrdersUp, Some(table_of("DEF"))))[0], "DEF");
     }
@@ -180,5 +160,24 @@ mod tests {
         let tiles = open(None, OrdersUp, None);
         assert_eq!(names(&tiles)[0], "Mo");
         assert_eq!(names(&open(Some(tiles), FirstServed, None))[0], "MoRobi");
+    }
+
+    #[test]
+    fn a_draft_from_version_0_1_opens_whole_unless_others_have_played_since() {
+        let old = r#"{"party":{"setup":{"game":"orders-up","players":[{"name":"Ana","colour":"red","symbol":"star","bot":null,"stand-in":null,"head-start":0},{"name":"Gus","colour":"blue","symbol":"moon","bot":null,"stand-in":null,"head-start":0},{"name":"Mo","colour":"green","symbol":"bolt","bot":"trainee","stand-in":null,"head-start":0}],"first":null,"options":{"checks":null,"gentle-mix-up":false,"fair-bell":false,"target":2,"spot-it-yourself":false,"open-hands":false}},"more":{"on-the-house":false,"find-it-yourself":true},"identities":[{"person":[2581401092693430,"fox"]},{"guest":"owl"},{"regular":"mo"}]},"wishes":{"length":"usual","is_endless":false},"bench":[{"diner":[{"name":"Zoë","colour":"purple","symbol":"flower","bot":null,"stand-in":null,"head-start":0},{"newcomer":"rabbit"}],"was_crowded_out":false}],"basis":{"game":"first-served","players":[{"name":"Ana","colour":"red","symbol":"star","bot":null,"stand-in":null,"head-start":0},{"name":"Gus","colour":"blue","symbol":"moon","bot":null,"stand-in":null,"head-start":0}],"first":null,"options":{"checks":null,"gentle-mix-up":false,"fair-bell":false,"target":2,"spot-it-yourself":false,"open-hands":false}},"has_started":false}"#;
+        let mut lobby = Lobby { last_tables: vec![table_of("AB")], ..Lobby::default() };
+        let read = |lobby: &Lobby| older::set_up::<Kept>(old.parse().unwrap(), lobby).unwrap();
+        assert!(read(&lobby).has_started);
+
+        let last = &mut lobby.last_tables[0].players;
+        (last[0].name, last[1].name) = ("Ana".into(), "Gus".into());
+        let kept = read(&lobby);
+        assert_eq!(names(&kept), ["AnaGusMo", "Zoë"]);
+        assert!(!kept.has_started && kept.basis == last_players(&lobby));
+        assert!(kept.setup.options.find_it_yourself && kept.wishes.length == Length::Usual);
+        let [ana, gus, mo] = &kept.setup.players[..] else { panic!("three were seated") };
+        assert_eq!([ana.id, mo.id], [PlayerId(2581401092693430), Regular::Mo.player().id]);
+        assert_eq!(gus.role, Role::Guest(Portrait::Owl));
+        assert_ne!(gus.id, kept.bench[0].player.id);
     }
 }

@@ -1,31 +1,32 @@
 //! Quick, Usual or Long, each with its minutes at this table.
 
 use leptos::prelude::*;
-use protocol::{GameKind, Length, MoreOptions, Party, Setup};
+use protocol::{GameKind, Length, Setup};
 use strum::VariantArray;
 
 use super::kept::Wishes;
+use crate::play::games::kit;
 use crate::text::{t, word};
 use crate::widgets::{art, art_name};
 
 pub(super) fn lengths(
     game: GameKind,
-    party: RwSignal<Party>,
+    setup: RwSignal<Setup>,
     wishes: RwSignal<Wishes>,
 ) -> impl IntoView {
-    let is_endless = move || game == GameKind::FirstServed && wishes.get().is_endless;
+    let is_endless = move || game.has_rounds() && wishes.get().is_endless;
     let one = move |&length: &Length| {
         let is_chosen = move || (wishes.get().length == length && !is_endless()).to_string();
         let choose = move |_| wishes.update(|it| (it.length, it.is_endless) = (length, false));
         let minutes =
-            move || length.minutes(&party.read().setup).map(|count| t!("minutes", count = count));
+            move || length.minutes(&setup.read()).map(|count| t!("minutes", count = count));
         view! {
             <button aria-pressed=is_chosen on:click=choose>
-                {art(&art_name("length-", length))} <b>{word::length(length)}</b> " " <span>{minutes}</span> " " <small>{move || meaning(length, party.get().setup)}</small>
+                {art(&art_name("length-", length))} <b>{word::length(length)}</b> " " <span>{minutes}</span> " " <small>{move || meaning(length, setup.get())}</small>
             </button>
         }
     };
-    let endless = (game == GameKind::FirstServed).then(|| {
+    let endless = game.has_rounds().then(|| {
         let choose = move |_| wishes.write().is_endless = true;
         view! { <button class="endless" aria-pressed=move || is_endless().to_string() on:click=choose>{art("length-endless")} {t!("no-target")}</button> }
     });
@@ -40,11 +41,6 @@ pub(super) fn lengths(
 }
 
 fn meaning(length: Length, mut setup: Setup) -> String {
-    let mut more = MoreOptions::default();
-    length.apply(&mut setup, &mut more);
-    match setup.game {
-        GameKind::OrdersUp if more.on_the_house => t!("on-the-house"),
-        GameKind::OrdersUp => t!("checks-each", count = setup.options.checks),
-        GameKind::FirstServed => t!("target", count = setup.options.target),
-    }
+    length.apply(&mut setup);
+    (kit(setup.game).length)(setup.options)
 }

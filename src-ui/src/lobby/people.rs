@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use leptos::prelude::*;
 use protocol::first_served::Meal;
 use protocol::{GameKind, Lobby, Millis, PeopleRequest, Profile, Rivalry, Score};
+use strum::VariantArray;
 
 use super::page;
-use crate::session::{Dialog, Guarded, Session, session};
+use crate::session::{Dialog, Session, session};
 use crate::text::{seconds, t, word};
-use crate::widgets::{NameTag, art, art_name, badge, button, icon_button, id};
+use crate::widgets::{NameTag, art, art_name, badge, button, icon_button, id, name_and_face};
 
 /// A shelf holds this many trophies; the number beside it tells of the rest.
 const SHELF: u32 = 12;
@@ -18,7 +19,7 @@ pub(super) fn people(lobby: Memo<Lobby>) -> AnyView {
     let session = session();
     let content = move || {
         let Lobby { mut people, removed, .. } = lobby.get();
-        people.sort_by_key(|person| Reverse(person.record.games));
+        people.sort_by_key(|person| Reverse(person.total().games));
         let removed = (!removed.is_empty()).then(|| {
             let rows = removed.into_iter().map(|one| removed_row(session, one)).collect_view();
             view! { <section class="sheet removed"><h2>{t!("removed")}</h2> <ul>{rows}</ul></section> }
@@ -33,58 +34,52 @@ pub(super) fn people(lobby: Memo<Lobby>) -> AnyView {
 }
 
 fn removed_row(session: Session, person: Profile) -> impl IntoView {
-    let (id, name) = (person.id, person.record.name.clone());
-    let erase = Guarded::Open(Box::new(Dialog::Erase(id, name.clone())));
+    let (id, name) = (person.id, person.likeness.name.clone());
+    let erase = Dialog::Erase(id, name.clone());
     view! {
         <li class="saved">
-            {NameTag::of(&person.player(), person.identity()).draw()}
-            {icon_button("icon-trash", t!("forget", name = name), true, move || session.guard(erase.clone()))}
-            {button("", "icon-undo", t!("restore"), move || session.send(PeopleRequest::BringBack(id)))}
+            {NameTag(person.player(), None).draw()}
+            {icon_button("icon-trash", t!("forget", name = name), true, move || session.open_guarded(erase.clone()))}
+            {button("", "icon-undo", t!("bring-back"), move || session.send_guarded(PeopleRequest::BringBack(id)))}
         </li>
     }
 }
 
 fn scores(person: &Profile) -> impl IntoView + use<> {
-    let apart = person.orders_up.plus(person.first_served);
-    let earlier = Score::new(
-        person.record.games.saturating_sub(apart.games),
-        person.record.wins.saturating_sub(apart.wins),
-    );
-    let line = |picture: &str, label: String, Score { games, wins, .. }| {
+    let line = |picture: &str, label: String, Score { games, wins }| {
         view! { <p>{art(picture)} <span><b>{t!("games-and-wins", games = games, wins = wins)}</b> <small>{label}</small></span></p> }
     };
-    let games =
-        [(GameKind::OrdersUp, person.orders_up), (GameKind::FirstServed, person.first_served)];
+    let of =
+        |&game: &GameKind| line(&art_name("game-", game), word::game(game), person.score(game));
     view! {
         <div class="scores">
-            {games.map(|(game, score)| line(&art_name("game-", game), word::game(game), score))}
-            {(earlier.games > 0).then(|| line("guest-check", t!("earlier-games"), earlier))}
+            {GameKind::VARIANTS.iter().map(of).collect_view()}
+            {(person.earlier.games > 0).then(|| line("guest-check", t!("earlier-games"), person.earlier))}
         </div>
     }
 }
 
-fn rival(Rivalry { name, colour, identity, score, .. }: Rivalry) -> impl IntoView {
+fn rival(Rivalry { rival, score }: Rivalry) -> impl IntoView {
     let (won, lost) = (score.wins, score.games.saturating_sub(score.wins));
-    let label = t!("against", name = name.clone(), won = won, lost = lost);
+    let label = t!("against", name = rival.name.clone(), won = won, lost = lost);
     view! {
         <span class="rival" class:beaten={won > lost} role="img" aria-label=label.clone() title=label>
-            {badge(colour, identity)} <bdi class="name fit">{name}</bdi> <b>{format!("{won}–{lost}")}</b>
+            {name_and_face(&rival)} <b>{format!("{won}–{lost}")}</b>
         </span>
     }
 }
 
 fn record(session: Session, person: Profile) -> impl IntoView {
-    let (scores, identity) = (scores(&person), person.identity());
-    let Profile { id: person, record, rivals, .. } = person;
-    let edit = move || session.open(Dialog::Person(person));
-    let edit = icon_button("icon-pencil", t!("edit", name = record.name.clone()), true, edit);
-    let trophies = (0..record.wins.min(SHELF)).map(|_| art("trophy")).collect_view();
+    let (player, Score { games, wins }) = (person.player(), person.total());
+    let edit = move || session.change_person(player.id);
+    let edit = icon_button("icon-pencil", t!("edit", name = player.name.clone()), true, edit);
+    let trophies = (0..wins.min(SHELF)).map(|_| art("trophy")).collect_view();
     let time = |icon, label: String, time: Option<Millis>| {
         let time = time.map_or_else(|| "–".to_owned(), seconds);
         view! { <p>{art(icon)} <span><b>{time}</b> <small>{label}</small></span></p> }
     };
     let plates = Meal::all().iter().map(|meal| {
-        let count = record.meals.get(&meal).copied().unwrap_or(0);
+        let count = person.meals.get(&meal).copied().unwrap_or(0);
         view! {
             <span class="plate" class:empty=count == 0 role="img" aria-label=t!("meal-cooked", meal = word::meal(meal), count = count)>
                 {art(meal.into())} {(count > 0).then(|| view! { <span class="count">{count}</span> })}
@@ -92,21 +87,21 @@ fn record(session: Session, person: Profile) -> impl IntoView {
         }
     });
     let plates = plates.collect_view();
-    let rivals = (!rivals.is_empty()).then(|| {
-        view! { <small>{t!("who-beats-whom")}</small> <div class="rivalries">{rivals.into_iter().map(rival).collect_view()}</div> }
+    let rivals = (!person.rivals.is_empty()).then(|| {
+        view! { <small>{t!("who-beats-whom")}</small> <div class="rivalries">{person.rivals.iter().cloned().map(rival).collect_view()}</div> }
     });
     view! {
-        <section class="sheet record" data-colour=id(record.colour)>
+        <section class="sheet record" data-colour=id(player.colour)>
             <header>
-                {badge(record.colour, identity)}
-                <h2><bdi class="name fit">{record.name}</bdi> <small>{t!("games-and-wins", games = record.games, wins = record.wins)}</small></h2>
+                {badge(&player)}
+                <h2><bdi class="name fit">{player.name.clone()}</bdi> <small>{t!("games-and-wins", games = games, wins = wins)}</small></h2>
                 {edit}
             </header>
-            <div class="shelf">{trophies} {(record.wins == 0).then(|| view! { <p>{t!("no-trophies")}</p> })}</div>
-            {scores}
+            <div class="shelf">{trophies} {(wins == 0).then(|| view! { <p>{t!("no-trophies")}</p> })}</div>
+            {scores(&person)}
             <div class="times">
-                {time("bell", t!("best-ring"), record.best_ring)}
-                {time("stopwatch", t!("typical-ring"), record.typical_ring)}
+                {time("bell", t!("best-ring"), person.best_ring)}
+                {time("stopwatch", t!("typical-ring"), person.typical_ring)}
             </div>
             <small>{t!("meals-cooked")}</small>
             <div class="plates">{plates}</div>

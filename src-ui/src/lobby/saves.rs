@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 use protocol::{
-    FinishedGame, GameId, GameKind, Identity, Lobby, Player, Request, SavedGame, Seat, tidy_title,
+    FinishedGame, GameId, GameKind, Lobby, Player, Request, SavedGame, SavesRequest, Seat,
+    tidy_title,
 };
 
 use super::page;
 use crate::platform::memory::{recall, remember};
 use crate::platform::{find, intl};
-use crate::session::{Dialog, Guarded, Session, session};
+use crate::session::{Dialog, Session, session};
 use crate::text::{self, t, word};
-use crate::widgets::{art, art_name, badge, button, icon_button, redraw};
+use crate::widgets::{art, art_name, button, icon_button, name_and_face, redraw};
 
 /// How many games of each list are drawn at first. Hundreds would take most of a second.
 const PAGE: usize = 10;
@@ -32,10 +33,10 @@ pub(super) fn Saves(lobby: Memo<Lobby>) -> impl IntoView {
         let (binned, playing): (Vec<_>, Vec<_>) = lobby.saves.iter().partition(|save| save.deleted);
         let save_row = |save: &&SavedGame| saved(session, save, renaming);
         let empty_bin = button("", "icon-trash", t!("empty-bin"), move || {
-            session.guard(Guarded::Open(Box::new(Dialog::EmptyBin)))
+            session.open_guarded(Dialog::EmptyBin)
         });
         let delete_all = button("", "icon-trash", t!("delete-all-replays"), move || {
-            delete_replays(session, None)
+            session.open_guarded(Dialog::DeleteReplays(None))
         });
         let (bin_help, finished_help) = (
             t!("bin-help", count = lobby.bin_size),
@@ -93,18 +94,20 @@ fn saved(session: Session, save: &SavedGame, renaming: Renaming) -> AnyView {
         save.goal.map_or_else(|| score.to_string(), |goal| format!("{score}/{goal}"))
     };
     let buttons = if save.deleted {
-        vec![button("", "icon-undo", t!("restore"), move || session.send(Request::Restore(id)))]
+        vec![button("", "icon-undo", t!("bring-back"), move || {
+            session.send(SavesRequest::Undelete(id))
+        })]
     } else {
         vec![
             icon_button("icon-pencil", t!("rename"), true, rename),
             icon_button("icon-trash", t!("delete"), true, move || {
-                session.guard(Guarded::Send(Request::Delete(id).into()))
+                session.send_guarded(SavesRequest::Delete(id))
             }),
             button("primary", "icon-play", t!("resume"), move || session.send(Request::Resume(id))),
         ]
     };
     let players = Seat::all(save.players.len())
-        .zip(save.players.iter().zip(&save.identities))
+        .zip(&save.players)
         .map(|(seat, one)| player(one, score(seat).into_any()));
     row(
         save.game,
@@ -124,7 +127,7 @@ fn rename_form(session: Session, id: GameId, renaming: Renaming) -> AnyView {
         if tidy_title(&title).is_ok() {
             renaming.write().remove(&id);
         }
-        session.send(Request::Rename { id, title });
+        session.send(SavesRequest::Rename { id, title });
     };
     let on_input = move |event| drop(renaming.write().insert(id, event_target_value(&event)));
     view! {
@@ -144,30 +147,28 @@ fn finished(session: Session, game: &FinishedGame) -> AnyView {
             .then(|| view! { <span role="img" aria-label=t!("winner")>{art("trophy")}</span> })
     };
     let players = Seat::all(game.players.len())
-        .zip(game.players.iter().zip(&game.identities))
+        .zip(&game.players)
         .map(|(seat, one)| player(one, trophy(seat).into_any()));
     let watch = button("", "icon-eye", t!("replay"), move || {
         session.send(Request::Replay { id, frame: 0 })
     });
     let delete = icon_button("icon-trash", t!("delete-replay"), true, move || {
-        delete_replays(session, Some(id))
+        session.open_guarded(Dialog::DeleteReplays(Some(id)))
     });
-    let heading = view! { <h3>{word::game(game.game)}</h3> }.into_any();
-    row(
-        game.game,
-        heading,
-        players.collect(),
-        when(game.game, game.round, game.finished),
-        vec![delete, watch],
-    )
+    let (icon, label, request) = match game.is_struck {
+        true => ("icon-undo", t!("unstrike"), SavesRequest::Unstrike(id)),
+        false => ("strike", t!("strike"), SavesRequest::Strike(id)),
+    };
+    let strike = button("strikes", icon, label, move || session.send_guarded(request.clone()));
+    let struck =
+        game.is_struck.then(|| view! { <p class="struck">{art("strike")} {t!("struck")}</p> });
+    let heading = view! { <h3>{word::game(game.game)}</h3> {struck} }.into_any();
+    let when = when(game.game, game.round, game.finished);
+    row(game.game, heading, players.collect(), when, vec![delete, strike, watch])
 }
 
-fn delete_replays(session: Session, only: Option<GameId>) {
-    session.guard(Guarded::Open(Box::new(Dialog::DeleteReplays(only))));
-}
-
-fn player((player, &identity): (&Player, &Identity), score: AnyView) -> AnyView {
-    view! { <span class="standing">{badge(player.colour, identity)} <bdi class="name fit">{player.name.clone()}</bdi> <b>{score}</b></span> }.into_any()
+fn player(player: &Player, score: AnyView) -> AnyView {
+    view! { <span class="standing">{name_and_face(player)} <b>{score}</b></span> }.into_any()
 }
 
 fn row(
@@ -189,8 +190,5 @@ fn row(
 
 fn when(game: GameKind, round: u16, time: u64) -> String {
     let date = intl::date(text::tag(), time);
-    match game {
-        GameKind::OrdersUp => date,
-        GameKind::FirstServed => t!("round-and-date", round = round, date = date),
-    }
+    if game.has_rounds() { t!("round-and-date", round = round, date = date) } else { date }
 }

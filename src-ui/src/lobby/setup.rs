@@ -1,18 +1,18 @@
 //! Laying the table: who plays, where they sit, and for how long.
 
 use leptos::prelude::*;
-use protocol::{GameKind, Lobby, Party};
+use protocol::{GameKind, Lobby, Request, Setup};
 
-use super::home::faces;
-use super::kept::{Kept, renew};
+use super::home::{again_with, faces};
+use super::kept::{Kept, last_players};
 use super::length::lengths;
 use super::page;
 use crate::platform::memory::{recall, remember};
-use crate::play::draft::{Draft, diners, draft, empty, seat};
-use crate::play::house_rules::in_force;
+use crate::play::draft::{Draft, draft};
+use crate::play::games::in_force;
 use crate::play::{seating, use_phones};
-use crate::session::{Dialog, Session, session};
-use crate::text::{self, t, word};
+use crate::session::{Dialog, Session, older, session};
+use crate::text::{t, word};
 use crate::widgets::{art, button, icon_button, redraw};
 
 const KEPT: &str = "set-up";
@@ -20,25 +20,23 @@ const KEPT: &str = "set-up";
 #[component]
 pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
     let (session, draft) = (session(), draft());
-    let kept = Kept::open(recall(KEPT), game, &lobby.read_untracked());
+    let kept = lobby.with_untracked(|lobby| {
+        Kept::open(recall(KEPT).or_else(|| older::set_up(recall(KEPT)?, lobby)), game, lobby)
+    });
     let wishes = RwSignal::new(kept.wishes);
     draft.follows.set_value(None);
-    draft.party.set(kept.party.clone());
-    draft.bench.set(kept.bench.clone());
+    draft.setup.set(kept.setup);
+    draft.bench.set(kept.bench);
     Effect::new(move || {
-        let people = &lobby.read().people;
-        draft.known.set(people.iter().map(|one| (one.player(), one.identity())).collect());
-        renew(&mut draft.party.write(), people);
-    });
-    Effect::new(move || {
-        let (party, bench) = (draft.party.get(), draft.bench.get());
-        remember(KEPT, &Kept { party, wishes: wishes.get(), bench, ..kept.clone() })
+        let (setup, bench, basis) =
+            (draft.setup.get(), draft.bench.get(), last_players(&lobby.read()));
+        remember(KEPT, &Kept { setup, wishes: wishes.get(), bench, basis, has_started: false })
     });
     let wants_phones = StoredValue::new(false);
     on_cleanup(move || note_start(session, wants_phones.get_value()));
     let start = move |with_phones| {
         wants_phones.set_value(with_phones);
-        session.send(wishes.get_untracked().applied_to(untrack(|| draft.named())).start());
+        session.send(Request::Start(wishes.get_untracked().applied_to(untrack(|| draft.named()))));
     };
 
     let content = view! {
@@ -47,20 +45,17 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
             <div class="sheet">
                 {seating::tray(draft)}
                 {last_tables(draft, lobby)}
-                {move || too_few_fingers(&draft.party.read())}
-                {lengths(game, draft.party, wishes)}
+                {move || too_few_fingers(&draft.setup.read())}
+                {lengths(game, draft.setup, wishes)}
             </div>
         </div>
     };
-    let second = match game {
-        GameKind::OrdersUp => button("", "bell", t!("warm-up"), move || {
-            session.open(Dialog::WarmUp(diners(&untrack(|| draft.named())).collect()))
-        }),
-        GameKind::FirstServed => use_phones(session, move || start(true)),
-    };
+    let warm_up = move || session.open(Dialog::WarmUp(untrack(|| draft.named()).players));
+    let warm_up = game.has_bell().then(|| button("", "bell", t!("warm-up"), warm_up));
+    let phones = game.has_hands().then(|| use_phones(session, move || start(true)));
     let rules =
         icon_button("icon-rules", t!("rules"), true, move || session.open(Dialog::Rules(game)));
-    let footer = view! { {house_rules(session, draft)} {second} }.into_any();
+    let footer = view! { {house_rules(session, draft)} {warm_up} {phones} }.into_any();
     page(word::game(game), Some(rules), content, Some(footer))
 }
 
@@ -75,44 +70,36 @@ fn note_start(session: Session, wants_phones: bool) {
     }
 }
 
-fn too_few_fingers(party: &Party) -> Option<impl IntoView + use<>> {
+fn too_few_fingers(setup: &Setup) -> Option<impl IntoView + use<>> {
     let fingers = usize::try_from(window().navigator().max_touch_points()).unwrap_or(0);
-    let people = party.setup.players.iter().filter(|player| player.bot.is_none()).count();
-    (party.setup.game == GameKind::OrdersUp && (1..people).contains(&fingers))
+    let people = setup.players.iter().filter(|player| !player.is_bot()).count();
+    (setup.game.has_bell() && (1..people).contains(&fingers))
         .then(|| view! { <p class="warning">{art("icon-warning")} {t!("few-fingers", count = fingers)}</p> })
 }
 
 /// Each seats its players, and leaves the rules as they are.
 fn last_tables(draft: Draft, lobby: Memo<Lobby>) -> AnyView {
-    let game = draft.party.read_untracked().setup.game;
-    let one = move |last: Party| {
-        let (faces, names) =
-            (faces(&last.setup.players, &last.identities), last.setup.players.iter());
-        let label = t!("last-table", names = text::list(names.map(|it| it.name.clone()).collect()));
-        let lay = move |_| {
-            draft.party.update(|party| {
-                let mut fresh = empty(game);
-                (fresh.setup.options, fresh.more) = (party.setup.options, party.more);
-                diners(&last).for_each(|diner| seat(&mut fresh, diner));
-                *party = fresh;
-            })
-        };
+    let game = draft.setup.read_untracked().game;
+    let one = move |Setup { players, .. }| {
+        let (faces, label) = (faces(&players), again_with(&players));
+        let lay =
+            move |_| draft.setup.update(|it| (it.players, it.first) = (players.clone(), None));
         view! { <button class="button" aria-label=label on:click=lay>{art("icon-again")} {faces}</button> }
     };
     let fitting = move || {
-        let parties = lobby.get().parties.into_iter();
-        Vec::from_iter(parties.filter(|it| game.players().contains(&it.identities.len())))
+        let tables = lobby.get().last_tables.into_iter();
+        Vec::from_iter(tables.filter(|it| game.players().contains(&it.players.len())))
     };
-    redraw(fitting, move |parties| {
-        (!parties.is_empty()).then(|| view! { <div class="row last-tables">{parties.into_iter().map(one).collect_view()}</div> })
+    redraw(fitting, move |tables| {
+        (!tables.is_empty()).then(|| view! { <div class="row last-tables">{tables.into_iter().map(one).collect_view()}</div> })
     })
 }
 
 /// It shows the pictures of those that are on.
 fn house_rules(session: Session, draft: Draft) -> impl IntoView {
     let pictures = move || {
-        let Party { setup, more, .. } = &*draft.party.read();
-        Vec::from_iter(in_force(setup.game, setup.options, *more).iter().map(|rule| rule.picture))
+        let setup = draft.setup.read();
+        Vec::from_iter(in_force(setup.game, setup.options).iter().map(|rule| rule.picture))
     };
     view! {
         <button class="button house-rules" on:click=move |_| session.open(Dialog::HouseRules)>

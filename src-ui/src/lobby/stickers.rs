@@ -68,6 +68,6 @@ fn rebus(sticker: Sticker) -> &'static [&'static str] {
         FullTable => &["portrait-pigtails", "portrait-cap", "portrait-granny", "portrait-beard"],
         BeatTheChef => &["cast-bruna-glum", "trophy"],
         FirstShift => &["ladder", "tick"],
-        _ => &["ladder", "trophy"],
+        EveryShift => &["ladder", "trophy"],
     }
 }

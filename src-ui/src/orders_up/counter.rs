@@ -6,7 +6,7 @@ use protocol::orders_up::{Check, Face, Stage, Tile};
 use super::bell::Die;
 use super::check::{can_tap, checks};
 use super::flights::{pile_anchor, stack_anchor};
-use super::middle::{CloseUp, Shown};
+use super::middle::{CloseUp, Panel, Shown};
 use super::situation::Situation;
 use super::spot::Spot;
 use super::targets::Target;
@@ -16,13 +16,6 @@ use crate::play::tools;
 use crate::text::{t, word};
 use crate::widgets::room::px;
 use crate::widgets::{art, art_name, icon_button, id, redraw};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Panel {
-    Serving,
-    CloseUp(Shown),
-    CheckPlease,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum OnDie {

@@ -6,7 +6,7 @@ use protocol::orders_up::{Event, Stage};
 use protocol::{Millis, Play};
 
 use super::situation::Situation;
-use crate::play::log::orders_up::describe;
+use crate::play::games::orders_up::describe;
 use crate::play::seat_badge;
 use crate::text::seconds;
 use crate::widgets::id;

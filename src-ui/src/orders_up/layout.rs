@@ -1,11 +1,9 @@
 //! Where the seats lie, for any size of screen and table. All lengths are CSS pixels.
 
 use super::middle::{Middle, Shown};
+use super::place::{CHECK, LARGEST_TILE, Place};
 use crate::widgets::room::{Grid, Side, Size, TARGET, is_compact};
 
-/// A guest check's size, in tiles.
-pub(super) const CHECK: Size = (3.5, 2.7);
-pub(super) const LARGEST_TILE: f64 = 76.0;
 /// A bell is at least this deep, on all but the narrowest phones.
 const SLAP: f64 = 64.0;
 const SMALLEST_TILE: f64 = 9.0;
@@ -19,16 +17,6 @@ const GESTURES: u8 = 24;
 const GESTURES_ON_A_TABLET: u8 = 32;
 /// The seats give way to the counter in this many steps.
 const SQUEEZES: u8 = 24;
-
-/// A box by its centre, with the size that it has before it is turned.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Place {
-    pub(super) x: f64,
-    pub(super) y: f64,
-    pub(super) width: f64,
-    pub(super) height: f64,
-    pub(super) degrees: i32,
-}
 
 /// All seats are alike, so that no bell is larger than another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -80,14 +68,6 @@ pub(super) struct Layout {
     pub(super) strips: Vec<(Side, Place)>,
     pub(super) counter: Place,
     pub(super) middle: Middle,
-}
-
-impl Place {
-    /// A box that fills `room` once it is turned.
-    pub(super) fn filling(room: (f64, f64), degrees: i32) -> Place {
-        let (width, height) = if degrees % 180 == 0 { room } else { (room.1, room.0) };
-        Place { x: room.0 / 2.0, y: room.1 / 2.0, width, height, degrees }
-    }
 }
 
 /// The bands round the counter.

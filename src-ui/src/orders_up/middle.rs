@@ -3,7 +3,7 @@
 use protocol::orders_up::Tile;
 use strum::VariantArray;
 
-use super::layout::{CHECK, LARGEST_TILE, Place};
+use super::place::{CHECK, LARGEST_TILE, Place};
 use crate::widgets::room::{Grid, Size, TARGET};
 
 /// A check without its heading and its margins, in tiles.
@@ -39,6 +39,14 @@ pub(super) struct Middle {
     pitch: f64,
     room: Size,
     serving: Size,
+}
+
+/// What lies beside the die.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Panel {
+    Serving,
+    CloseUp(Shown),
+    CheckPlease,
 }
 
 /// What a close-up is there to have tapped.

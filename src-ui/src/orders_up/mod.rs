@@ -7,6 +7,7 @@ mod finish;
 mod flights;
 mod layout;
 mod middle;
+mod place;
 mod search;
 mod seat;
 mod situation;
@@ -24,7 +25,7 @@ use crate::picking::{Picker, State, Tapped};
 use crate::platform::timer::Timer;
 use crate::platform::{fit, size_of};
 use crate::play::skit::{self, Skits};
-use crate::play::{ForThisStep, go_on, is_upright, log, narrate, podium, tool_count};
+use crate::play::{ForThisStep, games, go_on, is_upright, log, narrate, podium, tool_count};
 use crate::session::{Session, session};
 use crate::text::t;
 use crate::widgets::art::preload;
@@ -32,7 +33,8 @@ use crate::widgets::room::{Side, px};
 use crate::widgets::{art_name, guide_focus, id};
 use bell::Bell;
 pub(crate) use flights::flights;
-use layout::{Company, Layout, Place};
+use layout::{Company, Layout};
+use place::Place;
 use situation::Situation;
 use targets::Target;
 
@@ -212,7 +214,7 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
     };
     let table_or_podium = move || match ending.get() {
         Some(outcome) => play
-            .with_untracked(|play| podium(session, play, log::orders_up::outcome(play, outcome))),
+            .with_untracked(|play| podium(session, play, games::orders_up::outcome(play, outcome))),
         None => untrack(table),
     };
 

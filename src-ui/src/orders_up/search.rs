@@ -28,7 +28,8 @@ pub(super) fn is_searching(
     let search = Memo::new(move |_| {
         let play = play.read();
         let has_tile = matches!(board.read().view.stage, Stage::Take | Stage::Place(_));
-        let is_unaided = play.more.find_it_yourself && play.actor.is_some() && play.hint.is_none();
+        let is_unaided =
+            play.options.find_it_yourself && play.actor.is_some() && play.hint.is_none();
         (has_tile && is_unaided).then_some(play.step)
     });
     let (is_stuck, timer) = (ForThisStep::<bool>::new(play), Timer::new());

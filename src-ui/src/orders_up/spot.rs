@@ -2,7 +2,7 @@
 
 use protocol::orders_up::Stage;
 
-use super::counter::Panel;
+use super::middle::Panel;
 use super::situation::Situation;
 use super::targets::Target;
 

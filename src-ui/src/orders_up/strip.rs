@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use protocol::orders_up::Stage;
 
-use super::layout::Place;
+use super::place::Place;
 use super::situation::Situation;
 use super::spot::Spot;
 use super::{Shared, placed};

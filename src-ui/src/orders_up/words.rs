@@ -6,7 +6,7 @@ use protocol::{Hindrance, Piece, Seats};
 use super::bell::Die;
 use super::situation::Situation;
 use super::targets::Target;
-use crate::play::log::orders_up::{describe, outcome};
+use crate::play::games::orders_up::{describe, outcome};
 use crate::play::{advice, name, names};
 use crate::text::{t, word};
 

@@ -4,7 +4,7 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
 use super::find;
-use super::host::Call;
+use super::host::{Call, calls};
 
 #[wasm_bindgen(raw_module = "./optional.js")]
 extern "C" {
@@ -23,32 +23,21 @@ extern "C" {
     #[wasm_bindgen(thread_local_v2, js_namespace = device, js_name = tryNetwork)]
     static TRY_NETWORK: JsValue;
 
-    #[wasm_bindgen(catch, js_namespace = device, js_name = keepAwake)]
-    fn ask_to_stay_awake(wanted: bool) -> Result<js_sys::Promise, JsValue>;
-
     #[wasm_bindgen(js_namespace = device, js_name = keepSecret)]
     pub(crate) fn keep_secret(wanted: bool);
-
-    #[wasm_bindgen(catch, js_namespace = device, js_name = keepsSaves)]
-    fn ask_of_saves() -> Result<js_sys::Promise, JsValue>;
 
     #[wasm_bindgen(js_namespace = device, js_name = allowUpdate)]
     pub(crate) fn allow_update(allowed: bool);
 
-    #[wasm_bindgen(catch, js_namespace = device, js_name = worksOffline)]
-    fn ask_of_downloads() -> Result<js_sys::Promise, JsValue>;
-
-    #[wasm_bindgen(catch, js_namespace = device, js_name = feel)]
-    fn play_haptic(cue: &str) -> Result<js_sys::Promise, JsValue>;
-
-    #[wasm_bindgen(catch, js_namespace = device, js_name = tryNetwork)]
-    fn ask_of_network() -> Result<js_sys::Promise, JsValue>;
 }
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    fn write_to_clipboard(text: &str) -> Result<js_sys::Promise, JsValue>;
+calls! {
+    keep_awake(wanted: bool) = [raw_module = "./optional.js"] (js_namespace = device, js_name = keepAwake);
+    keeps_saves() = [raw_module = "./optional.js"] (js_namespace = device, js_name = keepsSaves);
+    works_offline() = [raw_module = "./optional.js"] (js_namespace = device, js_name = worksOffline);
+    feel(cue: &str) = [raw_module = "./optional.js"] (js_namespace = device);
+    try_network() = [raw_module = "./optional.js"] (js_namespace = device, js_name = tryNetwork);
+    copy(text: &str) = [] (js_namespace = ["navigator", "clipboard"], js_name = writeText);
 }
 
 pub(crate) fn is_ios() -> bool {
@@ -65,30 +54,6 @@ pub(crate) fn has_haptics() -> bool {
 
 pub(crate) fn can_serve_phones() -> bool {
     TRY_NETWORK.with(JsValue::is_function)
-}
-
-pub(crate) fn keep_awake(wanted: bool) -> Call {
-    Call(ask_to_stay_awake(wanted))
-}
-
-pub(crate) fn keeps_saves() -> Call {
-    Call(ask_of_saves())
-}
-
-pub(crate) fn works_offline() -> Call {
-    Call(ask_of_downloads())
-}
-
-pub(crate) fn feel(cue: &str) -> Call {
-    Call(play_haptic(cue))
-}
-
-pub(crate) fn try_network() -> Call {
-    Call(ask_of_network())
-}
-
-pub(crate) fn copy(text: &str) -> Call {
-    Call(write_to_clipboard(text))
 }
 
 /// The edition, the browser, and the size of the page.

@@ -5,9 +5,6 @@ use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
-    #[wasm_bindgen(catch)]
-    fn send(request: &str) -> Result<js_sys::Promise, JsValue>;
-
     /// While `wanted`, the system's Back becomes a `back` event on the window.
     #[wasm_bindgen(js_name = catchBack)]
     pub(crate) fn catch_back(wanted: bool);
@@ -21,18 +18,6 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./optional.js")]
 extern "C" {
-    #[wasm_bindgen(catch, js_name = backUp)]
-    fn save_backup(name: &str) -> Result<js_sys::Promise, JsValue>;
-
-    #[wasm_bindgen(catch, js_name = chooseBackup)]
-    fn open_backup() -> Result<js_sys::Promise, JsValue>;
-
-    #[wasm_bindgen(catch, js_namespace = voice, js_name = hasVoice)]
-    fn find_voice(language: &str) -> Result<js_sys::Promise, JsValue>;
-
-    #[wasm_bindgen(catch, js_namespace = voice)]
-    fn speak(text: &str, language: &str, volume: f32) -> Result<js_sys::Promise, JsValue>;
-
     #[wasm_bindgen(js_namespace = voice)]
     pub(crate) fn hush();
 }
@@ -59,27 +44,27 @@ impl Call {
     }
 }
 
-pub(crate) fn request(request: &str) -> Call {
-    Call(send(request))
+/// Declares functions of JavaScript that answer with a promise, each from the module in brackets.
+macro_rules! calls {
+    ($($name:ident($($argument:ident: $type:ty),*) = [$($module:tt)*] ($($how:tt)*);)*) => {$(
+        pub(crate) fn $name($($argument: $type),*) -> Call {
+            #[wasm_bindgen($($module)*)]
+            extern "C" {
+                #[wasm_bindgen(catch, $($how)*)]
+                fn $name($($argument: $type),*) -> Result<js_sys::Promise, JsValue>;
+            }
+            Call($name($($argument),*))
+        }
+    )*};
 }
+pub(super) use calls;
 
-/// `name` is the file's, without its ending.
-pub(crate) fn back_up(name: &str) -> Call {
-    Call(save_backup(name))
-}
-
-pub(crate) fn choose_backup() -> Call {
-    Call(open_backup())
-}
-
-pub(crate) async fn has_voice(language: &str) -> bool {
-    Call(find_voice(language)).says_yes().await
-}
-
-/// It begins at once, and is done when the words have ended.
-pub(crate) fn say(text: &str, language: &str, volume: f32) -> impl Future<Output = ()> + use<> {
-    let call = Call(speak(text, language, volume));
-    async { drop(call.value().await) }
+calls! {
+    request(json: &str) = [raw_module = "./host.js"] (js_name = send);
+    back_up(stem: &str) = [raw_module = "./optional.js"] (js_name = backUp);
+    choose_backup() = [raw_module = "./optional.js"] (js_name = chooseBackup);
+    has_voice(language: &str) = [raw_module = "./optional.js"] (js_namespace = voice, js_name = hasVoice);
+    speak(text: &str, language: &str, volume: f32) = [raw_module = "./optional.js"] (js_namespace = voice);
 }
 
 /// A text file that ships with the UI.

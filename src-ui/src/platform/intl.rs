@@ -1,4 +1,4 @@
-//! Lists and dates, as the browser writes them.
+//! Lists, numbers and dates, as the browser writes them.
 
 use js_sys::{Array, Date, Intl, JSON};
 use leptos::prelude::window;
@@ -21,6 +21,17 @@ pub(crate) fn list(language: &str, items: Vec<String>) -> String {
     }
     let format = Intl::ListFormat::new(&Array::of1(&locale(language).into()), &Default::default());
     format.format(&items.into_iter().map(js_sys::JsString::from).collect()).into()
+}
+
+/// With one decimal place, or up to `places`.
+pub(crate) fn decimal(language: &str, number: f64, places: u8) -> String {
+    if cfg!(test) {
+        return number.to_string();
+    }
+    let style = format!(r#"{{"minimumFractionDigits":1,"maximumFractionDigits":{places}}}"#);
+    let style = JSON::parse(&style).unwrap_or_default().into();
+    let format = Intl::NumberFormat::new(&Array::of1(&locale(language).into()), &style).format();
+    format.call1(&format, &number.into()).ok().and_then(|it| it.as_string()).unwrap_or_default()
 }
 
 /// `time` is in milliseconds since 1970.

@@ -25,6 +25,15 @@ pub(crate) fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
+/// A whole number below `limit`. It is no secret.
+pub(crate) fn random(limit: u64) -> u64 {
+    // Unit tests have no browser.
+    if cfg!(test) {
+        return std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % limit;
+    }
+    (js_sys::Math::random() * limit as f64) as u64
+}
+
 /// Milliseconds on, off, on and so on. Safari cannot, and Android does only after a first tap.
 pub(crate) fn vibrate(pattern: &[u32]) {
     #[wasm_bindgen::prelude::wasm_bindgen]

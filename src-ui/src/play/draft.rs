@@ -2,20 +2,19 @@
 
 use leptos::prelude::*;
 use protocol::{
-    Colour, GameId, GameKind, Identity, MoreOptions, Options, Party, Player, Portrait, Seat, Setup,
-    Symbol, tidy_name,
+    Colour, GameId, GameKind, Options, Player, PlayerId, Portrait, Profile, Role, Scene, Seat,
+    Setup, tidy_name,
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use crate::session::{Session, new_id};
 use crate::text::word;
-
-pub(crate) type Diner = (Player, Identity);
 
 /// Somebody who is not at the table, but one tap from it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Benched {
-    pub(crate) diner: Diner,
+    pub(crate) player: Player,
     /// The game had no seat for them, so they sit down again by themselves at one that has.
     pub(crate) was_crowded_out: bool,
 }
@@ -23,9 +22,9 @@ pub(crate) struct Benched {
 /// It belongs to the app, since dialogs that lie over the set-up change it too.
 #[derive(Clone, Copy)]
 pub(crate) struct Draft {
-    pub(crate) party: RwSignal<Party>,
-    /// The people whom the table knows.
-    pub(crate) known: RwSignal<Vec<Diner>>,
+    pub(crate) setup: RwSignal<Setup>,
+    /// The people whom the table remembers.
+    pub(crate) known: Memo<Vec<Player>>,
     /// Newcomers and guests who have stood up, and anyone who was crowded out.
     pub(crate) bench: RwSignal<Vec<Benched>>,
     /// The replay of the game that this table is to follow.
@@ -37,114 +36,135 @@ pub(crate) fn draft() -> Draft {
 }
 
 impl Draft {
-    pub(crate) fn provide() {
-        let (known, bench, follows) = Default::default();
-        let party = RwSignal::new(empty(GameKind::OrdersUp));
-        provide_context(Draft { party, known, bench, follows });
+    pub(crate) fn provide(session: Session) {
+        let (bench, follows) = Default::default();
+        let setup = RwSignal::new(empty(GameKind::VARIANTS[0]));
+        let known = Memo::new(move |_| people(&session.scene.read()));
+        provide_context(Draft { setup, known, bench, follows });
     }
 
-    pub(crate) fn named(self) -> Party {
-        named(self.party.get(), &self.known.read())
+    /// Everyone who is one tap from the table, or is remembered and at it.
+    pub(crate) fn at_hand(self) -> Vec<Player> {
+        let benched = self.bench.get().into_iter().map(|one| one.player);
+        self.known.get().into_iter().chain(benched.filter(is_stranger)).collect()
     }
 
-    /// No two at a table have one symbol, and it never changes, so it tells them apart.
-    pub(crate) fn index(self, symbol: Symbol) -> Option<usize> {
-        self.party.read().setup.players.iter().position(|player| player.symbol == symbol)
+    pub(crate) fn named(self) -> Setup {
+        named(self.setup.get(), &self.at_hand())
     }
 
-    pub(crate) fn sit_down(self, diner: Diner) {
-        self.bench.write().retain(|one| !is_same(&one.diner, &diner));
-        seat(&mut self.party.write(), diner);
+    pub(crate) fn index(self, id: PlayerId) -> Option<usize> {
+        self.setup.read().players.iter().position(|player| player.id == id)
     }
 
-    pub(crate) fn stand_up(self, index: usize) {
-        let is_named_only_here = |(player, identity): &Diner| {
-            matches!(identity, Identity::Newcomer(_) | Identity::Guest(_))
-                && !player.name.is_empty()
-        };
-        let diner = remove(&mut self.party.write(), index).filter(is_named_only_here);
-        self.bench.write().extend(diner.map(|diner| Benched { diner, was_crowded_out: false }));
+    pub(crate) fn player(self, id: PlayerId) -> Option<Player> {
+        self.named().players.into_iter().find(|player| player.id == id)
     }
-}
 
-pub(crate) fn empty(game: GameKind) -> Party {
-    let setup = Setup { game, players: Vec::new(), first: None, options: Options::default() };
-    Party::new(setup, MoreOptions::default(), Vec::new())
-}
+    pub(crate) fn stranger(self, role: fn(Portrait) -> Role) -> Player {
+        stranger(&self.setup.read().players, &self.at_hand(), role)
+    }
 
-pub(crate) fn diners(party: &Party) -> impl Iterator<Item = Diner> {
-    party.setup.players.iter().cloned().zip(party.identities.iter().copied())
-}
+    pub(crate) fn sit_down(self, player: Player) {
+        self.bench.write().retain(|one| one.player.id != player.id);
+        seat(&mut self.setup.write(), player);
+    }
 
-pub(crate) fn is_same((one, who): &Diner, (other, whom): &Diner) -> bool {
-    match who {
-        Identity::Person(id, _) => whom.person() == Some(*id),
-        Identity::Regular(_) => who == whom,
-        _ => who == whom && one.name == other.name,
+    pub(crate) fn stand_up(self, id: PlayerId) {
+        let player = self.index(id).and_then(|index| remove(&mut self.setup.write(), index));
+        let player = player.filter(|it| is_stranger(it) && !it.name.is_empty());
+        self.bench.write().extend(player.map(|player| Benched { player, was_crowded_out: false }));
     }
 }
 
-/// Somebody with no name yet, and a face that nobody at the table or among the `known` has.
-pub(crate) fn stranger(party: &Party, known: &[Diner], kind: fn(Portrait) -> Identity) -> Diner {
-    let wearers = |portrait| {
-        let all = party.identities.iter().chain(known.iter().map(|(_, identity)| identity));
-        all.filter(|identity| identity.portrait() == Some(portrait)).count()
-    };
-    let portrait = Portrait::VARIANTS.iter().copied().min_by_key(|&it| wearers(it));
-    let colour = Colour::VARIANTS[known.len() % Colour::VARIANTS.len()];
-    (Player::person(String::new(), colour, Symbol::Star), kind(portrait.unwrap_or(Portrait::Fox)))
+fn people(scene: &Scene) -> Vec<Player> {
+    let in_lobby = scene.lobby.iter().flat_map(|lobby| &lobby.people).map(Profile::player);
+    let in_play = scene.play.iter().flat_map(|play| play.players.iter().chain(&play.bench));
+    in_lobby.chain(in_play.filter(|player| player.person().is_some()).cloned()).collect()
 }
 
-/// A bot gives up its colour to a person. Anyone else keeps theirs if it is free.
-pub(crate) fn seat(party: &mut Party, (player, identity): Diner) {
-    let (players, wanted) = (&mut party.setup.players, player.colour);
-    let is_a_bots = players.iter().any(|it| it.colour == wanted && it.bot.is_some());
-    if let Some(player) = player.apart_from(players) {
-        players.push(player);
-        party.identities.push(identity);
-        if is_a_bots && identity.regular().is_none() {
-            recolour(party, party.identities.len() - 1, wanted);
-        }
+/// Nothing but a draft or a match knows who they are.
+pub(crate) fn is_stranger(player: &Player) -> bool {
+    matches!(player.role, Role::Newcomer(_) | Role::Guest(_))
+}
+
+pub(crate) fn empty(game: GameKind) -> Setup {
+    Setup { game, players: Vec::new(), first: None, options: Options::default() }
+}
+
+/// Somebody with no name yet, and a face that nobody `seated` and none of the `others` has.
+pub(crate) fn stranger(seated: &[Player], others: &[Player], role: fn(Portrait) -> Role) -> Player {
+    let all = || seated.iter().chain(others);
+    let wearers =
+        |&portrait: &Portrait| all().filter(|it| it.role.portrait() == Some(portrait)).count();
+    let portrait = Portrait::VARIANTS.iter().copied().min_by_key(wearers).unwrap_or(Portrait::Fox);
+    let colour = Colour::VARIANTS[others.len() % Colour::VARIANTS.len()];
+    Player::new(new_id(), role(portrait), String::new(), colour)
+}
+
+pub(crate) fn seat(setup: &mut Setup, player: Player) {
+    let (index, wanted, is_bot) = (setup.players.len(), player.colour, player.is_bot());
+    setup.players.extend(player.apart_from(&setup.players));
+    if !is_bot {
+        claim_colour(setup, index, wanted);
+    }
+}
+
+/// A bot gives up its colour, but nobody else does.
+fn claim_colour(setup: &mut Setup, index: usize, colour: Colour) {
+    if setup.players.iter().all(|it| it.colour != colour || it.is_bot()) {
+        recolour(setup, index, colour);
     }
 }
 
 /// Whoever has that colour gets the old one.
-pub(crate) fn recolour(party: &mut Party, index: usize, colour: Colour) {
-    let players = &mut party.setup.players;
+pub(crate) fn recolour(Setup { players, .. }: &mut Setup, index: usize, colour: Colour) {
     let Some(old) = players.get(index).map(|player| player.colour) else { return };
     players.iter_mut().filter(|it| it.colour == colour).for_each(|it| it.colour = old);
     players[index].colour = colour;
 }
 
-/// Calls each who has no name after their face, in the players' language. The name is one that
-/// nobody has, or the table would take them for that person.
-pub(crate) fn named(mut party: Party, known: &[Diner]) -> Party {
-    for index in 0..party.identities.len() {
-        let is_blank = tidy_name(&party.setup.players[index].name).is_ok_and(|it| it.is_empty());
-        let Some(portrait) = party.identities[index].portrait().filter(|_| is_blank) else {
-            continue;
-        };
-        let stem = word::portrait(portrait);
-        let mut names = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem} {n}")));
-        let others = || party.setup.players.iter().chain(known.iter().map(|(player, _)| player));
-        let free = names.find(|name| !others().any(|player| is_called(player, name)));
-        party.setup.players[index].name = free.unwrap_or_default();
+/// Brings a draft up to date with who has been changed, merged or removed.
+pub(crate) fn renew(setup: &mut Setup, known: &[Player]) {
+    for index in (0..setup.players.len()).rev() {
+        let player = &mut setup.players[index];
+        match player.person().map(|id| known.iter().find(|person| person.id == id)) {
+            Some(Some(person)) => {
+                (player.name, player.role) = (person.name.clone(), person.role);
+                claim_colour(setup, index, person.colour);
+            }
+            Some(None) => drop(remove(setup, index)),
+            None => {}
+        }
     }
-    party
+}
+
+/// Calls each who has no name after their face, in the players' language. The name is one that
+/// none of the `others` has, or the table would take them for that person.
+pub(crate) fn named(mut setup: Setup, others: &[Player]) -> Setup {
+    for index in 0..setup.players.len() {
+        let Player { name, role, .. } = &setup.players[index];
+        let is_blank = tidy_name(name).is_ok_and(|it| it.is_empty());
+        let Some(stem) = role.portrait().filter(|_| is_blank).map(word::portrait) else { continue };
+        let mut names = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem} {n}")));
+        let free =
+            names.find(|name| !setup.players.iter().chain(others).any(|it| is_called(it, name)));
+        setup.players[index].name = free.unwrap_or_default();
+    }
+    setup
 }
 
 /// Whether what has been typed is plainly `name`. Only default names hang on this, so the UI is
 /// spared the Unicode tables of [`protocol::same_name`].
-fn is_called(player: &Player, name: &str) -> bool {
+pub(crate) fn is_called(player: &Player, name: &str) -> bool {
     tidy_name(&player.name).is_ok_and(|typed| typed.to_lowercase() == name.to_lowercase())
 }
 
-pub(crate) fn swap(party: &mut Party, one: usize, other: usize) {
-    let players = party.identities.len();
+pub(crate) fn swap(setup: &mut Setup, one: usize, other: usize) {
+    let players = setup.players.len();
     if one.max(other) < players {
-        party.setup.players.swap(one, other);
-        party.identities.swap(one, other);
-        party.setup.first = party.setup.first.map(|first| match first.index() {
+        setup.players.swap(one, other);
+        setup.first = setup.first.map(|first| match first.index() {
             seat if seat == one => Seat::nth(other, players),
             seat if seat == other => Seat::nth(one, players),
             _ => first,
@@ -152,63 +172,77 @@ pub(crate) fn swap(party: &mut Party, one: usize, other: usize) {
     }
 }
 
-pub(crate) fn remove(party: &mut Party, index: usize) -> Option<Diner> {
-    let Party { setup, identities, .. } = party;
+pub(crate) fn remove(setup: &mut Setup, index: usize) -> Option<Player> {
     let player = (index < setup.players.len()).then(|| setup.players.remove(index))?;
     let first = setup.first.map(Seat::index).filter(|&first| first != index);
     setup.first =
         first.map(|first| Seat::nth(first - usize::from(first > index), setup.players.len()));
-    Some((player, identities.remove(index)))
+    Some(player)
 }
 
 #[cfg(test)]
 mod tests {
-    use protocol::{PersonId, Regular};
+    use protocol::Regular;
 
     use super::*;
 
-    fn strangers(count: usize, known: &[Diner]) -> Party {
-        let mut party = empty(GameKind::FirstServed);
+    fn strangers(count: usize, known: &[Player]) -> Setup {
+        let mut setup = empty(GameKind::VARIANTS[0]);
         for _ in 0..count {
-            let diner = stranger(&party, known, Identity::Newcomer);
-            seat(&mut party, diner);
+            let player = stranger(&setup.players, known, Role::Newcomer);
+            seat(&mut setup, player);
         }
-        party
+        setup
     }
 
-    fn names(party: &Party) -> Vec<&str> {
-        party.setup.players.iter().map(|player| player.name.as_str()).collect()
+    fn person(name: &str, colour: Colour) -> Player {
+        Player::new(new_id(), Role::Person(Portrait::Fox), name.into(), colour)
+    }
+
+    fn names(setup: &Setup) -> Vec<&str> {
+        setup.players.iter().map(|player| player.name.as_str()).collect()
+    }
+
+    fn colours(setup: &Setup) -> Vec<Colour> {
+        setup.players.iter().map(|player| player.colour).collect()
     }
 
     #[test]
     fn a_stranger_gets_a_face_and_a_name_that_nobody_has() {
-        let owl = Player::person("OWL".into(), Colour::Red, Symbol::Star);
-        let known = [(owl, Identity::Person(PersonId(1), Portrait::Fox))];
-        let mut party = strangers(3, &known);
-        party.setup.players[1].name = " panda ".into();
-        party.setup.players[2].name = "\u{200b}".into();
-        assert_eq!(names(&named(party, &known)), ["Owl 2", " panda ", "Panda 2"]);
+        let known = [person("OWL", Colour::Red)];
+        let mut setup = strangers(3, &known);
+        setup.players[1].name = " panda ".into();
+        setup.players[2].name = "\u{200b}".into();
+        assert_eq!(names(&named(setup, &known)), ["Owl 2", " panda ", "Panda 2"]);
     }
 
     #[test]
     fn whoever_starts_still_does_after_others_move_or_leave() {
-        let mut party = named(strangers(3, &[]), &[]);
-        party.setup.first = Some(Seat::nth(2, 3));
-        swap(&mut party, 2, 1);
-        remove(&mut party, 0);
-        assert_eq!((names(&party), party.setup.first), (vec!["Bunny", "Owl"], Some(Seat::FIRST)));
-        assert_eq!(party.identities[0], Identity::Newcomer(Portrait::Rabbit));
+        let mut setup = named(strangers(3, &[]), &[]);
+        setup.first = Some(Seat::nth(2, 3));
+        swap(&mut setup, 2, 1);
+        remove(&mut setup, 0);
+        assert_eq!((names(&setup), setup.first), (vec!["Bunny", "Owl"], Some(Seat::FIRST)));
+        assert_eq!(setup.players[0].role, Role::Newcomer(Portrait::Rabbit));
     }
 
     #[test]
     fn a_person_takes_their_colour_from_a_bot_but_not_from_a_person() {
-        let mut party = empty(GameKind::OrdersUp);
-        seat(&mut party, (Regular::Mo.player(), Identity::Regular(Regular::Mo)));
-        for _ in 0..2 {
-            let blue = Player::person(String::new(), Colour::Blue, Symbol::Star);
-            seat(&mut party, (blue, Identity::Guest(Portrait::Cat)));
+        let mut setup = strangers(0, &[]);
+        for player in [Regular::Mo.player(), person("A", Colour::Blue), person("B", Colour::Blue)] {
+            seat(&mut setup, player);
         }
-        let colours = Vec::from_iter(party.setup.players.iter().map(|player| player.colour));
-        assert_eq!(colours, [Colour::Red, Colour::Blue, Colour::Green]);
+        assert_eq!(colours(&setup), [Colour::Red, Colour::Blue, Colour::Green]);
+    }
+
+    #[test]
+    fn a_draft_follows_a_changed_person_and_drops_a_removed_one() {
+        let (mut setup, mia) = (strangers(0, &[]), person("mia", Colour::Red));
+        for player in [mia.clone(), person("Ben", Colour::Green), Regular::Mo.player()] {
+            seat(&mut setup, player);
+        }
+        renew(&mut setup, &[Player { name: "Mia".into(), colour: Colour::Blue, ..mia }]);
+        assert_eq!(names(&setup), ["Mia", "Mo"]);
+        assert_eq!(colours(&setup), [Colour::Blue, Colour::Red]);
     }
 }

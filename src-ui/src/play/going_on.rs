@@ -1,7 +1,7 @@
 //! Wakes the table for bots' turns, and for choices that have only one answer.
 
 use leptos::prelude::*;
-use protocol::{Move, Play, ScreenRequest};
+use protocol::{Move, Play, Request};
 use web_sys::Event;
 
 use crate::platform::timer::Timer;
@@ -39,7 +39,7 @@ pub(crate) fn go_on(session: Session, play: Memo<Play>, holds_it_up: Signal<bool
         (Some((step, pause)), is_hurried) => {
             let pause = if is_hurried { HURRIED_MS } else { pause };
             timer.start(pause.into(), move || {
-                session.send(ScreenRequest::Move { step, r#move: Move::Wake })
+                session.send(Request::Move { step, r#move: Move::Wake })
             });
         }
         (None, _) => timer.stop(),

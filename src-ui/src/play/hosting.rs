@@ -1,7 +1,7 @@
 //! The offer to use phones.
 
 use leptos::prelude::*;
-use protocol::{GameKind, Play};
+use protocol::Play;
 
 use crate::session::Session;
 use crate::text::t;
@@ -9,7 +9,7 @@ use crate::widgets::button;
 
 pub(crate) fn can_use_phones(play: &Play) -> bool {
     let is_live = !play.tutorial && play.replay.is_none();
-    play.board.kind() == GameKind::FirstServed && is_live && play.own_seat.is_none()
+    play.board.kind().has_hands() && is_live && play.own_seat.is_none()
 }
 
 /// The button, or in the web edition a line in its place.

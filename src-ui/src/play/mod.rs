@@ -1,11 +1,10 @@
 //! What the screens of the two games share.
 
 pub(crate) mod draft;
+pub(crate) mod games;
 mod going_on;
 mod hosting;
-pub(crate) mod house_rules;
 pub(crate) mod log;
-mod mood;
 mod narration;
 mod podium;
 mod replay;
@@ -17,7 +16,7 @@ mod tools;
 pub(crate) mod victory;
 
 use leptos::prelude::*;
-use protocol::{Hint, Identity, Layout, Play, Seat, Seats, Step};
+use protocol::{Hint, Layout, Play, Seat, Seats, Step};
 
 use crate::session::Session;
 use crate::text::{self, word};
@@ -60,7 +59,7 @@ impl<T: Clone + Default + Send + Sync> ForThisStep<T> {
 
 /// Whether all seats face the same way, and not each its own side of the table.
 pub(crate) fn is_upright(session: Session, play: &Play) -> bool {
-    let people = play.players.iter().filter(|player| player.bot.is_none()).count();
+    let people = play.players.iter().filter(|player| !player.is_bot()).count();
     play.tutorial
         || match session.settings.get().layout {
             Layout::Automatic => people == 1 || window().navigator().max_touch_points() == 0,
@@ -77,18 +76,14 @@ pub(crate) fn colour(play: &Play, seat: Seat) -> Option<&'static str> {
     play.players.get(seat.index()).map(|player| id(player.colour))
 }
 
-pub(crate) fn identity(play: &Play, seat: Seat) -> Option<Identity> {
-    play.identities.get(seat.index()).copied()
-}
-
 pub(crate) fn seat_badge(play: &Play, seat: Seat) -> Option<AnyView> {
-    Some(badge(play.players.get(seat.index())?.colour, identity(play, seat)?))
+    play.players.get(seat.index()).map(badge)
 }
 
 pub(crate) fn name_tag(play: &Play, seat: Seat) -> Option<NameTag> {
-    let mut tag = NameTag::of(play.players.get(seat.index())?, identity(play, seat)?);
-    tag.mood = mood::mood(play, seat);
-    Some(tag)
+    let player = play.players.get(seat.index())?.clone();
+    let mood = player.role.regular().and_then(|_| games::story(play).mood(play, seat));
+    Some(NameTag(player, mood))
 }
 
 pub(crate) fn names(play: &Play, seats: Seats) -> String {

@@ -8,8 +8,7 @@ use crate::text::t;
 use crate::widgets::art;
 
 fn is_on(session: Session, play: &Play) -> bool {
-    let is_first_try = play.is_first_try && session.settings.get().sound;
-    let is_wanted = session.more_settings.get().read_aloud || is_first_try;
+    let is_wanted = session.settings.with(|it| it.read_aloud || (play.is_first_try && it.sound));
     is_wanted && play.replay.is_none() && !(play.is_first_try && session.is_hushed.get())
 }
 
@@ -41,7 +40,7 @@ pub(super) fn speech_switch(session: Session, voice: Voice, play: Memo<Play>) ->
         }
         session.is_hushed.set(!wanted);
         if !play.read_untracked().is_first_try || (wanted && !speaks.get_untracked()) {
-            session.change_more_settings(|more| more.read_aloud = wanted);
+            session.change_settings(|settings| settings.read_aloud = wanted);
         }
     };
     view! {

@@ -107,6 +107,6 @@ fn picture(feat: Feat) -> &'static str {
         Feat::MealsServed | Feat::LastHand => "cloche",
         Feat::TilesServed => "tile-back",
         Feat::Rolls => "face-tumble",
-        _ => "chair",
+        Feat::Company => "chair",
     }
 }

@@ -1,17 +1,32 @@
-//! Scenes that the real table made, for tests.
+//! Scenes that the real table makes, for tests.
 
-use protocol::{Play, Reply};
+use std::sync::LazyLock;
 
-pub(crate) fn all() -> Vec<Play> {
-    let play = |line| match serde_json::from_str(line).ok()? {
-        (serde_json::Value::Object(_) | serde_json::Value::String(_), Reply::Scene(scene)) => {
-            scene.play
+use protocol::{GameKind, Play, Request};
+use rig::{Chance, Rig};
+use strum::VariantArray;
+
+/// Enough for every stage to come up.
+const STEPS: usize = 200;
+
+/// Each game among two people and a bot, and then its tutorial.
+pub(crate) fn all() -> &'static [Play] {
+    static ALL: LazyLock<Vec<Play>> = LazyLock::new(|| {
+        let (mut plays, mut rng) = (Vec::new(), Chance::seeded(1));
+        for &game in GameKind::VARIANTS {
+            let mut rig = Rig::start(rig::setup(game, 2, 1), 1);
+            for next in [Request::Tutorial(game), Request::Leave] {
+                plays.push(rig.play().clone());
+                let step = |_| rig.step(&mut rng).then(|| rig.play().clone());
+                plays.extend((0..STEPS).map_while(step));
+                rig.send(next);
+            }
         }
-        _ => None,
-    };
-    include_str!("../../../tests/released/0.1.0.jsonl").lines().filter_map(play).collect()
+        plays
+    });
+    &ALL
 }
 
 pub(crate) fn find(is_wanted: impl Fn(&Play) -> bool) -> Play {
-    all().into_iter().find(is_wanted).unwrap()
+    all().iter().find(|play| is_wanted(play)).unwrap().clone()
 }

@@ -1,16 +1,16 @@
 //! A picture of the table with its players round it, and beside it every face that could sit down.
 
 use leptos::prelude::*;
-use protocol::{Identity, Portrait, Regular, Symbol};
+use protocol::{Player, PlayerId, Portrait, Regular, Role};
 use strum::VariantArray;
 
-use super::draft::{Diner, Draft, diners, is_same, stranger, swap};
+use super::draft::{Draft, renew, swap};
 use crate::platform::drag::{self, Drag};
 use crate::platform::find;
 use crate::session::{Dialog, Session};
 use crate::text::{t, word};
 use crate::widgets::room::Side;
-use crate::widgets::{art, badge, id, redraw};
+use crate::widgets::{art, badge, name_and_face, redraw};
 
 /// From one seat to the next along a side.
 const APART: f64 = 0.43;
@@ -39,20 +39,24 @@ pub(crate) fn table(
     label: String,
     start: impl Fn() + 'static,
 ) -> AnyView {
-    let symbols =
-        move || Vec::from_iter(draft.party.read().setup.players.iter().map(|it| it.symbol));
+    Effect::new(move || {
+        let mut renewed = draft.setup.get();
+        renew(&mut renewed, &draft.known.read());
+        draft.setup.maybe_update(|setup| std::mem::replace(setup, renewed) != *setup);
+    });
+    let ids = move || Vec::from_iter(draft.setup.read().players.iter().map(|it| it.id));
     let is_ready = Memo::new(move |_| {
-        let setup = &draft.party.read().setup;
+        let setup = draft.setup.read();
         setup.game.players().contains(&setup.players.len())
-            && setup.players.iter().any(|player| player.bot.is_none())
+            && !setup.players.iter().all(Player::is_bot)
     });
     let held = StoredValue::new(None);
-    let index = move |name: String| symbols().into_iter().position(|symbol| id(symbol) == name);
+    let index = move |name: String| draft.index(PlayerId(name.parse().ok()?));
     drag::attend(move |drag| match drag {
         Drag::Began(name) => held.set_value(index(name)),
         Drag::Ended(name) => {
             if let (Some(from), Some(to)) = (held.get_value(), name.and_then(index)) {
-                swap(&mut draft.party.write(), from, to);
+                swap(&mut draft.setup.write(), from, to);
             }
         }
     });
@@ -63,93 +67,78 @@ pub(crate) fn table(
                 <span class="fit">{label}</span>
             </button>
             <ol aria-label=t!("seat-order")>
-                <For each=symbols key=|&symbol| symbol as u8 children=move |symbol| chair(session, draft, symbol) />
+                <For each=ids key=|&id| id children=move |id| chair(session, draft, id) />
             </ol>
         </div>
     }
     .into_any()
 }
 
-fn chair(session: Session, draft: Draft, symbol: Symbol) -> impl IntoView {
+fn chair(session: Session, draft: Draft, id: PlayerId) -> impl IntoView {
     let place = Memo::new(move |_| {
-        place(draft.index(symbol).unwrap_or(0), draft.party.read().identities.len().max(2))
+        place(draft.index(id).unwrap_or(0), draft.setup.read().players.len().max(2))
     });
     let stand_up = move |_| {
-        draft.index(symbol).inspect(|&index| draft.stand_up(index));
+        draft.stand_up(id);
         let _ = find(".tray").map(|tray| tray.focus());
     };
-    let draw = move |(player, identity): Diner| {
+    let draw = move |player: Player| {
         view! {
-            <button class="face" data-drag=id(symbol) aria-label=t!("leaves", name = player.name.clone()) on:click=stand_up>
-                {badge(player.colour, identity)}
+            <button class="face" data-drag=id.0 aria-label=t!("leaves", name = player.name.clone()) on:click=stand_up>
+                {badge(&player)}
             </button>
-            <button class="name-plate" aria-label=t!("edit", name = player.name.clone()) on:click=move |_| session.open(Dialog::Seat(symbol))>
+            <button class="name-plate" aria-label=t!("edit", name = player.name.clone()) on:click=move |_| session.open(Dialog::Seat(id))>
                 <span><bdi class="name fit">{player.name.clone()}</bdi> {art("icon-pencil")}</span>
             </button>
         }
     };
     view! {
-        <li class="chair" data-drop=id(symbol) style=("--x", move || place.get().0.to_string()) style=("--y", move || place.get().1.to_string())>
-            {redraw(move || diners(&draft.named()).nth(draft.index(symbol)?), move |diner| diner.map(draw))}
+        <li class="chair" data-drop=id.0 style=("--x", move || place.get().0.to_string()) style=("--y", move || place.get().1.to_string())>
+            {redraw(move || draft.player(id), move |player| player.map(draw))}
         </li>
     }
 }
 
 pub(crate) fn tray(draft: Draft) -> AnyView {
-    let is_full = Memo::new(move |_| {
-        draft.party.with(|party| party.identities.len() >= *party.setup.game.players().end())
-    });
-    let people = move || {
-        let bench = draft.bench.get().into_iter().map(|one| one.diner);
-        let unknown =
-            bench.filter(|(_, it)| matches!(it, Identity::Newcomer(_) | Identity::Guest(_)));
-        Vec::from_iter(draft.known.get().into_iter().chain(unknown))
-    };
-    let add = move |picture, label: String, kind: fn(Portrait) -> Identity| {
-        let add =
-            move |_| draft.sit_down(draft.party.with(|it| stranger(it, &draft.known.read(), kind)));
+    let is_full =
+        Memo::new(move |_| draft.setup.with(|it| it.players.len() >= *it.game.players().end()));
+    let add = move |picture, label: String, role: fn(Portrait) -> Role| {
         view! {
-            <button class="face" disabled=is_full on:click=add>
+            <button class="face" disabled=is_full on:click=move |_| draft.sit_down(draft.stranger(role))>
                 <span class="badge vacant">{art(picture)}</span> <span class="name fit">{label}</span>
             </button>
         }
     };
-    let face = move |diner| face(draft, diner, is_full);
-    let cast = Regular::VARIANTS.iter().map(|&it| face((it.player(), Identity::Regular(it))));
+    let face = move |player| face(draft, player, is_full);
     view! {
         <div class="tray" role="group" tabindex="-1" aria-label=t!("who-plays")>
             <div class="faces">
-                {redraw(people, move |people| people.into_iter().map(face).collect_view())}
-                {add("icon-plus", t!("add-person"), Identity::Newcomer)}
-                {add("guest", t!("add-guest"), Identity::Guest)}
+                {redraw(move || draft.at_hand(), move |people| people.into_iter().map(face).collect_view())}
+                {add("icon-plus", t!("add-person"), Role::Newcomer)}
+                {add("guest", t!("add-guest"), Role::Guest)}
             </div>
-            <div class="faces">{cast.collect_view()}</div>
+            <div class="faces">{Regular::VARIANTS.iter().map(|it| face(it.player())).collect_view()}</div>
         </div>
     }
     .into_any()
 }
 
-fn face(draft: Draft, diner: Diner, is_full: Memo<bool>) -> AnyView {
-    let (player, identity) = diner.clone();
-    let same = diner.clone();
-    let index =
-        Memo::new(move |_| diners(&draft.party.read()).position(|one| is_same(&same, &one)));
-    let flip = move |_| match index.get_untracked() {
-        Some(index) => draft.stand_up(index),
-        None => draft.sit_down(diner.clone()),
+fn face(draft: Draft, player: Player, is_full: Memo<bool>) -> AnyView {
+    let (id, regular, face) = (player.id, player.role.regular(), name_and_face(&player));
+    let is_seated = Memo::new(move |_| draft.index(id).is_some());
+    let flip = move |_| match is_seated.get_untracked() {
+        true => draft.stand_up(id),
+        false => draft.sit_down(player.clone()),
     };
     view! {
         <button
             class="face"
-            title=identity.regular().map(word::manner)
-            aria-pressed=move || index.get().is_some().to_string()
-            disabled=move || is_full.get() && index.get().is_none()
+            title=regular.map(word::manner)
+            aria-pressed=move || is_seated.get().to_string()
+            disabled=move || is_full.get() && !is_seated.get()
             on:click=flip
         >
-            {badge(player.colour, identity)}
-            <bdi class="name fit">{player.name}</bdi>
-            {identity.regular().map(stars)}
-            {art("tick")}
+            {face} {regular.map(stars)} {art("tick")}
         </button>
     }
     .into_any()

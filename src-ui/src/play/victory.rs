@@ -1,7 +1,7 @@
 //! The end of a game or a round.
 
 use leptos::prelude::*;
-use protocol::{Move, Party, Play, Request, ScreenRequest, Seat, Setup, Shift};
+use protocol::{Move, Play, Request, Seat, Setup, Shift};
 
 use crate::session::{Dialog, Page, Session};
 use crate::text::t;
@@ -10,10 +10,13 @@ use crate::widgets::button;
 const CONFETTI: usize = 28;
 
 /// The table as it is, to start afresh.
-pub(crate) fn same_table(play: &Play) -> Party {
-    let players = play.players.clone();
-    let setup = Setup { game: play.board.kind(), players, first: None, options: play.options };
-    Party::new(setup, play.more, play.identities.clone())
+pub(crate) fn same_table(play: &Play) -> Setup {
+    Setup {
+        game: play.board.kind(),
+        players: play.players.clone(),
+        first: None,
+        options: play.options,
+    }
 }
 
 /// The next shift after a win, and otherwise the same again.
@@ -23,28 +26,27 @@ fn next_shift(session: Session, play: &Play, shift: Shift) -> Option<AnyView> {
         Some(next) => ("ladder", t!("next-shift"), next),
         None => ("icon-play", t!("play-again"), shift),
     };
-    let (player, identity) = (play.players.first()?.clone(), *play.identities.first()?);
-    let start = ScreenRequest::Shift { shift, player, identity };
+    let start = Request::Shift { shift, player: play.players.first()?.clone() };
     Some(button("primary next", icon, label, move || session.send(start.clone())))
 }
 
 /// The way on from a game or round that has been won.
 pub(crate) fn onwards(session: Session, play: &Play) -> AnyView {
-    let party = same_table(play);
+    let setup = same_table(play);
     if let Some(shift) = play.shift.filter(|_| play.own_seat.is_none()) {
         next_shift(session, play, shift).into_any()
     } else if play.own_seat.is_some() {
         view! { <p class="at-the-table fit">{t!("goes-on-at-the-table")}</p> }.into_any()
     } else if play.tutorial {
         button("primary next", "icon-people", t!("play-for-real"), move || {
-            session.page.set(Page::Setup(party.setup.game));
+            session.page.set(Page::Setup(setup.game));
             session.leave();
         })
     } else if play.podium.is_empty() {
         button("primary next", "icon-play", t!("next-round"), move || session.make(Move::NextRound))
     } else {
         button("primary next", "icon-play", t!("play-again"), move || {
-            session.send(party.clone().start())
+            session.send(Request::Start(setup.clone()))
         })
     }
 }

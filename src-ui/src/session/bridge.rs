@@ -1,7 +1,7 @@
 //! The shared screen's way to the table: one request at a time, through `host.js`.
 
 use leptos::prelude::*;
-use protocol::{BackupRequest, Envelope, Refusal, Reply, Request, Scene, ScreenRequest};
+use protocol::{BackupRequest, PeopleRequest, Refusal, Reply, Request, Scene};
 
 use super::{Dialog, Page, Session};
 use crate::platform::host::{self, Call};
@@ -10,18 +10,19 @@ use crate::platform::intl;
 impl Session {
     /// `on_arrival` is called with each scene just before it is shown.
     pub(crate) fn at_the_table(on_arrival: fn(&Scene)) -> Session {
-        Session::new(on_arrival, Session::enqueue)
+        let session = Session::new(on_arrival, Session::enqueue);
+        session.mind_the_gate();
+        session
     }
 
     /// For when a phone has changed something. One look that has yet to go will do for many.
     pub(crate) fn look(self) {
-        let look = Envelope::from(ScreenRequest::Look);
-        if !self.outbox.read_value().iter().skip(1).any(|waiting| *waiting == look) {
-            self.send(look);
+        if !self.outbox.read_value().iter().skip(1).any(|waiting| *waiting == Request::Look) {
+            self.send(Request::Look);
         }
     }
 
-    fn enqueue(self, request: Envelope) {
+    fn enqueue(self, request: Request) {
         self.outbox.write_value().push_back(request);
         if self.outbox.read_value().len() == 1 {
             self.send_first();
@@ -33,7 +34,9 @@ impl Session {
         // The call is made here and not in the task, so that it goes out from a closing page.
         let call = host::request(&serde_json::to_string(&request).unwrap_or_default());
         wasm_bindgen_futures::spawn_local(async move {
-            self.receive(call, || self.follow(&request)).await;
+            if !self.receive(call, || self.follow(&request)).await {
+                self.reopen_editor(request);
+            }
             self.outbox.write_value().pop_front();
             self.send_first();
         });
@@ -61,7 +64,7 @@ impl Session {
     async fn receive(self, call: Call, first: impl FnOnce()) -> bool {
         let parse = |json: String| serde_json::from_str(&json).map_err(|error| error.to_string());
         let reply = call.reply().await.and_then(|json| json.map(parse).transpose());
-        match reply.unwrap_or_else(|cause| Some(Err(Refusal::Malformed(cause)).into())) {
+        match reply.unwrap_or_else(|cause| Some(Reply::Refused(Refusal::Malformed(cause)))) {
             Some(Reply::Scene(scene)) => {
                 first();
                 self.show(*scene);
@@ -69,8 +72,8 @@ impl Session {
                 return true;
             }
             // A tap that crossed a bot's move needs no telling off.
-            None | Some(Reply::Refused { reason: Refusal::Stale | Refusal::NoGame, .. }) => {}
-            Some(Reply::Refused { reason, .. }) => {
+            None | Some(Reply::Refused(Refusal::Stale | Refusal::NoGame)) => {}
+            Some(Reply::Refused(reason)) => {
                 // The dialog that asked hides the banner, and may be scrolled anywhere.
                 if matches!(reason, Refusal::Backup(_)) {
                     self.dialogs.write().pop_if(|top| *top == Dialog::Offer);
@@ -82,17 +85,28 @@ impl Session {
         false
     }
 
+    /// An edit goes out as its editor closes, which is then needed again to mend a refused name.
+    fn reopen_editor(self, refused: Request) {
+        if let Request::People(PeopleRequest::Edit { id, likeness }) = refused {
+            self.refused_likeness.set_value(Some(likeness));
+            self.dialogs.write().retain(|it| !matches!(it, Dialog::Person(_) | Dialog::Gate(_)));
+            self.open(Dialog::Person(id));
+        }
+    }
+
     /// Where a request that was granted leaves the player.
-    fn follow(self, request: &Envelope) {
+    fn follow(self, request: &Request) {
         match request {
-            Envelope::Table(Request::Resume(_) | Request::Tutorial(_))
-            | Envelope::Screen(ScreenRequest::Start { .. } | ScreenRequest::Reseat { .. }) => {
+            Request::Resume(_)
+            | Request::Tutorial(_)
+            | Request::Start(_)
+            | Request::Reseat { .. } => {
                 self.page.set(Page::Home);
                 self.dialogs
                     .maybe_update(|open| open.pop_if(|top| *top == Dialog::Chairs).is_some());
             }
-            Envelope::Table(Request::Leave) => self.is_hushed.set(false),
-            Envelope::Backup(BackupRequest::Restore) => self.dialogs.set(vec![Dialog::Restored]),
+            Request::Leave => self.is_hushed.set(false),
+            Request::Backup(BackupRequest::Restore) => self.dialogs.set(vec![Dialog::Restored]),
             _ => {}
         }
     }

@@ -3,6 +3,7 @@
 mod bridge;
 mod guard;
 mod link;
+pub(crate) mod older;
 mod place;
 mod voice;
 
@@ -10,14 +11,11 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use protocol::{
-    BackupRequest, Envelope, GameKind, MoreSettings, Move, Refusal, Request, Scene, ScreenRequest,
-    Settings,
-};
+use protocol::{BackupRequest, Likeness, Move, PlayerId, Refusal, Request, Scene, Settings};
 
-pub(crate) use guard::Guarded;
-pub(crate) use link::{Link, Standing};
-pub(crate) use place::{Dialog, Page};
+use crate::platform::random;
+pub(crate) use link::{Admission, Link};
+pub(crate) use place::{Dialog, Guarded, Page};
 pub(crate) use voice::{Voice, voice};
 
 #[derive(Clone, Copy)]
@@ -25,10 +23,9 @@ pub(crate) struct Session {
     /// Holds neither lobby nor game until the first reply.
     pub(crate) scene: RwSignal<Scene>,
     pub(crate) settings: Memo<Settings>,
-    pub(crate) more_settings: Memo<MoreSettings>,
-    /// The tag of the language that was chosen, if one was.
-    pub(crate) language: Memo<Option<String>>,
     pub(crate) refusal: RwSignal<Option<Refusal>>,
+    /// What was typed for a person and refused, until their editor has opened with it again.
+    pub(crate) refused_likeness: StoredValue<Option<Likeness>>,
     /// The last is on top. Play is paused while there is any.
     pub(crate) dialogs: RwSignal<Vec<Dialog>>,
     pub(crate) page: RwSignal<Page>,
@@ -37,28 +34,32 @@ pub(crate) struct Session {
     /// Until then the gate lets everything through.
     gate_shuts: StoredValue<f64>,
     /// Requests go one at a time, so that they cannot overtake each other. The first is under way.
-    outbox: StoredValue<VecDeque<Envelope>>,
+    outbox: StoredValue<VecDeque<Request>>,
     on_arrival: fn(&Scene),
     carrier: StoredValue<Carrier, LocalStorage>,
 }
 
 /// Takes a request to the table, from the shared screen or from a phone.
-type Carrier = Rc<dyn Fn(Session, Envelope)>;
+type Carrier = Rc<dyn Fn(Session, Request)>;
 
 pub(crate) fn session() -> Session {
     expect_context()
 }
 
+/// For a newcomer or a guest. It is above every id that is not made up, and JavaScript holds it exactly.
+pub(crate) fn new_id() -> PlayerId {
+    PlayerId((1 << 51) + random(1 << 51))
+}
+
 impl Session {
-    fn new(on_arrival: fn(&Scene), carry: impl Fn(Session, Envelope) + 'static) -> Session {
+    fn new(on_arrival: fn(&Scene), carry: impl Fn(Session, Request) + 'static) -> Session {
         let scene = RwSignal::new(Scene::default());
         Session {
             scene,
-            settings: Memo::new(move |_| scene.read().settings),
-            more_settings: Memo::new(move |_| scene.read().more_settings),
+            settings: Memo::new(move |_| scene.read().settings.clone()),
             is_hushed: RwSignal::new(false),
             gate_shuts: StoredValue::new(0.0),
-            language: Memo::new(move |_| scene.read().language.clone()),
+            refused_likeness: StoredValue::new(None),
             refusal: RwSignal::new(None),
             dialogs: RwSignal::new(Vec::new()),
             page: RwSignal::new(Page::Home),
@@ -68,7 +69,7 @@ impl Session {
         }
     }
 
-    pub(crate) fn send(self, request: impl Into<Envelope>) {
+    pub(crate) fn send(self, request: impl Into<Request>) {
         self.carrier.get_value()(self, request.into());
     }
 
@@ -87,14 +88,14 @@ impl Session {
     pub(crate) fn make(self, r#move: Move) {
         let step = self.scene.with_untracked(|scene| scene.play.as_ref().map(|play| play.step));
         if let Some(step) = step {
-            self.send(ScreenRequest::Move { step, r#move });
+            self.send(Request::Move { step, r#move });
         }
     }
 
     /// The change shows at once, so that a second quick one builds on it.
-    pub(crate) fn change_more_settings(self, change: impl FnOnce(&mut MoreSettings)) {
-        change(&mut self.scene.write().more_settings);
-        self.send(ScreenRequest::Settings(self.more_settings.get_untracked()));
+    pub(crate) fn change_settings(self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.scene.write().settings);
+        self.send(Request::Settings(self.settings.get_untracked()));
     }
 
     pub(crate) fn open(self, dialog: Dialog) {
@@ -118,7 +119,7 @@ impl Session {
         if self.dialogs.read_untracked().is_empty() {
             self.open(Dialog::Pause);
         }
-        if game == GameKind::FirstServed {
+        if game.has_hands() {
             self.send(Request::Cover);
         }
     }
@@ -141,7 +142,7 @@ impl Session {
         }
         self.forget_refusal();
         match replaying {
-            Some(true) => self.send(ScreenRequest::CloseReplay),
+            Some(true) => self.send(Request::CloseReplay),
             Some(false) => self.pause(),
             None => self.page.set(Page::Home),
         }

@@ -1,8 +1,6 @@
 //! Where the player is, besides in a game.
 
-use protocol::{GameId, GameKind, Identity, PersonId, Player, Symbol};
-
-use super::Guarded;
+use protocol::{GameId, GameKind, Player, PlayerId, Request};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Page {
@@ -22,12 +20,12 @@ pub(crate) enum Dialog {
     Chairs,
     Phones,
     Redeal,
-    /// The player with this symbol at the table that is being laid.
-    Seat(Symbol),
+    /// A player at the table that is being laid.
+    Seat(PlayerId),
     HouseRules,
-    Person(PersonId),
+    Person(PlayerId),
     /// Asks before deleting this person, who has this name, for good.
-    Erase(PersonId, String),
+    Erase(PlayerId, String),
     Gate(Guarded),
     /// What a backup would do.
     Offer,
@@ -44,5 +42,13 @@ pub(crate) enum Dialog {
     Settings,
     Device,
     About,
-    WarmUp(Vec<(Player, Identity)>),
+    WarmUp(Vec<Player>),
+}
+
+/// What waits behind the gate.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Guarded {
+    Send(Request),
+    Open(Box<Dialog>),
+    ChooseBackup,
 }

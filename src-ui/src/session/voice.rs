@@ -65,7 +65,7 @@ impl Voice {
 fn look(voice: Voice) {
     let language = text::tag();
     wasm_bindgen_futures::spawn_local(async move {
-        let exists = host::has_voice(language).await;
+        let exists = host::has_voice(language).says_yes().await;
         if language == text::tag() {
             voice.exists.set(Some(exists));
         }
@@ -84,11 +84,10 @@ fn utter(voice: Voice, words: &str) {
         }
     };
     voice.timer.start(words.len() as f64 * MS_A_CHARACTER, end);
-    let volume =
-        f32::from(voice.session.more_settings.get_untracked().volume) / f32::from(MAX_VOLUME);
-    let spoken = host::say(&text::plain(words), text::tag(), volume);
+    let volume = f32::from(voice.session.settings.read_untracked().volume) / f32::from(MAX_VOLUME);
+    let spoken = host::speak(&text::plain(words), text::tag(), volume);
     wasm_bindgen_futures::spawn_local(async move {
-        spoken.await;
+        spoken.succeeds().await;
         end();
     });
 }

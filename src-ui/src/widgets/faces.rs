@@ -1,7 +1,7 @@
 //! The face that stands for a player.
 
 use leptos::prelude::*;
-use protocol::{Colour, Identity, Player};
+use protocol::{Colour, Likeness, Player, Role};
 
 use super::{art, art_name, id};
 
@@ -13,15 +13,19 @@ pub(crate) enum Mood {
     Glum,
 }
 
-pub(crate) fn badge(colour: Colour, identity: Identity) -> AnyView {
-    badge_in(None, colour, identity)
+pub(crate) fn badge(player: &Player) -> AnyView {
+    face(player.role, player.colour, None)
 }
 
-fn badge_in(mood: Option<Mood>, colour: Colour, identity: Identity) -> AnyView {
-    let mood = mood.filter(|_| identity.regular().is_some()).map(id);
-    let picture = match (identity.regular(), identity.portrait()) {
-        (Some(regular), _) => [&["cast", id(regular)], mood.as_slice()].concat().join("-"),
-        (_, portrait) => portrait.map(|it| art_name("portrait-", it)).unwrap_or_default(),
+pub(crate) fn likeness_badge(likeness: &Likeness) -> AnyView {
+    face(Role::Person(likeness.portrait), likeness.colour, None)
+}
+
+fn face(role: Role, colour: Colour, mood: Option<Mood>) -> AnyView {
+    let mood = mood.filter(|_| role.regular().is_some()).map(id);
+    let picture = match role {
+        Role::Regular(regular) => [&["cast", id(regular)], mood.as_slice()].concat().join("-"),
+        Role::Person(it) | Role::Newcomer(it) | Role::Guest(it) => art_name("portrait-", it),
     };
     view! { <span class="badge" data-colour=id(colour) data-mood=mood>{art(&picture)}</span> }
         .into_any()
@@ -29,28 +33,22 @@ fn badge_in(mood: Option<Mood>, colour: Colour, identity: Identity) -> AnyView {
 
 /// A player's face and name, and a mark while a bot keeps their seat.
 #[derive(Clone, PartialEq)]
-pub(crate) struct NameTag {
-    name: String,
-    colour: Colour,
-    identity: Identity,
-    has_stand_in: bool,
-    pub(crate) mood: Option<Mood>,
-}
+pub(crate) struct NameTag(pub(crate) Player, pub(crate) Option<Mood>);
 
 impl NameTag {
-    pub(crate) fn of(player: &Player, identity: Identity) -> NameTag {
-        let (name, has_stand_in) = (player.name.clone(), player.stand_in.is_some());
-        NameTag { name, colour: player.colour, identity, has_stand_in, mood: None }
-    }
-
     pub(crate) fn draw(self) -> AnyView {
+        let NameTag(player, mood) = self;
         view! {
             <span class="name-tag">
-                {badge_in(self.mood, self.colour, self.identity)}
-                <bdi class="name fit">{self.name}</bdi>
-                {self.has_stand_in.then(|| art("cast-robi"))}
+                {face(player.role, player.colour, mood)}
+                <bdi class="name fit">{player.name}</bdi>
+                {player.stand_in.map(|_| art("cast-robi"))}
             </span>
         }
         .into_any()
     }
+}
+
+pub(crate) fn name_and_face(player: &Player) -> AnyView {
+    view! { {badge(player)} <bdi class="name fit">{player.name.clone()}</bdi> }.into_any()
 }

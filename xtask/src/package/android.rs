@@ -7,9 +7,9 @@ use std::{env, fs};
 use anyhow::Result;
 
 use super::signing::{self, Key};
-use super::{discard, prepare, require, tauri};
+use super::{discard, require, tauri};
 use crate::shell::{Shell, copy_folder};
-use crate::tools;
+use crate::{build, tools};
 
 pub(super) const PROJECT: &str = "src-tauri/gen/android";
 pub(super) const RESOURCES: &str = "src-tauri/gen/android/app/src/main/res";
@@ -46,7 +46,7 @@ pub(crate) fn apk(shell: &mut Shell, is_for_release: bool) -> Result<()> {
         ],
     )?;
     tools::rust(shell, &[tools::WASM, "aarch64-linux-android", "armv7-linux-androideabi"])?;
-    prepare(shell)?;
+    build::embedded(shell)?;
     kit.make_project(shell)?;
     shell.step("Building the APK", &mut kit.build(shell)?)?;
     release_key.map_or_else(|| Key::for_this_machine(shell), Ok)?.sign_apk(shell, &kit.sdk)

@@ -5,9 +5,9 @@ use std::path::{self, PathBuf};
 
 use anyhow::Result;
 
-use super::{discard, prepare, take_out_spaces, tauri};
+use super::{discard, take_out_spaces, tauri};
 use crate::shell::{Shell, copy_folder};
-use crate::{system, tools};
+use crate::{build, system, tools};
 
 const BUNDLES: &str = "target/release/bundle";
 /// One program for Apple's processors and Intel's.
@@ -26,7 +26,7 @@ pub(crate) fn bundle(shell: &mut Shell) -> Result<()> {
     if is_mac {
         tools::rust(shell, &[tools::WASM, "aarch64-apple-darwin", "x86_64-apple-darwin"])?;
     }
-    prepare(shell)?;
+    build::embedded(shell)?;
     discard(BUNDLES)?;
     let mut build = tauri(shell, &format!("build --bundles {kind}"))?;
     let (made, wanted) =
@@ -48,7 +48,7 @@ pub(crate) fn bundle(shell: &mut Shell) -> Result<()> {
 
 /// The program as the installers hold it.
 pub(crate) fn program(shell: &mut Shell) -> Result<PathBuf> {
-    prepare(shell)?;
+    build::embedded(shell)?;
     shell.step("Building the app as it is shipped", &mut tauri(shell, "build --no-bundle")?)?;
     Ok(path::absolute("target/release/short-order")?)
 }

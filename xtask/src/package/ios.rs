@@ -5,9 +5,9 @@ use std::{env, fs};
 
 use anyhow::Result;
 
-use super::{discard, prepare, require, take_out_spaces, tauri};
+use super::{discard, require, take_out_spaces, tauri};
 use crate::shell::{Shell, copy_folder, files};
-use crate::tools;
+use crate::{build, tools};
 
 const PROJECT: &str = "src-tauri/gen/apple";
 
@@ -31,7 +31,7 @@ pub(crate) fn ipa(shell: &mut Shell) -> Result<()> {
         ],
     )?;
     tools::rust(shell, &[tools::WASM, "aarch64-apple-ios"])?;
-    prepare(shell)?;
+    build::embedded(shell)?;
     fs::write("target/languages.plist", languages_plist("src-ui/locales")?)?;
     discard(PROJECT)?;
     let mut init = tauri(shell, "ios init --ci --skip-targets-install")?;

@@ -13,14 +13,8 @@ use std::process::Command;
 use anyhow::{Result, bail};
 
 use crate::shell::{Shell, files};
-use crate::{build, tools};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-fn prepare(shell: &mut Shell) -> Result<()> {
-    tools::node(shell)?;
-    build::embedded(shell)
-}
 
 fn tauri(shell: &Shell, arguments: &str) -> Result<Command> {
     // Mobile builds take the version from Tauri's configuration alone, and Cargo.toml is its source.

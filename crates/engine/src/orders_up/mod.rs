@@ -119,7 +119,7 @@ impl OrdersUp {
         tiles.shuffle(&mut chance);
         let (face_up, face_down) = tiles.split_at(SERVING_AREA);
 
-        Ok(OrdersUp {
+        let mut game = OrdersUp {
             seats: checks.chunks(each.into()).take(players).map(<[_]>::to_vec).collect(),
             serving: face_up.iter().copied().collect(),
             stacks: std::array::from_fn(|n| face_down[n * STACK_HEIGHT..][..STACK_HEIGHT].to_vec()),
@@ -128,28 +128,25 @@ impl OrdersUp {
             phase: Phase::Roll,
             gentle_mix_up: options.gentle_mix_up,
             chance,
-        })
+        };
+        if options.on_the_house {
+            game.serve_on_the_house();
+        }
+        Ok(game)
     }
 
-    /// As [`OrdersUp::new`], but each check starts with two dishes from the stacks (O2).
-    pub fn on_the_house(
-        players: usize,
-        first: Option<Seat>,
-        options: Options,
-        chance: Chance,
-    ) -> Result<OrdersUp, Refusal> {
-        let mut game = OrdersUp::new(players, first, options, chance)?;
+    /// Each check starts with two dishes from the stacks (O2).
+    fn serve_on_the_house(&mut self) {
         let mut pull = |dish| {
-            let holding = game.stacks.iter_mut().filter(|stack| stack.contains(&dish));
+            let holding = self.stacks.iter_mut().filter(|stack| stack.contains(&dish));
             let stack = holding.max_by_key(|stack| stack.len())?;
             Some(stack.remove(stack.iter().position(|&tile| tile == dish)?))
         };
-        for check in game.seats.iter_mut().flatten() {
+        for check in self.seats.iter_mut().flatten() {
             let spaces = check.dishes().into_iter().zip(&mut check.tiles).rev();
             let served = spaces.filter_map(|(dish, space)| Some((pull(dish)?, space)));
             served.take(ON_THE_HOUSE).for_each(|(tile, space)| *space = Some(tile));
         }
-        Ok(game)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -4,7 +4,7 @@ mod window;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Millis, Seat, Seats};
+use crate::{Millis, Seat, Seats, word};
 
 /// Nobody reacts faster than this, so an earlier ring was a guess.
 pub const FALSE_START_LIMIT: Millis = Millis(100);
@@ -29,25 +29,12 @@ pub struct Batch {
 pub struct Plan {
     pub is_race: bool,
     pub may_ring: Seats,
-    pub false_start_limit: Millis,
     /// One for each seat.
     pub head_starts: Vec<Millis>,
     pub bot_presses: Vec<Press>,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
+#[apply(word!)]
 pub enum Mistake {
     FalseStart,
     OnBreak,

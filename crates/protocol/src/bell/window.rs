@@ -67,7 +67,6 @@ mod tests {
         Plan {
             is_race: true,
             may_ring: Seat::all(3).collect(),
-            false_start_limit: Millis(100),
             head_starts: head_starts.map(Millis).into(),
             bot_presses: Vec::new(),
         }

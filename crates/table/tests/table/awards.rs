@@ -2,14 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::first_served::{self as fs, MixUp};
 use protocol::orders_up::{self as ou, Face};
 use protocol::*;
-
-use crate::player::setup;
-use crate::rig::{Rig, seat};
+use rig::*;
 
 /// What the replays show, for each seat.
 #[derive(Default)]
@@ -146,9 +143,9 @@ fn judge(game: GameKind, players: usize, seed: u8) -> Vec<Feat> {
     while rig.play().podium.is_empty() {
         if !rounds.is_empty() {
             rig = Rig::resumed(rig.disk.copy());
-            rig.briskly(Move::NextRound);
+            rig.make(Move::NextRound);
         }
-        while rig.brisk_step(&mut rng) {}
+        while rig.keen_step(&mut rng) {}
         rounds.extend(rig.play().finished);
     }
     let (podium, mut witness) = (rig.play().podium.clone(), Witness::default());
@@ -178,7 +175,7 @@ fn everyone_gets_one_award_and_every_award_is_true() {
 fn a_game_that_kept_none_of_its_moves_still_has_something_true_for_everyone() {
     let (mut rig, mut rng) = (Rig::start(setup(OrdersUp, 6, 0), 1), Chance::seeded(1));
     while rig.tiles().view.stage != ou::Stage::CheckPlease {
-        rig.brisk_step(&mut rng);
+        rig.keen_step(&mut rng);
     }
     let mut rig = Rig::resumed(rig.edited(|save| save["moves"] = serde_json::json!([])));
     rig.finish();

@@ -1,20 +1,18 @@
 //! Backing up, and restoring.
 
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::*;
 use rand::RngExt;
+use rig::*;
 use serde_json::{Value, json};
 
-use crate::disk::Disk;
 use crate::frozen;
-use crate::rig::{NOW, Rig, party};
 
 const FAMILY: &[&str] = &["Zoë", "美咲 🍔"];
 
 fn begin(rig: &mut Rig, game: GameKind, moves: u64) -> GameId {
     rig.now += 60_000;
-    rig.send(party(game, FAMILY).start());
+    rig.send(start(game, FAMILY));
     go_on(rig, moves)
 }
 
@@ -29,17 +27,17 @@ fn go_on(rig: &mut Rig, moves: u64) -> GameId {
 fn used_tablet() -> Rig {
     let mut rig = Rig::tablet(1);
     for game in [OrdersUp, FirstServed] {
-        rig.play_through(party(game, FAMILY).start());
+        rig.play_through(start(game, FAMILY));
     }
     begin(&mut rig, FirstServed, 9);
     let binned = begin(&mut rig, OrdersUp, 5);
-    rig.send(Request::Delete(binned));
+    rig.send(SavesRequest::Delete(binned));
     rig.send(Request::Settings(Settings { large_text: true, ..Settings::default() }));
     rig
 }
 
 fn games(rig: &Rig) -> Vec<u32> {
-    rig.lobby().records.iter().map(|record| record.games).collect()
+    rig.records().iter().map(|(_, score)| score.games).collect()
 }
 
 #[test]
@@ -47,7 +45,7 @@ fn a_new_tablet_gets_everything_after_saying_what_and_only_once() {
     let (mut old, mut new) = (used_tablet(), Rig::tablet(2));
     let file = old.back_up();
     assert!(file.is_ascii());
-    let offer = new.table.offer_backup(&file).unwrap().offer.unwrap();
+    let offer = new.offer(&file).unwrap();
     assert_eq!(
         (&offer.people, offer.made),
         (&Vec::from_iter(FAMILY.iter().map(|&it| it.into())), old.now)
@@ -104,7 +102,7 @@ fn two_tablets_that_swap_backups_count_each_game_once() {
     for _ in 0..40 {
         let rig = &mut tablets[rng.random_range(0..2)];
         match rng.random_range(0..3) {
-            0 => played += rig.play_through(party(FirstServed, FAMILY).start()).len() as u32,
+            0 => played += rig.play_through(start(FirstServed, FAMILY)).len() as u32,
             1 => files.push(rig.back_up()),
             _ if files.is_empty() => {}
             _ => drop(rig.restore(&files[rng.random_range(0..files.len())]).unwrap()),
@@ -114,7 +112,7 @@ fn two_tablets_that_swap_backups_count_each_game_once() {
     one.restore(&other.back_up()).unwrap();
     other.restore(&one.back_up()).unwrap();
     for rig in tablets {
-        let wins: u32 = rig.lobby().records.iter().map(|record| record.wins).sum();
+        let wins: u32 = rig.records().iter().map(|(_, score)| score.wins).sum();
         assert_eq!(
             (games(&rig), wins, rig.lobby().replays.len() as u32),
             (vec![played; 2], played, played)
@@ -125,15 +123,19 @@ fn two_tablets_that_swap_backups_count_each_game_once() {
 #[test]
 fn a_restore_keeps_what_was_chosen_or_renamed_here() {
     let (mut old, mut new) = (used_tablet(), Rig::tablet(2));
-    old.send(ScreenRequest::Language(Some("es".into())));
-    new.send(ScreenRequest::Language(Some("de".into())));
+    for (rig, tag) in [(&mut old, "es"), (&mut new, "de")] {
+        rig.send(Request::Settings(Settings { language: Some(tag.into()), ..rig.scene.settings }));
+    }
     let file = old.back_up();
     new.restore(&file).unwrap();
-    let (id, colour) = (new.person("Zoë").id, Colour::Pink);
-    new.send(PeopleRequest::Edit { id, name: "Zoe".into(), portrait: Portrait::Bob, colour });
+    let likeness = Likeness { name: "Zoe".into(), portrait: Portrait::Bob, colour: Colour::Pink };
+    new.send(PeopleRequest::Edit { id: new.person("Zoë").id, likeness });
     assert!(new.restore(&file).unwrap().is_known());
-    assert_eq!((new.person("Zoe").record.games, new.lobby().people.len()), (2, 2));
-    assert_eq!((new.scene.language.as_deref(), new.scene.settings.large_text), (Some("de"), true));
+    assert_eq!((new.person("Zoe").total().games, new.lobby().people.len()), (2, 2));
+    assert_eq!(
+        (new.scene.settings.language.as_deref(), new.scene.settings.large_text),
+        (Some("de"), true)
+    );
 }
 
 #[test]
@@ -170,13 +172,13 @@ fn restored_replays_push_none_out_and_can_be_deleted() {
     let mut tablets = [Rig::tablet(1), Rig::tablet(2)];
     for rig in &mut tablets {
         for _ in 0..51 {
-            rig.play_through(party(FirstServed, FAMILY).start());
+            rig.play_through(start(FirstServed, FAMILY));
         }
     }
     let [mut here, mut there] = tablets;
     here.restore(&there.back_up()).unwrap();
     assert_eq!(Rig::on(here.disk.copy(), 0).lobby().replays.len(), 102);
-    here.play_through(party(FirstServed, FAMILY).start());
+    here.play_through(start(FirstServed, FAMILY));
     assert_eq!((here.lobby().replays.len(), here.lobby().replays_kept), (102, 102));
 
     let used = here.disk.lock().used();
@@ -211,8 +213,11 @@ fn the_frozen_files_of_format_1_go_through_a_backup_with_every_total() {
     let (file, mut new) = (old.back_up(), Rig::tablet(3));
     new.restore(&file).unwrap();
     assert_eq!(new.scene, old.scene);
-    let totals =
-        new.lobby().records.iter().map(|it| json!([it.games, it.wins, it.best_ring, it.meals]));
+    let totals = new
+        .lobby()
+        .people
+        .iter()
+        .map(|it| json!([it.total().games, it.total().wins, it.best_ring, it.meals]));
     let expected = json!([[8, 3, 301, {"cheeseburger": 2}], [8, 2, 304, {"cheeseburger": 1}], [8, 3, 303, {"chicken-salad": 1}]]);
     assert_eq!((Value::from_iter(totals), new.lobby().saves.len()), (expected, 15));
     assert!(twin.restore(&file).unwrap().is_known());
@@ -221,12 +226,12 @@ fn the_frozen_files_of_format_1_go_through_a_backup_with_every_total() {
 #[test]
 fn a_crash_or_a_failure_at_any_call_leaves_the_old_state_or_the_new() {
     let (file, mut before) = (used_tablet().back_up(), Rig::tablet(2));
-    before.play_through(party(OrdersUp, &["Zoë", "Cy"]).start());
+    before.play_through(start(OrdersUp, &["Zoë", "Cy"]));
     let binned = begin(&mut before, OrdersUp, 3);
     let mut source = Rig::on(before.disk.copy(), 3);
     source.restore(&file).unwrap();
     let file = source.back_up();
-    before.send(Request::Delete(binned));
+    before.send(SavesRequest::Delete(binned));
     let reopened = |disk| Rig::at(disk, 2, before.now);
     let mut whole = reopened(before.disk.copy());
     whole.disk.lock().crashes = Some(Vec::new());

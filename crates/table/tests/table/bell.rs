@@ -1,12 +1,9 @@
 use bots::bell::Reflexes;
-use engine::Chance;
 use protocol::bell::{Batch, Press};
 use protocol::orders_up::{Action, Event};
 use protocol::*;
+use rig::*;
 use serde_json::json;
-
-use crate::player::setup;
-use crate::rig::{Rig, seat};
 
 fn press(index: usize, at: i32) -> Press {
     Press { seat: seat(index), at: Millis(at) }
@@ -73,7 +70,7 @@ fn a_late_slap_is_timed_once_scores_nothing_and_its_head_start_is_remembered() {
     assert_eq!(rig.ask(Request::LateRing(press(1, 1300))), Err(Refusal::Stale));
 
     let mut next_week = Rig::on(rig.disk.copy(), 2);
-    assert_eq!(next_week.lobby().people[1].record.best_ring, Some(Millis(1200)));
+    assert_eq!(next_week.lobby().people[1].best_ring, Some(Millis(1200)));
     next_week.send(Request::Start(fair(2)));
     assert_eq!(head_starts(&next_week), [0, 600]);
     next_week.send(Request::Start(Setup { players: next_week.play().players.clone(), ..fair(2) }));
@@ -85,7 +82,7 @@ fn a_head_start_that_was_set_by_hand_is_remembered_without_a_race() {
     let mut by_hand = fair(2);
     by_hand.players[1].head_start = Millis(500);
     let mut next_week = Rig::on(Rig::start(by_hand, 1).disk.copy(), 2);
-    next_week.send(Request::Start(next_week.lobby().last_setup.clone().unwrap()));
+    next_week.send(Request::Start(next_week.lobby().last_tables[0].clone()));
     assert_eq!(head_starts(&next_week), [0, 500]);
 }
 
@@ -112,7 +109,7 @@ fn a_stand_in_races_without_the_persons_head_start_and_leaves_it_as_it_was() {
     rig.make(Move::Bell(Batch { presses: vec![press(0, 1500)], until: Millis(1530) }));
     assert_eq!((rig.tiles().view.awaited, head_starts(&rig)[1]), (Some(seat(1)), 900));
     rig.send(Request::Leave);
-    assert_eq!(rig.lobby().people[1].record.fair_head_start, MAX_HEAD_START);
+    assert_eq!(rig.lobby().people[1].fair_head_start, MAX_HEAD_START);
 }
 
 #[test]
@@ -154,7 +151,7 @@ fn a_restore_leaves_a_head_start_that_was_set_here_by_hand() {
     here.send(Request::Start(with_head_start(700)));
     here.send(Request::Leave);
     here.restore(&there.back_up()).unwrap();
-    assert_eq!(here.person("P1").record.fair_head_start, Millis(700));
+    assert_eq!(here.person("P1").fair_head_start, Millis(700));
 }
 
 #[test]

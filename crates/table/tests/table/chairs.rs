@@ -2,14 +2,12 @@
 
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::*;
-
-use crate::player::setup;
-use crate::rig::Rig;
+use rig::*;
 
 fn reseat(rig: &mut Rig, seats: &[usize]) -> Result<(), Refusal> {
     let everyone = setup(FirstServed, 8, 0).players;
     let players = seats.iter().map(|&seat| everyone[seat].clone()).collect();
-    rig.ask(ScreenRequest::Reseat { step: rig.play().step, players, identities: vec![] })
+    rig.ask(Request::Reseat { step: rig.play().step, players })
 }
 
 /// Three have played a round, and the one at seat 0 dealt it. Returns who won.
@@ -21,7 +19,7 @@ fn after_a_round() -> (Rig, usize) {
 }
 
 #[test]
-fn the_tally_and_the_deal_follow_their_names() {
+fn the_tally_and_the_deal_follow_their_players() {
     let (mut rig, winner) = after_a_round();
     let order = [5, 2, 1, 0];
     reseat(&mut rig, &order).unwrap();
@@ -40,7 +38,7 @@ fn a_winner_who_leaves_is_offered_a_chair_and_comes_back_to_their_wins() {
     let mut rig = Rig::resumed(rig.disk.copy());
     rig.finish();
     assert_eq!(
-        Vec::from_iter(rig.play().bench.iter().map(|(one, _)| &*one.name)),
+        Vec::from_iter(rig.play().bench.iter().map(|one| &*one.name)),
         [format!("P{winner}")]
     );
     reseat(&mut rig, &[winner, others[0], others[1]]).unwrap();
@@ -48,7 +46,7 @@ fn a_winner_who_leaves_is_offered_a_chair_and_comes_back_to_their_wins() {
 
     rig.finish();
     rig.send(Request::Leave);
-    let games = |seat: usize| rig.lobby().records[seat].games;
+    let games = |seat: usize| rig.games()[seat].1;
     assert_eq!((rig.lobby().replays.len(), games(winner), games(others[0])), (3, 2, 3));
 }
 
@@ -60,7 +58,7 @@ fn a_table_that_cannot_play_is_refused_and_changes_nothing() {
     assert_eq!(reseat(&mut rig, &[0, 1, 1]), Err(Refusal::SameName("P1".into())));
     let bots = setup(FirstServed, 0, 2).players;
     assert_eq!(
-        rig.ask(ScreenRequest::Reseat { step: rig.play().step, players: bots, identities: vec![] }),
+        rig.ask(Request::Reseat { step: rig.play().step, players: bots }),
         Err(Refusal::NoPerson)
     );
     assert_eq!(rig.save(), before);

@@ -1,21 +1,19 @@
 //! One game on two devices, and what a restore between them does.
 
-use engine::Chance;
 use protocol::GameKind::FirstServed;
 use protocol::first_served::Stage;
 use protocol::*;
+use rig::*;
 use serde_json::{Value, json};
 
-use crate::disk::Disk;
 use crate::frozen;
-use crate::rig::{Rig, party};
 
 /// A match to two wins, begun on one device and restored on another.
 fn copied_match() -> (Rig, Rig, GameId) {
     let (mut one, mut other) = (Rig::tablet(1), Rig::tablet(2));
     let mut table = party(FirstServed, &["Ana", "Ben", "Cy"]);
-    table.setup.options.target = Some(2);
-    one.send(table.start());
+    table.options.target = Some(2);
+    one.send(Request::Start(table));
     let id = one.table.open_game().unwrap();
     other.restore(&one.back_up()).unwrap();
     (one, other, id)
@@ -27,9 +25,9 @@ fn win_round(rig: &mut Rig, id: GameId, winner: usize) {
         let (mut trial, mut rng) = (Rig::at(rig.disk.copy(), 0, rig.now + 1), Chance::seeded(seed));
         trial.send(Request::Resume(id));
         if trial.play().finished.is_some() {
-            trial.briskly(Move::NextRound);
+            trial.make(Move::NextRound);
         }
-        while trial.brisk_step(&mut rng) {}
+        while trial.keen_step(&mut rng) {}
         trial.send(Request::Leave);
         trial
     };
@@ -38,7 +36,7 @@ fn win_round(rig: &mut Rig, id: GameId, winner: usize) {
 }
 
 fn totals(rig: &Rig) -> Vec<(u32, u32)> {
-    rig.lobby().records.iter().map(|it| (it.games, it.wins)).collect()
+    rig.records().iter().map(|(_, it)| (it.games, it.wins)).collect()
 }
 
 fn scores(rig: &Rig) -> Vec<Vec<u16>> {
@@ -48,7 +46,7 @@ fn scores(rig: &Rig) -> Vec<Vec<u16>> {
 }
 
 fn retitle(rig: &mut Rig, id: GameId, title: &str) {
-    rig.send(Request::Rename { id, title: title.into() });
+    rig.send(SavesRequest::Rename { id, title: title.into() });
 }
 
 #[test]
@@ -105,7 +103,7 @@ fn a_round_that_was_copied_with_only_its_call_to_come_counts_once() {
     a.send(Request::Resume(id));
     let mut rng = Chance::seeded(1);
     while a.cards().view.stage != Stage::Call {
-        a.brisk_step(&mut rng);
+        a.keen_step(&mut rng);
     }
     b.restore(&a.back_up()).unwrap();
     for rig in [&mut a, &mut b] {
@@ -136,7 +134,7 @@ fn a_later_title_is_taken_an_earlier_one_is_not_and_a_rival_one_is_asked_about()
 fn a_game_that_was_deleted_here_comes_back_only_if_that_is_wanted() {
     for is_for_good in [false, true] {
         let (mut a, mut b, id) = copied_match();
-        a.send(Request::Delete(id));
+        a.send(SavesRequest::Delete(id));
         if is_for_good {
             a.send(SavesRequest::EmptyBin);
         }

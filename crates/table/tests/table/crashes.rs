@@ -2,17 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rig::*;
 use serde_json::json;
 use table::Table;
-
-use crate::disk::{Disk, Files};
-use crate::player::setup;
-use crate::rig::{DAY, NOW, Rig, keen_request};
 
 const CLOCKS: [u64; 4] = [NOW, 0, NOW + 3650 * DAY, NOW - 365 * DAY];
 
@@ -60,11 +56,9 @@ impl Promises {
         let replays = Vec::from_iter(lobby.replays.iter().rev().map(|replay| replay.id));
         let (kept, _) = self.results.split_at(replays.len());
         assert!(kept.iter().map(|it| &it.0).eq(&replays) && replays.len() >= self.saved_results);
-        assert!(lobby.records.iter().all(|record| record.games as usize == replays.len()));
-        assert_eq!(
-            lobby.records.iter().map(|record| record.wins as usize).sum::<usize>(),
-            replays.len()
-        );
+        let scores = lobby.people.iter().map(Profile::total);
+        assert!(scores.clone().all(|score| score.games as usize == replays.len()));
+        assert_eq!(scores.map(|score| score.wins as usize).sum::<usize>(), replays.len());
 
         for (&id, positions) in &self.positions {
             let save = lobby.saves.iter().find(|save| save.id == id);
@@ -98,7 +92,7 @@ impl<Weather: FnMut(usize, &Disk)> Evening<Weather> {
         }
     }
 
-    fn send(&mut self, request: impl Into<Envelope>) {
+    fn send(&mut self, request: impl Into<Request>) {
         let request = request.into();
         self.brace();
         if let Err(refusal) = self.rig.ask(request.clone()) {
@@ -121,12 +115,12 @@ impl<Weather: FnMut(usize, &Disk)> Evening<Weather> {
         }
     }
 
-    fn note(&mut self, request: &Envelope) {
+    fn note(&mut self, request: &Request) {
         let promises = &mut self.promises;
         match *request {
-            Envelope::Table(Request::Delete(id)) => promises.note(id, None, Some(true)),
-            Envelope::Table(Request::Restore(id)) => promises.note(id, None, Some(false)),
-            Envelope::Saves(_) => {
+            Request::Saves(SavesRequest::Delete(id)) => promises.note(id, None, Some(true)),
+            Request::Saves(SavesRequest::Undelete(id)) => promises.note(id, None, Some(false)),
+            Request::Saves(_) => {
                 let binned =
                     promises.in_bin.iter().filter(|(_, since)| since.last() == Some(&Some(true)));
                 for id in Vec::from_iter(binned.map(|(&id, _)| id)) {
@@ -160,7 +154,7 @@ impl<Weather: FnMut(usize, &Disk)> Evening<Weather> {
         let limit = self.requests + 1000;
         while self.rig.scene.unsaved.is_some() {
             assert!(self.requests < limit, "saving never picked up");
-            self.send(ScreenRequest::Look);
+            self.send(Request::Look);
         }
         self.brace();
         self.rig.table = Table::open(Box::new(self.rig.disk.clone()), self.rng.random());
@@ -174,7 +168,7 @@ fn evening(seed: u64, disk: Disk, weather: impl FnMut(usize, &Disk)) -> usize {
     let [kept, dropped] = [OrdersUp, FirstServed].map(|game| {
         let id = evening.start(game);
         evening.play(4);
-        evening.send(Request::Delete(id));
+        evening.send(SavesRequest::Delete(id));
         id
     });
     evening.restart();
@@ -182,7 +176,7 @@ fn evening(seed: u64, disk: Disk, weather: impl FnMut(usize, &Disk)) -> usize {
     evening.play(usize::MAX);
     evening.send(Request::Move { step: evening.rig.play().step, r#move: Move::NextRound });
     evening.play(4);
-    evening.send(Request::Restore(kept));
+    evening.send(SavesRequest::Undelete(kept));
     evening.send(SavesRequest::EmptyBin);
     evening.send(Request::Resume(kept));
     evening.play(usize::MAX);

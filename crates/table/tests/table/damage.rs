@@ -1,15 +1,11 @@
 //! Files that something has happened to.
 
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rig::*;
 use serde_json::{Value, json};
-
-use crate::disk::Disk;
-use crate::player::setup;
-use crate::rig::Rig;
 
 const FILE: &str = "game-65536.json";
 
@@ -84,7 +80,7 @@ fn files_from_a_newer_version_are_left_alone() {
     rig.send(Request::Settings(Settings::default()));
     rig.send(Request::Start(setup(OrdersUp, 2, 0)));
     assert!(rig.scene.unsaved.is_some());
-    assert_eq!(rig.ask(Request::Delete(GameId(65536))), Err(Refusal::NotFound));
+    assert_eq!(rig.ask(SavesRequest::Delete(GameId(65536))), Err(Refusal::NotFound));
     assert!(files.iter().all(|(name, bytes)| rig.disk.lock().files[name] == *bytes));
 }
 
@@ -227,7 +223,7 @@ fn a_notice_comes_with_what_is_known_of_its_game() {
     let mut rig = Rig::start(setup(GameKind::OrdersUp, 2, 0), 1);
     let (id, file) = (rig.table.open_game().unwrap(), rig.file_name());
     for _ in 0..2 {
-        rig.send(Request::Rename { id, title: "Sunday".into() });
+        rig.send(SavesRequest::Rename { id, title: "Sunday".into() });
     }
     let label = |damaged: &[String]| {
         let disk = rig.disk.copy();

@@ -1,15 +1,11 @@
 //! The ordinary ways in which a storage or a clock fails. None loses anything.
 
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::*;
-
-use crate::disk::{Disk, LISTING};
-use crate::player::setup;
-use crate::rig::{NOW, Rig, seat};
+use rig::*;
 
 fn games_played(rig: &Rig) -> Vec<u32> {
-    rig.lobby().people.iter().map(|person| person.record.games).collect()
+    rig.lobby().people.iter().map(|person| person.total().games).collect()
 }
 
 fn in_bin(rig: &Rig) -> Vec<bool> {
@@ -52,7 +48,7 @@ fn on_a_full_storage_games_go_to_the_bin_and_emptying_it_makes_room() {
     let (playing, board) = (rig.table.open_game().unwrap(), rig.play().board.clone());
     rig.send(Request::Leave);
     for save in &rig.lobby().saves.clone()[1..] {
-        rig.send(Request::Delete(save.id));
+        rig.send(SavesRequest::Delete(save.id));
     }
     assert!(rig.scene.full);
     assert_eq!(in_bin(&Rig::on(rig.disk.copy(), 0)), [false, true, true]);
@@ -72,7 +68,7 @@ fn a_game_that_the_first_release_binned_is_still_in_the_bin_and_comes_back() {
     let id = rig.table.open_game().unwrap();
     let mut rig = Rig::on(rig.edited(|save| save["deleted"] = NOW.into()), 0);
     assert_eq!((in_bin(&rig), in_bin(&Rig::on(rig.disk.copy(), 0))), (vec![true], vec![true]));
-    rig.send(Request::Restore(id));
+    rig.send(SavesRequest::Undelete(id));
     rig.send(SavesRequest::EmptyBin);
     assert_eq!(in_bin(&Rig::on(rig.disk.copy(), 0)), [false]);
 }
@@ -122,7 +118,7 @@ fn results_wait_for_players_that_cannot_be_read_even_across_a_restart() {
     rig.disk.lock().unreadable = None;
     rig.send(Request::Leave);
     assert!(rig.scene.unsaved.is_none() && rig.scene.notices.is_empty());
-    assert!(games_played(&rig) == [2, 2, 1] && rig.lobby().records[2].best_ring.is_some());
+    assert!(games_played(&rig) == [2, 2, 1] && rig.lobby().people[2].best_ring.is_some());
     assert_eq!(Rig::on(rig.disk.copy(), 0).lobby(), rig.lobby());
 }
 
@@ -132,9 +128,12 @@ fn a_phones_request_also_tries_an_unread_file_again() {
     disk.lock().unreadable = Some("players.json".into());
     let mut rig = Rig::on(disk, 1);
     rig.send(Request::Start(setup(FirstServed, 2, 0)));
-    rig.table.hand_out(seat(1)).unwrap();
+    rig.table.seat_phones(Seats::of(seat(0)), Seats::EMPTY).unwrap();
+    let step = rig.table.play_for(seat(0), None).unwrap().step;
     rig.disk.lock().unreadable = None;
-    rig.table.handle_phone(seat(1), PhoneRequest::Look, NOW).unwrap();
+    let deal = Move::FirstServed(first_served::Action::Deal(first_served::Meal::all()));
+    rig.table.move_for(seat(0), step, &deal, NOW).unwrap();
+    rig.table.play_for(seat(0), None).unwrap();
     assert!(rig.disk.lock().files.contains_key("players.json"));
 }
 

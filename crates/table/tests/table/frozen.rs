@@ -4,19 +4,19 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
-use engine::Chance;
 use protocol::*;
+use rig::*;
 use serde_json::{Value, json};
-
-use crate::disk::Disk;
-use crate::player::{random_request, setup};
-use crate::rig::Rig;
 
 /// What each file led to when it was frozen.
 const EXPECTED: &str = "expected.json";
 
 pub(crate) fn folder(version: u64) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/frozen/v{version}"))
+}
+
+pub(crate) fn file(version: u64, name: &str) -> Vec<u8> {
+    fs::read(folder(version).join(name)).unwrap()
 }
 
 /// Plays to the end of the round with no chance of the test's own, so that any change to a die,
@@ -26,32 +26,39 @@ fn plays_on_to(file: &[u8]) -> Value {
     assert_eq!(rig.scene.notices, []);
     if !rig.lobby().saves.is_empty() {
         rig.send(Request::Resume(GameId(65536)));
-        for turn in 0.. {
-            let r#move = match &rig.play().board {
-                _ if rig.play().finished.is_some() => break,
-                Board::OrdersUp(OrdersUpBoard { bell: Some(plan), .. }) => {
-                    let presses = plan
-                        .may_ring
-                        .iter()
-                        .filter(|_| plan.is_race)
-                        .map(|seat| bell::Press { seat, at: Millis(400) });
-                    Move::Bell(bell::Batch { presses: presses.collect(), until: Millis(1000) })
-                }
-                Board::OrdersUp(board) => Move::OrdersUp(pick(&board.actions, turn)),
-                Board::FirstServed(board) => match board.handover {
-                    Some(_) if board.view.hand.is_some() => {
-                        rig.send(Request::Cover);
-                        continue;
-                    }
-                    Some(handover) => Move::Lift(handover.to),
-                    None => Move::FirstServed(nearest_to_a_meal(board, turn)),
-                },
-            };
-            rig.make(r#move);
+        let mut turn = 0;
+        while rig.play().finished.is_none() {
+            turn += take_turn(&mut rig, turn);
         }
         rig.send(Request::Leave);
     }
     replayed(&mut rig)
+}
+
+/// Returns how many steps that took. The frozen results counted a cover and a draw as one each.
+fn take_turn(rig: &mut Rig, turn: usize) -> usize {
+    let shows_a_hand =
+        |rig: &Rig| matches!(&rig.play().board, Board::FirstServed(it) if it.view.hand.is_some());
+    let entries = |rig: &Rig| rig.save()["moves"].as_array().unwrap().len();
+    let r#move = match &rig.play().board {
+        Board::OrdersUp(OrdersUpBoard { bell: Some(plan), .. }) => {
+            let ringers = plan.may_ring.iter().filter(|_| plan.is_race);
+            let presses = ringers.map(|seat| bell::Press { seat, at: Millis(400) }).collect();
+            Move::Bell(bell::Batch { presses, until: Millis(1000) })
+        }
+        Board::OrdersUp(board) => Move::OrdersUp(pick(&board.actions, turn)),
+        Board::FirstServed(board) => match board.handover {
+            Some(handover) => Move::Lift(handover.to),
+            None => Move::FirstServed(nearest_to_a_meal(board, turn)),
+        },
+    };
+    let (before, had_a_hand, lifts) =
+        (entries(rig), shows_a_hand(rig), matches!(r#move, Move::Lift(_)));
+    rig.make(r#move);
+    if rig.play().finished.is_some() {
+        return 1;
+    }
+    entries(rig) - before + usize::from(lifts) + usize::from(had_a_hand && !shows_a_hand(rig))
 }
 
 /// By the actions' names, not the order in which the engine lists them.
@@ -96,23 +103,19 @@ fn opens_as(name: &str, file: &[u8]) -> Value {
             json!([with(name).scene.settings.language, with(name).scene.settings.haptics])
         }
         "players.json" => {
-            let brief = |record: &Record| {
-                json!([
-                    record.name,
-                    record.games,
-                    record.wins,
-                    record.best_ring,
-                    record.typical_ring,
-                    record.meals
-                ])
+            let brief = |it: &Profile| {
+                let Score { games, wins } = it.total();
+                json!([it.likeness.name, games, wins, it.best_ring, it.typical_ring, it.meals])
             };
-            with(name).lobby().records.iter().map(brief).collect()
+            with(name).lobby().people.iter().map(brief).collect()
         }
         "backup.json" => {
             let mut rig = Rig::on(Disk::default(), 0);
             rig.restore(file).unwrap();
             let brief = |it: &Profile| {
-                json!([it.record.name, it.portrait, it.orders_up, it.first_served, it.stickers])
+                let [tiles, cards] =
+                    [GameKind::OrdersUp, GameKind::FirstServed].map(|game| it.score(game));
+                json!([it.likeness.name, it.likeness.portrait, tiles, cards, it.stickers])
             };
             let Lobby { people, saves, replays, .. } = rig.lobby();
             json!([Vec::from_iter(people.iter().map(brief)), saves.len(), replays.len()])
@@ -127,14 +130,14 @@ fn every_frozen_file_of_every_version_opens_resumes_and_replays_as_it_did() {
     let current =
         Rig::start(setup(GameKind::OrdersUp, 2, 0), 0).save()["version"].as_u64().unwrap();
     for version in 1..=current {
-        let read = |name: &str| fs::read(folder(version).join(name)).unwrap();
-        let expected: BTreeMap<String, Value> = serde_json::from_slice(&read(EXPECTED)).unwrap();
+        let expected: BTreeMap<String, Value> =
+            serde_json::from_slice(&file(version, EXPECTED)).unwrap();
         assert!(
             expected.len() >= 21,
             "eight and nine phases, two replays, the players and the settings"
         );
         for (name, result) in expected {
-            assert_eq!(opens_as(&name, &read(&name)), result, "v{version}/{name}");
+            assert_eq!(opens_as(&name, &file(version, &name)), result, "v{version}/{name}");
         }
     }
 }
@@ -165,7 +168,7 @@ fn freeze() {
             rig.disk.lock().changes_left = None;
             rig.send(Request::Settings(Settings {
                 haptics: false,
-                language: Language::Es,
+                language: Some("es".into()),
                 ..Settings::default()
             }));
             if let Some(id) = rig.play().finished {

@@ -1,13 +1,10 @@
 //! Hidden hands: covers, hand-overs, and what a reply may hold.
 
-use engine::Chance;
 use protocol::GameKind::FirstServed;
 use protocol::first_served::{Action, Card, Event, MixUp};
 use protocol::*;
+use rig::*;
 use serde_json::json;
-
-use crate::player::setup;
-use crate::rig::{Rig, seat};
 
 /// The log shows the cards that passed through the hands of `readers`, and no others.
 fn assert_log_is_for(rig: &Rig, readers: Seats) {
@@ -26,10 +23,10 @@ fn assert_log_is_for(rig: &Rig, readers: Seats) {
     }
 }
 
-/// Passes the tablet as asked, until some seat is to draw. Returns who had to lift a cover.
+/// Passes the tablet as asked, until a person has drawn. Returns who had to lift a cover.
 fn lifts_until_next_draw(rig: &mut Rig) -> Vec<usize> {
     let (mut lifts, mut rng) = (Vec::new(), Chance::seeded(0));
-    while !rig.cards().actions.contains(&Action::Draw) {
+    while !matches!(rig.cards().actions.first(), Some(Action::Discard(_))) {
         lifts.extend(
             rig.cards()
                 .handover
@@ -44,14 +41,13 @@ fn lifts_until_next_draw(rig: &mut Rig) -> Vec<usize> {
 #[test]
 fn a_hand_is_sent_only_once_its_owner_has_lifted_the_cover() {
     let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::Rice);
-    rig.card(Action::Discard(Card::Rice));
-    assert_eq!((rig.holder(), rig.cards().actions.len()), (Some(0), 0));
     assert_eq!(
         rig.attempt(Move::Lift(seat(1))),
         Err(Refusal::Illegal),
         "the last hand must be covered first"
     );
-    rig.send(Request::Cover);
+    rig.card(Action::Discard(Card::Rice));
+    assert_eq!(rig.cards().actions, []);
     assert!(rig.holder().is_none() && !json!(rig.scene).to_string().contains("rice"));
     assert_eq!(rig.attempt(Move::FirstServed(Action::Draw)), Err(Refusal::Covered));
     assert_eq!(rig.attempt(Move::Lift(seat(2))), Err(Refusal::NotYourMove));
@@ -95,14 +91,15 @@ fn a_player_is_told_of_the_cards_that_they_lost_and_gained() {
     rig.card(Action::Give(Card::Beef));
     lifts_until_next_draw(&mut rig);
     let board = rig.cards();
-    let news = &board.log[board.log.len() - board.news..];
+    let news = &board.log[board.log.len() - board.since_choice..];
     assert!(matches!(
         news,
         [
             Event::Drew { card: None, .. },
             Event::Played { .. },
             Event::Took { card: Some(_), .. },
-            Event::Gave { card: Some(Card::Beef), .. }
+            Event::Gave { card: Some(Card::Beef), .. },
+            Event::Drew { card: Some(_), .. }
         ]
     ));
 }
@@ -162,8 +159,11 @@ fn a_card_chosen_to_pass_is_told_to_its_owner_alone_and_coming_back_is_no_second
     rig.card(Action::Play(MixUp::ChefsSpecial));
     assert_eq!(rig.cards().passing, None);
     rig.card(Action::Pass(Card::Beef));
-    assert_eq!(rig.cards().passing, Some(Card::Beef));
-    rig.send(Request::Cover);
+    assert_eq!(rig.cards().passing, None);
+    let mut on_a_phone = Rig::resumed(rig.disk.copy()).table;
+    on_a_phone.seat_phones(Seats::of(seat(0)), Seats::EMPTY).unwrap();
+    let own = on_a_phone.play_for(seat(0), None).unwrap().board;
+    assert!(matches!(own, Board::FirstServed(it) if it.passing == Some(Card::Beef)));
     rig.make(Move::Lift(rig.cards().handover.unwrap().to));
     assert_eq!(rig.cards().passing, None);
     rig.card(Action::Pass(Card::Onion));
@@ -193,16 +193,14 @@ fn where_hands_lie_open_a_call_is_the_callers_whoever_is_on_the_screen() {
         let mut rig = Rig::holding(Setup { options, ..setup(FirstServed, 2, 1) }, Card::Bun);
         rig.card(Action::Discard(Card::Bun));
         let mut call = |index| {
-            let (step, meal) = (rig.play().step, first_served::Meal::Taco);
-            rig.ask(ScreenRequest::Call { step, seat: seat(index), meal })
+            rig.attempt(Move::CallFor { seat: seat(index), meal: first_served::Meal::Taco })
         };
         ([call(2), call(0), call(0)].map(|reply| reply.is_ok()), rig)
     };
     assert_eq!(call(false).0, [false; 3]);
     let (replies, rig) = call(true);
     assert_eq!((replies, rig.holder()), ([false, true, false], Some(1)));
-    assert!(
-        matches!(rig.cards().log.last(), Some(Event::CalledWrong { seat, .. }) if seat.index() == 0)
-    );
+    let called_wrong = Event::CalledWrong { seat: seat(0), meal: first_served::Meal::Taco };
+    assert!(rig.cards().log.contains(&called_wrong));
     assert_eq!(rig.cards().callers, Seats::of(seat(1)));
 }

@@ -2,14 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::first_served::MixUp;
 use protocol::*;
+use rig::*;
 use strum::VariantArray;
-
-use crate::player::setup;
-use crate::rig::Rig;
 
 fn is_offered(piece: Piece, board: &Board) -> bool {
     use orders_up::Action::*;

@@ -1,15 +1,11 @@
 //! The shifts, and the regulars' manners.
 
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::*;
+use rig::*;
 
-use crate::disk::Disk;
-use crate::rig::{Rig, keen_request, party, seat};
-
-fn shift(shift: Shift, name: &str) -> ScreenRequest {
-    let player = Player::person(name.into(), Colour::Blue, Symbol::Bolt);
-    ScreenRequest::Shift { shift, player, identity: Identity::Newcomer(Portrait::Owl) }
+fn shift(shift: Shift, name: &str) -> Request {
+    Request::Shift { shift, player: newcomer(name, 1) }
 }
 
 #[test]
@@ -23,12 +19,12 @@ fn each_shift_opens_with_a_win_of_the_last_and_can_be_played_again() {
                 break;
             }
         }
-        let rivals = rig.lobby().replays[0].identities.iter().filter_map(|it| it.regular());
+        let rivals = rig.lobby().replays[0].players.iter().filter_map(|it| it.role.regular());
         assert_eq!(Vec::from_iter(rivals), one.rivals());
     }
     let person = rig.person("Dot");
     assert_eq!(person.shifts, Shift::all().collect());
-    assert!(person.stickers.contains(Sticker::EveryShift) && rig.lobby().parties.is_empty());
+    assert!(person.stickers.contains(Sticker::EveryShift) && rig.lobby().last_tables.is_empty());
 
     let first = Shift::all().next().unwrap();
     rig.send(shift(first, "Dot"));
@@ -39,9 +35,9 @@ fn each_shift_opens_with_a_win_of_the_last_and_can_be_played_again() {
 fn watch(game: GameKind, regular: Regular, mut look: impl FnMut(&Rig)) {
     let (mut rig, mut rng) = (Rig::on(Disk::default(), 1), Chance::seeded(1));
     let mut table = party(game, &["Ana", ""]);
-    (table.setup.players[1], table.identities[1]) = (regular.player(), Identity::Regular(regular));
+    table.players[1] = regular.player();
     for _ in 0..10 {
-        rig.send(table.clone().start());
+        rig.send(Request::Start(table.clone()));
         while let Some(request) = keen_request(rig.play(), &mut rng) {
             rig.send(request);
             look(&rig);

@@ -3,16 +3,15 @@
 use std::time::Instant;
 
 use protocol::{MAX_BACKUP_GAMES, MAX_BACKUP_PEOPLE};
+use rig::{Disk, Rig};
 use serde_json::{Value, json};
 
-use crate::disk::Disk;
 use crate::frozen;
-use crate::rig::Rig;
 
 type Make<'a> = &'a dyn Fn() -> Vec<u8>;
 
 fn frozen(name: &str) -> Value {
-    serde_json::from_slice(&std::fs::read(frozen::folder(3).join(name)).unwrap()).unwrap()
+    serde_json::from_slice(&frozen::file(3, name)).unwrap()
 }
 
 /// The files must be canonical, and in ASCII.
@@ -75,7 +74,7 @@ fn the_cost_of_backups_at_the_limits() {
     for (name, make, is_offered) in cases {
         let (file, mut rig) = (make(), Rig::on(Disk::default(), 0));
         let started = Instant::now();
-        let outcome = rig.table.offer_backup(&file).map(drop);
+        let outcome = rig.table.offer_backup(&file);
         println!("{name}, {} MB: {outcome:?} in {:.2?}", file.len() / 1_000_000, started.elapsed());
         assert_eq!(outcome.is_ok(), is_offered);
     }

@@ -2,13 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::*;
 use rand::seq::{IndexedRandom, IteratorRandom};
-
-use crate::player::{endless_request, setup};
-use crate::rig::{NOW, Rig};
+use rig::*;
 
 /// The request with one word or number of its move changed, in each of many ways.
 fn mangled(text: &str, words: &BTreeSet<String>, rng: &mut Chance) -> Vec<String> {
@@ -38,16 +35,12 @@ fn no_mangled_request_panics_or_spoils_the_save() {
             words.extend(tokens(&text).skip(4).map(String::from));
             for text in mangled(&text, &words, &mut rng) {
                 let before = rig.disk.lock().files.clone();
-                match rig.table.handle_json(&text, NOW) {
-                    Reply::Scene(_) => break,
-                    Reply::Refused { reason, .. } => {
-                        illegal += usize::from(reason == Refusal::Illegal)
-                    }
-                }
+                let Err(reason) = rig.ask_json(&text) else { break };
+                illegal += usize::from(reason == Refusal::Illegal);
                 assert_eq!(rig.disk.lock().files, before);
             }
             assert!(matches!(rig.ask(request), Ok(()) | Err(Refusal::Stale)));
-            rig.send(ScreenRequest::Look);
+            rig.send(Request::Look);
             assert_eq!(Rig::on(rig.disk.copy(), 0).scene.notices, []);
         }
         assert!(illegal > 30, "only {illegal} reached the rules of {game:?}");
@@ -60,29 +53,19 @@ fn no_mangled_list_of_players_panics_or_spoils_the_save() {
     let mut over = Rig::start(setup(FirstServed, 2, 0), 1);
     over.finish();
     let step = Rig::resumed(over.disk.copy()).play().step;
+    let mut with_a_guest = setup(OrdersUp, 1, 1);
+    with_a_guest.players[0].role = Role::Guest(Portrait::Cat);
     for request in [
-        ScreenRequest::Reseat {
-            step,
-            players: setup(FirstServed, 2, 1).players,
-            identities: vec![],
-        },
-        ScreenRequest::Start {
-            setup: setup(OrdersUp, 1, 1),
-            more: MoreOptions::default(),
-            identities: vec![Identity::Guest(Portrait::Cat), Identity::Regular(Regular::Pip)],
-        },
-        ScreenRequest::Shift {
-            shift: Shift::try_from(1).unwrap(),
-            player: setup(OrdersUp, 1, 0).players.remove(0),
-            identity: Identity::Newcomer(Portrait::Cat),
-        },
+        Request::Reseat { step, players: setup(FirstServed, 2, 1).players },
+        Request::Start(with_a_guest),
+        Request::Shift { shift: Shift::try_from(1).unwrap(), player: newcomer("P0", 0) },
     ] {
-        let text = serde_json::to_string(&Envelope::from(request)).unwrap();
+        let text = serde_json::to_string(&request).unwrap();
         let words = tokens(&text).chain(["true"]).map(String::from).collect();
         let mut rig = Rig::resumed(over.disk.copy());
         for text in mangled(&text, &words, &mut rng) {
             let before = rig.disk.lock().files.clone();
-            if let Reply::Refused { .. } = rig.table.handle_json(&text, NOW) {
+            if rig.ask_json(&text).is_err() {
                 assert_eq!(rig.disk.lock().files, before, "{text}");
             } else {
                 assert_eq!(Rig::on(rig.disk.copy(), 0).scene.notices, [], "{text}");

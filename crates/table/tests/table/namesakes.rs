@@ -2,22 +2,19 @@
 
 use protocol::GameKind::FirstServed;
 use protocol::*;
-
-use crate::rig::{Rig, party};
+use rig::*;
 
 fn after_a_game(seed: u8, names: &[&str]) -> Rig {
     let mut rig = Rig::tablet(seed);
-    rig.play_through(party(FirstServed, names).start());
+    rig.play_through(start(FirstServed, names));
     rig
-}
-
-fn games(rig: &Rig) -> Vec<(&str, u32)> {
-    rig.lobby().records.iter().map(|record| (&*record.name, record.games)).collect()
 }
 
 fn merges(offer: &Offer) -> Vec<String> {
     let merge = |question: &Question| match &question.change {
-        Change::Merge { from, into } => format!("{} {} {}", from.name, into.name, question.yes),
+        Change::Merge { from, into } => {
+            format!("{} {} {}", from.likeness.name, into.likeness.name, question.yes)
+        }
         other => panic!("{other:?}"),
     };
     offer.questions.iter().map(merge).collect()
@@ -30,20 +27,20 @@ fn namesakes_are_merged_unless_that_is_declined_or_the_app_gave_the_name() {
     let offer = rig.restore(&file).unwrap();
     assert_eq!(merges(&offer), ["Fox Fox false", "ANA Ana true"]);
     assert_eq!((offer.people, offer.gainers), (vec!["Fox 2".into()], vec!["Ana".into()]));
-    assert_eq!(games(&rig), [("Fox", 1), ("Ana", 2), ("Fox 2", 1)]);
+    assert_eq!(rig.games(), [("Fox", 1), ("Ana", 2), ("Fox 2", 1)]);
     assert!(rig.restore(&file).unwrap().is_known());
 
     let mut rig = after_a_game(1, &["Fox", "Ana"]);
     let offer = rig.restore_answering(&file, |question| !question.yes).unwrap();
     assert_eq!(offer.people, ["ANA 2"]);
-    assert_eq!(games(&rig), [("Fox", 2), ("Ana", 1), ("ANA 2", 1)]);
+    assert_eq!(rig.games(), [("Fox", 2), ("Ana", 1), ("ANA 2", 1)]);
 }
 
 #[test]
 fn a_merge_that_was_made_elsewhere_is_offered() {
     let mut here = after_a_game(1, &["Ana", "Ben"]);
     let mut there = Rig::on(here.disk.copy(), 2);
-    there.play_through(party(FirstServed, &["Anna", "Ben"]).start());
+    there.play_through(start(FirstServed, &["Anna", "Ben"]));
     let (from, into) = (there.person("Anna").id, there.person("Ana").id);
     there.send(PeopleRequest::Merge { from, into });
     let file = there.back_up();
@@ -52,9 +49,9 @@ fn a_merge_that_was_made_elsewhere_is_offered() {
         (merges(&offer), offer.people),
         (vec!["Anna Ana false".into()], vec!["Anna".into()])
     );
-    assert_eq!(games(&here), [("Ana", 1), ("Ben", 2), ("Anna", 1)]);
+    assert_eq!(here.games(), [("Ana", 1), ("Ben", 2), ("Anna", 1)]);
     here.restore_answering(&file, |question| !question.yes).unwrap();
-    assert_eq!(games(&here), [("Ana", 2), ("Ben", 2)]);
+    assert_eq!(here.games(), [("Ana", 2), ("Ben", 2)]);
 }
 
 #[test]
@@ -68,7 +65,9 @@ fn somebody_who_was_removed_here_comes_back_only_if_that_is_wanted() {
         }
         let before = rig.lobby().clone();
         let offer = rig.restore_answering(&file, |_| false).unwrap();
-        assert!(matches!(&offer.questions[0].change, Change::PersonBack(it) if it.name == "Ben"));
+        assert!(
+            matches!(&offer.questions[0].change, Change::PersonBack(it) if it.likeness.name == "Ben")
+        );
         assert!(!offer.is_known() && *rig.lobby() == before);
         rig.restore(&file).unwrap();
         assert_eq!(rig.person("Ben"), ben);

@@ -1,20 +1,19 @@
 //! Who gets a record, and under which name.
 
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::first_served::Stage;
 use protocol::*;
+use rig::*;
 use serde_json::{Value, json};
 
-use crate::player::setup;
-use crate::rig::{Rig, keen_request, seat};
+use crate::frozen;
 
 const COMPOSED: &str = "José";
 const DECOMPOSED: &str = "Jose\u{301}";
 
 fn totals(rig: &mut Rig) -> Vec<(String, u32, u32)> {
     rig.send(Request::Leave);
-    rig.lobby().records.iter().map(|it| (it.name.clone(), it.games, it.wins)).collect()
+    rig.records().iter().map(|&(name, it)| (name.into(), it.games, it.wins)).collect()
 }
 
 fn table_of(names: [&str; 2]) -> Setup {
@@ -35,7 +34,7 @@ fn nobody_has_a_record_before_finishing_a_game() {
 }
 
 #[test]
-fn one_name_is_one_person_and_shows_as_it_was_last_typed() {
+fn one_name_is_one_person_however_it_is_typed() {
     let mut rig = Rig::start(table_of([COMPOSED, "Ben"]), 1);
     rig.finish();
     let twice = Request::Start(table_of([COMPOSED, DECOMPOSED]));
@@ -43,13 +42,15 @@ fn one_name_is_one_person_and_shows_as_it_was_last_typed() {
     rig.send(Request::Start(table_of([DECOMPOSED, "BEN"])));
     rig.finish();
     let games = Vec::from_iter(totals(&mut rig).into_iter().map(|(name, games, _)| (name, games)));
-    assert_eq!(games, [(DECOMPOSED.into(), 2), ("BEN".into(), 2)]);
+    assert_eq!(games, [(COMPOSED.into(), 2), ("Ben".into(), 2)]);
 }
 
 #[test]
 fn two_stored_spellings_are_joined_whole_and_their_game_still_opens() {
-    let rig = Rig::start(table_of([COMPOSED, "Ben"]), 1);
-    let disk = rig.edited(|save| save["players"][1]["name"] = DECOMPOSED.into());
+    let mut save: Value =
+        serde_json::from_slice(&frozen::file(1, "first-served-draw.json")).unwrap();
+    (save["players"][0]["name"], save["players"][1]["name"]) = (COMPOSED.into(), DECOMPOSED.into());
+    let disk = Disk::holding([("game-65536.json".into(), save.to_string().into_bytes())]);
     let person = |name, games, wins, ring, meals: Value| {
         json!({"name": name, "colour": "red", "symbol": "star", "games": games, "wins": wins,
             "best-ring": ring, "latest-rings": [ring], "fair-head-start": 0, "meals": meals})
@@ -58,13 +59,13 @@ fn two_stored_spellings_are_joined_whole_and_their_game_still_opens() {
         person(COMPOSED, 5, 2, 310, json!({"taco": 2})),
         person(DECOMPOSED, 3, 3, 420, json!({"taco": 1, "pizza": 2})),
     ];
-    let last = table_of([COMPOSED, DECOMPOSED]);
+    let last = json!({"game": "first-served", "players": save["players"]});
     let family = json!({"version": 1, "people": people, "counted": {}, "last-setup": last});
     disk.lock().files.insert("players.json".into(), family.to_string().into_bytes());
 
     let mut rig = Rig::resumed(disk);
     assert_eq!(totals(&mut rig), [(DECOMPOSED.into(), 8, 5)]);
-    let Record { best_ring, meals, .. } = &rig.lobby().records[0];
+    let Profile { best_ring, meals, .. } = &rig.lobby().people[0];
     assert_eq!((*best_ring, json!(meals)), (Some(Millis(310)), json!({"taco": 3, "pizza": 2})));
 }
 

@@ -2,18 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use engine::Chance;
-use protocol::first_served::{Event, Stage};
+use protocol::first_served::{Action, Event, Stage};
 use protocol::*;
+use rig::*;
 use serde_json::{Value, json};
-
-use crate::player::setup;
-use crate::rig::{NOW, Rig};
-use crate::round::Round;
+use strum::VariantArray;
 
 /// Compares what `ask` gets from the real round and a redealt one. Says whether the moves differ.
 fn compare(rig: &Rig, viewer: Option<Seat>, rng: &mut Chance, ask: impl Fn(Rig) -> Value) -> bool {
-    let real = Round::of(&rig.save());
+    compare_round(rig, Round::of(&rig.save()), viewer, rng, ask)
+}
+
+fn compare_round(
+    rig: &Rig,
+    real: Round,
+    viewer: Option<Seat>,
+    rng: &mut Chance,
+    ask: impl Fn(Rig) -> Value,
+) -> bool {
     let other = real.redealt(viewer, rng);
     let moves_differ = real.moves != other.moves;
     let [real, other] =
@@ -36,9 +42,8 @@ fn the_cover_the_hand_the_hint_and_a_phones_scene_stay_the_same() {
                         rig.make(Move::Hint);
                         scenes.push(rig.scene.clone());
                     }
-                    rig.table.hand_out(viewer).unwrap();
-                    scenes.push(rig.table.handle_phone(viewer, PhoneRequest::Look, NOW).unwrap());
-                    json!(scenes)
+                    rig.table.seat_phones(Seats::of(viewer), Seats::EMPTY).unwrap();
+                    json!((scenes, rig.table.play_for(viewer, None).unwrap()))
                 };
                 with_other_moves += usize::from(compare(&rig, Some(viewer), &mut rng, ask));
             }
@@ -54,7 +59,7 @@ fn the_cover_after_every_kind_of_mix_up_stays_the_same_and_no_hand_shows_before_
     let (mut rng, mut played, mut with_other_moves) = (Chance::seeded(7), BTreeSet::new(), 0);
     for players in 2..=8 {
         let mut rig = Rig::start(setup(GameKind::FirstServed, players, 0), 20 + players as u8);
-        while rig.brisk_step(&mut rng) && rig.play().finished.is_none() {
+        while rig.keen_step(&mut rng) && rig.play().finished.is_none() {
             let board = rig.cards();
             assert!(board.showdown.is_empty() && board.open_hands.is_empty());
             if board.handover.is_none() || board.view.hand.is_some() {
@@ -85,7 +90,7 @@ fn f20_the_showdown_has_every_hand_and_tells_nothing_of_the_deck() {
         let options = Options { spot_it_yourself, ..Options::default() };
         let mut rig = Rig::start(Setup { options, ..setup(GameKind::FirstServed, players, 0) }, 1);
         let mut rng = Chance::seeded(1);
-        while rig.brisk_step(&mut rng) {}
+        while rig.keen_step(&mut rng) {}
         let hands = rig.cards().showdown.iter();
         assert!(hands.clone().all(|hand| hand.nearness.len() == 5));
         let cards = Vec::from_iter(hands.map(|hand| &hand.cards));
@@ -105,24 +110,24 @@ fn f20_the_showdown_has_every_hand_and_tells_nothing_of_the_deck() {
 #[test]
 fn a_bot_chooses_the_same() {
     let (mut rng, mut with_other_moves) = (Chance::seeded(6), 0);
-    let levels = [Level::Chef, Level::Trainee, Level::Chef, Level::Cook, Level::Chef];
-    for (seed, level) in (0..15).zip(levels.into_iter().cycle()) {
-        let mut setup = setup(GameKind::FirstServed, 2, 3);
-        setup.players[2..].iter_mut().for_each(|player| player.bot = Some(level));
+    for seed in 0..15 {
+        let mut setup = setup(GameKind::FirstServed, 2, 0);
+        for regular in Regular::VARIANTS.iter().cycle().skip(seed.into()).step_by(2).take(3) {
+            setup.players.extend(regular.player().apart_from(&setup.players));
+        }
         let mut rig = Rig::start(setup, seed);
-        while rig.step(&mut rng) {
-            let view = &rig.cards().view;
-            if let Some(bot) = view
-                .awaited
-                .first()
-                .filter(|_| rig.play().wake_in.is_some() && view.stage != Stage::Draw)
-            {
-                let ask = |mut rig: Rig| {
-                    let made = rig.save()["moves"].as_array().unwrap().len();
-                    rig.make(Move::Wake);
-                    rig.save()["moves"].as_array().unwrap()[made].clone()
-                };
-                with_other_moves += usize::from(compare(&rig, Some(bot), &mut rng, ask));
+        while rig.step(&mut rng) {}
+        let Round { dealt, moves } = Round::of(&rig.save());
+        // A bot's turn is one move at the table, so each choice is come to by way of a save.
+        for (made, &(bot, action)) in moves.iter().enumerate() {
+            let ask = |mut rig: Rig| {
+                rig.make(Move::Wake);
+                json!(rig.save()["moves"].get(made).unwrap())
+            };
+            if bot.index() >= 2 && action != Action::Draw {
+                let before = Round { dealt: dealt.clone(), moves: moves[..made].to_vec() };
+                with_other_moves +=
+                    usize::from(compare_round(&rig, before, Some(bot), &mut rng, ask));
             }
         }
     }

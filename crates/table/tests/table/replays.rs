@@ -1,8 +1,6 @@
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::*;
-
-use crate::player::setup;
-use crate::rig::Rig;
+use rig::*;
 
 #[test]
 fn the_big_moments_take_in_every_trade_inspection_and_win_and_leave_most_moves_out() {

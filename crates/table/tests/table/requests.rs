@@ -1,10 +1,6 @@
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::*;
-
-use crate::disk::Disk;
-use crate::player::setup;
-use crate::rig::{NOW, Rig, seat};
+use rig::*;
 
 fn named(names: &[&str]) -> Result<Vec<String>, Refusal> {
     let mut setup = setup(OrdersUp, names.len(), 0);
@@ -42,8 +38,8 @@ fn a_table_that_cannot_play_is_refused_and_stores_nothing() {
         refusal
     };
     assert_eq!(changed(|setup| setup.players.clear()), Refusal::PlayerCount { min: 2, max: 6 });
-    assert_eq!(changed(|setup| setup.players[0].bot = Some(Level::Chef)), Refusal::NoPerson);
-    assert_eq!(changed(|setup| setup.players[0].colour = Colour::Blue), Refusal::SameLook);
+    assert_eq!(changed(|setup| setup.players[0] = Regular::Bruna.player()), Refusal::NoPerson);
+    assert_eq!(changed(|setup| setup.players[0].colour = Colour::Blue), Refusal::SameColour);
     assert_eq!(changed(|setup| setup.players[0].head_start = Millis(-1)), Refusal::HeadStart);
     assert_eq!(changed(|setup| setup.first = Some(seat(2))), Refusal::NoSuchSeat);
     assert_eq!(changed(|setup| setup.options.checks = Some(9)), Refusal::CheckCount { max: 3 });
@@ -64,24 +60,22 @@ fn illegal_stale_and_malformed_requests_change_nothing() {
     assert_eq!(rig.ask(Request::Resume(GameId(5))), Err(Refusal::NotFound));
     for junk in ["", "{", "null", r#"{"move":{"step":1,"move":{"lift":9}}}"#, &"[".repeat(100_000)]
     {
-        let Reply::Refused { message, .. } = rig.table.handle_json(junk, NOW) else {
-            panic!("{junk}")
-        };
-        assert!(message.starts_with("the request is malformed: "));
+        assert!(matches!(rig.ask_json(junk), Err(Refusal::Malformed(_))), "{junk}");
     }
     rig.send(Request::Hello);
     assert_eq!((&rig.scene, &rig.disk.lock().files), (&scene, &files));
 }
 
 #[test]
-fn an_error_in_a_newer_request_names_what_is_wrong_with_it() {
+fn an_error_in_a_request_names_what_is_wrong_with_it() {
     let mut rig = Rig::on(Disk::default(), 0);
+    let settings = Settings { language: Some("../x".into()), ..Settings::default() };
     for (request, cause) in [
-        (r#"{"saves":"burn"}"#, "expected one of `empty-bin`"),
-        (r#"{"screen":{"language":"../x"}}"#, "a tag such as"),
+        (r#"{"saves":"burn"}"#, "`empty-bin`"),
+        (&serde_json::json!(Request::Settings(settings)).to_string(), "a tag such as"),
         (r#"{"resume":"x"}"#, "expected u64"),
     ] {
-        let Reply::Refused { message, .. } = rig.table.handle_json(request, NOW) else { panic!() };
+        let message = rig.ask_json(request).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
 }
@@ -91,11 +85,11 @@ fn a_bot_stands_in_for_someone_who_leaves_and_gives_the_seat_back() {
     let mut rig = Rig::start(setup(OrdersUp, 2, 1), 1);
     let stand_in = |index, level| Move::StandIn { seat: seat(index), level };
     rig.make(stand_in(0, Some(Level::Chef)));
-    assert!(rig.play().wake_in.is_some() && rig.tiles().actions.is_empty());
+    assert!(rig.play().goes_on_in.is_some() && rig.tiles().actions.is_empty());
     assert_eq!(rig.attempt(stand_in(1, Some(Level::Cook))), Err(Refusal::NoPerson));
     assert_eq!(rig.attempt(stand_in(2, None)), Err(Refusal::Illegal));
     rig.make(stand_in(0, None));
-    assert_eq!((rig.play().wake_in, rig.play().actor), (None, Some(seat(0))));
+    assert_eq!((rig.play().goes_on_in, rig.play().actor), (None, Some(seat(0))));
 }
 
 #[test]
@@ -103,7 +97,7 @@ fn the_pace_setting_changes_how_long_a_bot_waits() {
     let mut rig = Rig::start(Setup { first: Some(seat(1)), ..setup(OrdersUp, 1, 1) }, 1);
     let waits = [Pace::Quick, Pace::Steady, Pace::Slow].map(|pace| {
         rig.send(Request::Settings(Settings { pace, ..Settings::default() }));
-        rig.play().wake_in.unwrap()
+        rig.play().goes_on_in.unwrap()
     });
     assert!(waits.is_sorted_by(|a, b| a < b));
 }
@@ -126,7 +120,7 @@ fn follow_tutorial(game: GameKind) -> Option<(usize, String)> {
                     until: Millis(2000),
                 }));
             }
-            _ if rig.play().wake_in.is_some() => rig.make(Move::Wake),
+            _ if rig.play().goes_on_in.is_some() => rig.make(Move::Wake),
             _ => break,
         }
     }

@@ -1,23 +1,22 @@
 //! The list of saved games, replays, records, and a disk that fails.
 
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::*;
+use rig::*;
 use serde_json::json;
-
-use crate::disk::Disk;
-use crate::player::{endless_request, random_request, setup};
-use crate::rig::Rig;
 
 #[test]
 fn games_are_listed_renamed_deleted_and_brought_back() {
     let mut rig = Rig::start(setup(OrdersUp, 2, 0), 1);
     rig.send(Request::Start(setup(FirstServed, 3, 0)));
     let id = rig.table.open_game().unwrap();
-    rig.send(Request::Rename { id, title: "Christmas Eve at Grandma's".into() });
-    rig.send(Request::Rename { id, title: " Sunday ".into() });
-    assert_eq!(rig.ask(Request::Rename { id, title: "x".repeat(61) }), Err(Refusal::TitleTooLong));
-    rig.send(Request::Delete(id));
+    rig.send(SavesRequest::Rename { id, title: "Christmas Eve at Grandma's".into() });
+    rig.send(SavesRequest::Rename { id, title: " Sunday ".into() });
+    assert_eq!(
+        rig.ask(SavesRequest::Rename { id, title: "x".repeat(61) }),
+        Err(Refusal::TitleTooLong)
+    );
+    rig.send(SavesRequest::Delete(id));
 
     let mut rig = Rig::on(rig.disk.copy(), 1);
     let listed = |rig: &Rig| {
@@ -29,7 +28,7 @@ fn games_are_listed_renamed_deleted_and_brought_back() {
         listed(&rig),
         [(FirstServed, "Sunday".into(), true), (OrdersUp, String::new(), false)]
     );
-    rig.send(Request::Restore(id));
+    rig.send(SavesRequest::Undelete(id));
     assert!(!listed(&rig)[0].2);
 }
 
@@ -37,7 +36,7 @@ fn games_are_listed_renamed_deleted_and_brought_back() {
 fn saving_and_loading_after_every_action_changes_nothing() {
     for (game, seed) in [(OrdersUp, 1), (OrdersUp, 2), (FirstServed, 1), (FirstServed, 2)] {
         let mut setup = setup(game, 2, 2);
-        setup.players[3].bot = Some(Level::Chef);
+        setup.players[3] = Regular::Bruna.player();
         let (mut steady, mut restarted) =
             (Rig::start(setup.clone(), seed), Rig::start(setup, seed));
         let mut rng = Chance::seeded(seed.into());
@@ -55,6 +54,12 @@ fn saving_and_loading_after_every_action_changes_nothing() {
                     restarted.make(Move::Lift(handover.to));
                 }
                 restarted.make(r#move);
+                // A draw that came at once to a hand on the screen waits here for the lift.
+                if game == FirstServed && steady.holder().is_some() && restarted.holder().is_none()
+                {
+                    let next = restarted.cards().handover;
+                    next.inspect(|next| restarted.make(Move::Lift(next.to)));
+                }
                 if steady.play().finished.is_some() && game == OrdersUp {
                     assert_eq!(steady.play().board, restarted.play().board);
                     break;
@@ -121,13 +126,13 @@ fn a_result_counts_once_wherever_a_crash_cuts_its_saving_short() {
             if !after.lobby().saves.is_empty() {
                 after = Rig::on(win(after.disk, &r#move, None).disk, 0);
             }
-            let records = &after.lobby().records;
+            let records = &after.lobby().people;
             assert_eq!(
-                Vec::from_iter(records.iter().map(|record| record.games)),
+                Vec::from_iter(records.iter().map(|record| record.total().games)),
                 [1, 1],
                 "after {changes} changes"
             );
-            assert_eq!(records.iter().map(|record| record.wins).sum::<u32>(), 1);
+            assert_eq!(records.iter().map(|record| record.total().wins).sum::<u32>(), 1);
             let meals: u32 = records.iter().flat_map(|record| record.meals.values()).sum();
             assert_eq!((meals, after.lobby().replays.len()), ((game == FirstServed).into(), 1));
         }
@@ -169,47 +174,45 @@ fn a_save_in_play_cannot_be_opened_as_a_replay() {
 #[test]
 fn settings_and_the_last_players_are_remembered() {
     let mut rig = Rig::start(setup(OrdersUp, 2, 1), 1);
-    let settings = Settings { haptics: false, language: Language::De, ..Settings::default() };
-    rig.send(Request::Settings(settings));
+    let settings = Settings { haptics: false, language: Some("de".into()), ..Settings::default() };
+    let last = Setup { players: rig.play().players.clone(), ..setup(OrdersUp, 2, 1) };
+    rig.send(Request::Settings(settings.clone()));
     let rig = Rig::on(rig.disk.copy(), 1);
-    assert_eq!(
-        (rig.scene.settings, rig.lobby().last_setup.clone()),
-        (settings, Some(setup(OrdersUp, 2, 1)))
-    );
+    assert_eq!((&rig.scene.settings, &rig.lobby().last_tables[..]), (&settings, &[last][..]));
     assert_eq!(rig.lobby().people.len(), 2, "bots are not remembered");
 }
 
 #[test]
-fn a_forgotten_player_loses_their_records_and_nothing_else() {
+fn an_erased_player_loses_their_records_and_stays_in_their_games_as_a_guest() {
     let mut rig = Rig::start(setup(OrdersUp, 2, 0), 1);
     rig.finish();
+    rig.send(Request::Start(setup(OrdersUp, 2, 0)));
     rig.send(Request::Leave);
-    let before = rig.lobby().clone();
-    let forget = Request::Forget(before.records[0].name.to_uppercase());
-    rig.send(forget.clone());
-    assert_eq!(rig.ask(forget), Err(Refusal::NoSuchPerson));
-    let Lobby { records, saves, replays, last_setup, .. } =
-        Rig::on(rig.disk.copy(), 1).lobby().clone();
-    assert_eq!(records, before.records[1..]);
-    assert_eq!((saves, replays, last_setup), (before.saves, before.replays, before.last_setup));
+    let mut before = rig.lobby().clone();
+    let id = before.people[0].id;
+    for request in [PeopleRequest::Remove(id), PeopleRequest::Erase(id)] {
+        rig.send(request.clone());
+        assert_eq!(rig.ask(request), Err(Refusal::NoSuchPerson));
+    }
+    let Lobby { people, saves, replays, .. } = Rig::on(rig.disk.copy(), 1).lobby().clone();
+    assert_eq!(people, [Profile { rivals: Vec::new(), ..before.people[1].clone() }]);
+    for players in [&mut before.saves[0].players, &mut before.replays[0].players] {
+        players[0].role = Role::Guest(Portrait::Fox);
+    }
+    assert_eq!((saves, replays), (before.saves, before.replays));
 }
 
 #[test]
-fn a_language_that_the_enum_lacks_is_kept_until_another_is_chosen() {
+fn any_language_is_kept_until_another_is_chosen() {
     let mut rig = Rig::on(Disk::default(), 1);
-    let chosen = |rig: &Rig| {
-        let scene = Rig::on(rig.disk.copy(), 1).scene;
-        (scene.language, scene.settings.language)
-    };
-    rig.send(ScreenRequest::Language(Some("es".into())));
-    assert_eq!(chosen(&rig), (Some("es".into()), Language::Es));
-    rig.send(ScreenRequest::Language(Some("pt-BR".into())));
-    rig.send(Request::Settings(Settings { sound: false, ..Settings::default() }));
-    assert_eq!(chosen(&rig), (Some("pt-BR".into()), Language::System));
-    rig.send(Request::Settings(Settings { language: Language::De, ..Settings::default() }));
-    assert_eq!(chosen(&rig), (Some("de".into()), Language::De));
-    rig.send(Request::Settings(Settings::default()));
-    assert_eq!(chosen(&rig), (None, Language::System));
+    for tag in [Some("es"), Some("pt-BR"), Some("de"), None] {
+        rig.send(Request::Settings(Settings {
+            language: tag.map(Into::into),
+            ..Settings::default()
+        }));
+        rig.send(Request::Settings(Settings { sound: false, ..rig.scene.settings.clone() }));
+        assert_eq!(Rig::on(rig.disk.copy(), 1).scene.settings.language.as_deref(), tag);
+    }
 }
 
 #[test]
@@ -222,7 +225,7 @@ fn closing_a_replay_goes_back_to_a_match_that_is_not_over() {
         for frame in [0, 3] {
             rig.send(Request::Replay { id, frame });
         }
-        rig.send(ScreenRequest::CloseReplay);
+        rig.send(Request::CloseReplay);
         assert_eq!(rig.table.open_game(), game.filter(|_| goes_on));
         assert_eq!(rig.scene.lobby.is_none(), goes_on);
     }

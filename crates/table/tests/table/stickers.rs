@@ -2,14 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::first_served::{self as fs, Card, MixUp};
 use protocol::orders_up::{Event, Face};
 use protocol::*;
-
-use crate::disk::Disk;
-use crate::rig::{Rig, keen_request, party, seat};
+use rig::*;
 
 #[derive(Default)]
 struct Seen {
@@ -99,7 +96,7 @@ fn a_first_game_earns_exactly_the_stickers_of_what_happened_in_it() {
         let people = if seed % 9 == 0 { 4 } else { 2 };
         let game = if seed % 3 == 0 { OrdersUp } else { FirstServed };
         let mut rig = Rig::on(Disk::default(), seed);
-        rig.send(party(game, &["Ana", "Ben", "Cy", "Di"][..people]).start());
+        rig.send(start(game, &["Ana", "Ben", "Cy", "Di"][..people]));
         let deserved = deserved(&watch(&mut rig, &mut rng), people);
         let shown = rig.play().earned.iter().filter(|(by, _)| *by == seat(0)).map(|&(_, it)| it);
         assert_eq!(BTreeSet::from_iter(shown), deserved, "seed {seed}");
@@ -114,16 +111,16 @@ fn a_first_game_earns_exactly_the_stickers_of_what_happened_in_it() {
 fn stickers_for_totals_come_with_the_game_that_reaches_them_and_only_once() {
     let (mut rig, mut earned) = (Rig::on(Disk::default(), 1), Vec::new());
     let mut table = party(FirstServed, &["Ana", ""]);
-    table.setup.players[1] = Regular::Bruna.player();
+    table.players[1] = Regular::Bruna.player();
     for games in 1.. {
-        rig.send(table.clone().start());
+        rig.send(Request::Start(table.clone()));
         rig.finish();
         earned.extend(rig.play().earned.iter().map(|&(_, sticker)| sticker));
         rig.send(Request::Leave);
-        let record = rig.person("Ana").record;
+        let record = rig.person("Ana");
         let has = [Sticker::TenGames, Sticker::BeatTheChef, Sticker::FullMenu]
             .map(|it| earned.contains(&it));
-        assert_eq!(has, [games >= 10, record.wins > 0, record.meals.len() == 5]);
+        assert_eq!(has, [games >= 10, record.total().wins > 0, record.meals.len() == 5]);
         if has == [true; 3] {
             break;
         }

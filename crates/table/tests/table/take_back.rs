@@ -1,14 +1,11 @@
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::first_served::{Action, Card, Meal, MixUp};
 use protocol::*;
+use rig::*;
 use serde_json::json;
 
-use crate::player::setup;
-use crate::rig::{Rig, seat};
-
 #[test]
-fn a_discard_can_be_taken_back_until_the_hand_is_covered_but_not_the_draw() {
+fn a_discard_can_be_taken_back_until_the_next_player_looks_but_not_the_draw() {
     let mut rig = Rig::holding(setup(FirstServed, 2, 0), Card::Rice);
     let before = rig.save()["position"].clone();
     rig.card(Action::Discard(Card::Beef));
@@ -16,6 +13,15 @@ fn a_discard_can_be_taken_back_until_the_hand_is_covered_but_not_the_draw() {
     assert_eq!(rig.save()["position"], before);
     assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
 
+    rig.make(Move::Lift(seat(0)));
+    rig.card(Action::Discard(Card::Beef));
+    rig.make(Move::Lift(seat(1)));
+    assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
+}
+
+#[test]
+fn covering_a_hand_that_stayed_on_the_screen_makes_its_discard_final() {
+    let mut rig = Rig::holding(setup(FirstServed, 1, 1), Card::Rice);
     rig.card(Action::Discard(Card::Beef));
     rig.send(Request::Cover);
     assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));

@@ -3,22 +3,20 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use engine::Chance;
 use protocol::first_served::Stage;
 use protocol::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rig::*;
 use serde_json::{Value, json};
-
-use crate::rig::{Rig, party};
 
 /// A saved game's position and moves.
 type Moment = String;
 const THE_END: &str = "the end";
 
 struct Round {
-    people: Vec<PersonId>,
-    winner: PersonId,
+    people: Vec<PlayerId>,
+    winner: PlayerId,
 }
 
 /// All that a device holds, as the test knows it.
@@ -38,14 +36,14 @@ struct Device {
 #[derive(Default)]
 struct World {
     rounds: Vec<Round>,
-    /// From where to where each sitting took its game.
-    sittings: Vec<(Moment, Moment)>,
+    /// From where to where each spell of play took its game.
+    spells: Vec<(Moment, Moment)>,
     backups: Vec<(Vec<u8>, Holdings)>,
     /// The kinds of line that offers have had.
     seen: BTreeSet<&'static str>,
 }
 
-fn selves(profile: &Profile) -> Vec<PersonId> {
+fn selves(profile: &Profile) -> Vec<PlayerId> {
     profile.merged.iter().map(|it| it.0).chain([profile.id]).collect()
 }
 
@@ -76,10 +74,10 @@ impl Device {
         let title = format!("Title {}", rng.random::<u16>());
         let [person, other] = [(); 2].map(|()| lobby.people.choose(rng).map(|it| it.id));
         let removed = lobby.removed.choose(rng).map(|it| it.id);
-        let request: Option<Envelope> = match rng.random_range(0..12) {
-            0..3 => game.map(|id| Request::Rename { id, title }.into()),
-            3..5 => game.map(|id| Request::Delete(id).into()),
-            5 => game.map(|id| Request::Restore(id).into()),
+        let request: Option<Request> = match rng.random_range(0..12) {
+            0..3 => game.map(|id| SavesRequest::Rename { id, title }.into()),
+            3..5 => game.map(|id| SavesRequest::Delete(id).into()),
+            5 => game.map(|id| SavesRequest::Undelete(id).into()),
             6 => Some(SavesRequest::EmptyBin.into()),
             7 => lobby.replays.choose(rng).map(|it| SavesRequest::DeleteReplay(it.id).into()),
             8 => person.map(|id| PeopleRequest::Remove(id).into()),
@@ -97,15 +95,15 @@ impl World {
         let rig = &mut device.rig;
         let present = Vec::from_iter(rig.lobby().people.iter().flat_map(selves));
         let can_go_on = |game: &&SavedGame| {
-            game.identities.iter().all(|it| it.person().is_some_and(|id| present.contains(&id)))
+            game.players.iter().all(|it| it.person().is_some_and(|id| present.contains(&id)))
         };
         match Vec::from_iter(rig.lobby().saves.iter().filter(can_go_on)).choose(rng) {
             Some(game) if rng.random_ratio(5, 6) => rig.send(Request::Resume(game.id)),
             _ => {
                 let names = Vec::from_iter(["Ana", "Ben", "Fox"].sample(rng, 2).copied());
                 let mut table = party(GameKind::FirstServed, &names);
-                (table.setup.options.target, table.setup.options.open_hands) = (Some(2), true);
-                if let Err(refusal) = rig.ask(table.start()) {
+                (table.options.target, table.options.open_hands) = (Some(2), true);
+                if let Err(refusal) = rig.ask(Request::Start(table)) {
                     return assert!(matches!(refusal, Refusal::SameName(_)));
                 }
             }
@@ -113,25 +111,25 @@ impl World {
         let id = rig.table.open_game().unwrap();
         let (from, rig) = (device.moment(id), &mut device.rig);
         if rig.play().finished.is_some() {
-            rig.briskly(Move::NextRound);
+            rig.make(Move::NextRound);
         }
         for _ in 0..*[4, 9, 9999, 9999].choose(rng).unwrap() {
-            if !rig.brisk_step(rng) {
+            if !rig.keen_step(rng) {
                 break;
             }
         }
         while rig.cards().view.stage == Stage::Call {
-            rig.brisk_step(rng);
+            rig.keen_step(rng);
         }
         if let Some(win) = rig.cards().view.stage.win() {
-            let people = Vec::from_iter(rig.play().identities.iter().filter_map(|it| it.person()));
+            let people = Vec::from_iter(rig.play().players.iter().filter_map(|it| it.person()));
             device.rounds.insert(self.rounds.len());
             self.rounds.push(Round { winner: people[win.seat.index()], people });
             let replay = rig.play().finished.unwrap();
             rig.send(Request::Replay { id: replay, frame: 0 });
         }
         rig.send(Request::Leave);
-        self.sittings.push((from, device.moment(id)));
+        self.spells.push((from, device.moment(id)));
     }
 
     /// Whether play has taken a game from one moment to the other.
@@ -141,7 +139,7 @@ impl World {
                 [from, to].map(|it| serde_json::from_str(it).unwrap_or(json!([0, []])));
             from[0] == to[0] && to[1].as_array().unwrap().starts_with(from[1].as_array().unwrap())
         };
-        let mut onwards = self.sittings.iter().filter(|(start, _)| start == from);
+        let mut onwards = self.spells.iter().filter(|(start, _)| start == from);
         from == to || onwards.any(|(_, end)| self.leads(end, to)) || is_same_round()
     }
 
@@ -184,7 +182,10 @@ impl World {
                 (selves(profile), device.rounds.iter().map(|&it| &self.rounds[it]));
             let played = rounds.filter(|it| it.people.iter().any(|id| selves.contains(id)));
             let wins = played.clone().filter(|it| selves.contains(&it.winner)).count();
-            assert_eq!(profile.first_served, Score::new(played.count() as u32, wins as u32));
+            assert_eq!(
+                profile.score(GameKind::FirstServed),
+                Score { games: played.count() as u32, wins: wins as u32 }
+            );
         }
     }
 }
@@ -243,7 +244,7 @@ fn assert_people_are_as_offered(offer: &Offer, before: &Lobby, after: &Lobby) {
     let new = |people: &[Profile]| {
         let new =
             people.iter().filter(|it| head(before, it.id).is_none() && !back.contains(&it.id));
-        BTreeSet::from_iter(new.map(|it| it.record.name.clone()))
+        BTreeSet::from_iter(new.map(|it| it.likeness.name.clone()))
     };
     assert_eq!(new(&after.people), BTreeSet::from_iter(offer.people.clone()));
     assert_eq!(new(&after.removed), BTreeSet::from_iter(offer.removed.clone()));
@@ -257,7 +258,7 @@ fn assert_people_are_as_offered(offer: &Offer, before: &Lobby, after: &Lobby) {
     assert!(returned.all(|it| agreed(offer).any(|asked| asked.topic == Topic::Person(it.id))));
     if merged_away.is_empty() {
         let sums = |lobby| {
-            let each = everyone(lobby).map(|it| (it.record.games, it.stickers.len() as u32));
+            let each = everyone(lobby).map(|it| (it.total().games, it.stickers.len() as u32));
             each.fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1))
         };
         let (games, stickers) = sums(before);

@@ -1,15 +1,12 @@
 //! One game, seen from the shared screen and from seats of their own.
 
-use engine::Chance;
 use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::first_served::{Action, Card, Event, Meal, MixUp, Stage};
 use protocol::*;
 use rand::seq::IndexedRandom;
+use rig::*;
 
 use serde_json::json;
-
-use crate::player::{random_request, setup};
-use crate::rig::{NOW, Rig, seat};
 
 /// A seat's own viewer, and what it last showed.
 struct Phone {
@@ -27,38 +24,38 @@ fn fresh(play: &Play) -> &[Event] {
     &board(play).log[board(play).log.len() - play.fresh..]
 }
 
-impl Phone {
-    fn join(rig: &mut Rig, index: usize) -> Phone {
-        rig.table.hand_out(seat(index)).unwrap();
-        let play =
-            rig.table.handle_phone(seat(index), PhoneRequest::Look, NOW).unwrap().play.unwrap();
-        Phone { seat: seat(index), play, read: Vec::new() }
-    }
+fn join<const COUNT: usize>(rig: &mut Rig, indices: [usize; COUNT]) -> [Phone; COUNT] {
+    let seats = indices.map(seat);
+    rig.table.seat_phones(Seats::from_iter(seats), Seats::EMPTY).unwrap();
+    seats.map(|seat| Phone { seat, play: rig.table.play_for(seat, None).unwrap(), read: vec![] })
+}
 
-    fn ask(&mut self, rig: &mut Rig, request: PhoneRequest) -> Result<(), Refusal> {
-        self.play = rig.table.handle_phone(self.seat, request, NOW)?.play.unwrap();
+impl Phone {
+    fn show(&mut self, rig: &mut Rig, hint: Option<Hint>) -> Result<(), Refusal> {
+        self.play = rig.table.play_for(self.seat, hint)?;
         self.read.extend(fresh(&self.play));
         Ok(())
     }
 
     fn look(&mut self, rig: &mut Rig) -> &FirstServedBoard {
-        self.ask(rig, PhoneRequest::Look).unwrap();
+        self.show(rig, None).unwrap();
         board(&self.play)
     }
 
-    fn act(&mut self, rig: &mut Rig, action: Action) -> Result<(), Refusal> {
-        self.ask(rig, PhoneRequest::Act(self.play.step, action))
+    fn make(&mut self, rig: &mut Rig, r#move: Move) -> Result<(), Refusal> {
+        let hint = rig.table.move_for(self.seat, self.play.step, &r#move, NOW)?;
+        self.show(rig, hint)
     }
 
-    fn take_back(&mut self, rig: &mut Rig) -> Result<(), Refusal> {
-        self.ask(rig, PhoneRequest::TakeBack(self.play.step))
+    fn act(&mut self, rig: &mut Rig, action: Action) -> Result<(), Refusal> {
+        self.make(rig, Move::FirstServed(action))
     }
 }
 
 #[test]
 fn all_answer_a_chefs_special_at_once_and_each_reads_its_own_events() {
     let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::ChefsSpecial);
-    let [mut ben, mut cleo] = [1, 2].map(|index| Phone::join(&mut rig, index));
+    let [mut ben, mut cleo] = join(&mut rig, [1, 2]);
     rig.card(Action::Play(MixUp::ChefsSpecial));
     ben.look(&mut rig);
     cleo.look(&mut rig);
@@ -69,7 +66,7 @@ fn all_answer_a_chefs_special_at_once_and_each_reads_its_own_events() {
     cleo.act(&mut rig, Action::Pass(Card::Olives)).unwrap();
 
     ben.look(&mut rig);
-    rig.send(ScreenRequest::Look);
+    rig.send(Request::Look);
     let passed = |cards: [Option<Card>; 3]| {
         Vec::from_iter(Seat::all(3).zip(cards).map(|(seat, card)| Event::Passed {
             seat,
@@ -79,71 +76,80 @@ fn all_answer_a_chefs_special_at_once_and_each_reads_its_own_events() {
     };
     let [beef, onion, olives] = [Card::Beef, Card::Onion, Card::Olives].map(Some);
     let played = vec![Event::Played { seat: seat(0), mix_up: MixUp::ChefsSpecial }];
-    assert_eq!(fresh(rig.play()), passed([beef, None, olives]));
+    assert_eq!(fresh(rig.play()), passed([None; 3]));
     assert_eq!(ben.read, [played.clone(), passed([beef, onion, None])].concat());
     assert_eq!(cleo.read, [played, passed([None, onion, olives])].concat());
+
+    for phone in [&mut ben, &mut cleo] {
+        phone.look(&mut rig);
+        phone.make(&mut rig, Move::Wake).unwrap();
+        phone.act(&mut rig, Action::Discard(Card::Cheese)).unwrap();
+    }
+    rig.send(Request::Look);
+    rig.make(Move::Lift(seat(0)));
+    assert!(rig.cards().log.windows(3).any(|it| it == passed([beef, None, olives])));
 }
 
 #[test]
 fn no_viewer_sees_makes_or_takes_back_anothers_move() {
     let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::Rice);
-    let [mut ana, mut ben] = [0, 1].map(|index| Phone::join(&mut rig, index));
+    let [mut ana, mut ben] = join(&mut rig, [0, 1]);
     let discard = Action::Discard(Card::Beef);
     assert_eq!(rig.attempt(Move::FirstServed(discard)), Err(Refusal::Stale));
-    rig.send(ScreenRequest::Look);
+    rig.send(Request::Look);
     assert_eq!((&rig.cards().view.hand, rig.cards().handover), (&None, None));
     assert_eq!(rig.attempt(Move::Lift(seat(0))), Err(Refusal::NotYourMove));
     assert_eq!(rig.attempt(Move::FirstServed(discard)), Err(Refusal::NotYourMove));
     assert_eq!(ben.act(&mut rig, discard), Err(Refusal::NotYourMove));
-    assert_eq!(ben.ask(&mut rig, PhoneRequest::Hint(ben.play.step)), Err(Refusal::NoHint));
+    assert_eq!(ben.make(&mut rig, Move::Hint), Err(Refusal::NoHint));
 
-    let once = PhoneRequest::Act(ana.play.step, discard);
-    ana.ask(&mut rig, once).unwrap();
-    assert_eq!(ana.ask(&mut rig, once), Err(Refusal::Stale));
+    let (step, again) = (ana.play.step, Move::FirstServed(discard));
+    ana.act(&mut rig, discard).unwrap();
+    assert_eq!(rig.table.move_for(seat(0), step, &again, NOW), Err(Refusal::Stale));
     assert_eq!(ben.look(&mut rig).view.hand.as_ref().unwrap().seat, seat(1));
     rig.send(Request::Hello);
     let unseen = [Event::Discarded { seat: seat(0), card: None }];
     assert!(ben.read == unseen && fresh(rig.play()) == unseen);
     assert!(!ben.play.can_take_back && !rig.play().can_take_back);
-    assert_eq!(ben.take_back(&mut rig), Err(Refusal::NothingToTakeBack));
+    assert_eq!(ben.make(&mut rig, Move::TakeBack), Err(Refusal::NothingToTakeBack));
     assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
 
-    ana.take_back(&mut rig).unwrap();
+    ana.make(&mut rig, Move::TakeBack).unwrap();
     assert_eq!(ben.act(&mut rig, Action::Draw), Err(Refusal::Stale));
     assert_eq!(rig.save()["position"]["first-served"]["phase"], "discard");
 }
 
 #[test]
 fn looking_changes_nothing_for_anyone_else() {
-    let mut rig = Rig::holding(setup(FirstServed, 2, 0), Card::Rice);
-    let mut ben = Phone::join(&mut rig, 1);
-    rig.card(Action::Discard(Card::Rice));
+    let mut rig = Rig::holding(setup(FirstServed, 2, 0), Card::ChefsSpecial);
+    let [mut ben] = join(&mut rig, [1]);
+    rig.card(Action::Play(MixUp::ChefsSpecial));
     let before = Play { fresh: 0, ..rig.play().clone() };
     ben.look(&mut rig);
-    ben.ask(&mut rig, PhoneRequest::Hint(ben.play.step)).unwrap();
-    assert_eq!(ben.take_back(&mut rig), Err(Refusal::NothingToTakeBack));
-    rig.send(ScreenRequest::Look);
+    ben.make(&mut rig, Move::Hint).unwrap();
+    assert_eq!(ben.make(&mut rig, Move::TakeBack), Err(Refusal::NothingToTakeBack));
+    rig.send(Request::Look);
     assert!(rig.play() == &before && before.can_take_back && board(&before).view.hand.is_some());
 
     rig.send(Request::Hello);
-    ben.act(&mut rig, Action::Draw).unwrap();
+    ben.act(&mut rig, Action::Pass(Card::Beef)).unwrap();
 }
 
 #[test]
-fn a_seat_that_is_taken_in_or_left_tells_its_viewer_nothing_more() {
+fn a_seat_that_is_reclaimed_or_left_tells_its_viewer_nothing_more() {
     let mut rig = Rig::holding(setup(FirstServed, 2, 1), Card::Rice);
-    let mut ana = Phone::join(&mut rig, 0);
-    assert_eq!(rig.table.hand_out(seat(2)), Err(Refusal::Illegal));
-    assert_eq!(rig.table.hand_out(seat(3)), Err(Refusal::NoSuchSeat));
-    rig.table.take_in(seat(0)).unwrap();
-    assert_eq!(ana.ask(&mut rig, PhoneRequest::Look), Err(Refusal::NotHandedOut));
-    rig.send(ScreenRequest::Look);
+    let [mut ana] = join(&mut rig, [0]);
+    assert_eq!(rig.table.seat_phones(Seats::of(seat(2)), Seats::EMPTY), Err(Refusal::Illegal));
+    assert_eq!(rig.table.seat_phones(Seats::of(seat(3)), Seats::EMPTY), Err(Refusal::NoSuchSeat));
+    rig.table.seat_phones(Seats::EMPTY, Seats::EMPTY).unwrap();
+    assert_eq!(ana.show(&mut rig, None), Err(Refusal::NotHandedOut));
+    rig.send(Request::Look);
     assert_eq!((&rig.cards().view.hand, rig.cards().handover.unwrap().to), (&None, seat(0)));
 
-    let mut ana = Phone::join(&mut rig, 0);
+    let [mut ana] = join(&mut rig, [0]);
     rig.send(Request::Start(setup(OrdersUp, 2, 0)));
-    assert_eq!(ana.ask(&mut rig, PhoneRequest::Look), Err(Refusal::NotHandedOut));
-    assert_eq!(rig.table.hand_out(seat(0)), Err(Refusal::Illegal));
+    assert_eq!(ana.show(&mut rig, None), Err(Refusal::NotHandedOut));
+    assert_eq!(rig.table.seat_phones(Seats::of(seat(0)), Seats::EMPTY), Err(Refusal::Illegal));
 }
 
 #[test]
@@ -151,16 +157,16 @@ fn a_viewer_that_looks_seldom_misses_no_event_and_sees_no_other_hand() {
     let (mut rng, mut longest) = (Chance::seeded(1), 0);
     for seed in 0..6 {
         let mut rig = Rig::start(setup(FirstServed, 3, 1), seed);
-        let mut phones = [0, 1].map(|index| Phone::join(&mut rig, index));
+        let mut phones = join(&mut rig, [0, 1]);
         let mut onlooker = Vec::<Event>::new();
-        rig.send(ScreenRequest::Look);
+        rig.send(Request::Look);
         while rig.cards().view.stage.win().is_none() {
             let awaited = rig.cards().view.awaited;
             if let Some(phone) = phones.iter_mut().find(|phone| awaited.contains(phone.seat)) {
                 let action = *phone.look(&mut rig).actions.choose(&mut rng).unwrap();
                 phone.act(&mut rig, action).unwrap();
                 assert!(board(&phone.play).view.hand.iter().all(|hand| hand.seat == phone.seat));
-                rig.send(ScreenRequest::Look);
+                rig.send(Request::Look);
             } else {
                 rig.send(random_request(rig.play(), &mut rng).unwrap());
             }
@@ -181,7 +187,7 @@ fn a_viewer_that_looks_seldom_misses_no_event_and_sees_no_other_hand() {
 #[test]
 fn a_viewer_that_is_away_for_longer_than_the_log_still_reads_everything() {
     let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::Rice);
-    let (mut away, mut events, mut rng) = (Phone::join(&mut rig, 2), 0, Chance::seeded(1));
+    let ([mut away], mut events, mut rng) = (join(&mut rig, [2]), 0, Chance::seeded(1));
     rig.make(Move::StandIn { seat: seat(2), level: Some(Level::Trainee) });
     while events < 90 && rig.step(&mut rng) {
         events += rig.play().fresh;
@@ -205,8 +211,8 @@ fn spotting(open_hands: bool) -> (Rig, [Phone; 2]) {
         }
         game["deck"] = deck.into();
     }));
-    let phones = [1, 2].map(|index| Phone::join(&mut rig, index));
-    rig.send(ScreenRequest::Look);
+    let phones = join(&mut rig, [1, 2]);
+    rig.send(Request::Look);
     rig.make(Move::Lift(seat(0)));
     (rig, phones)
 }
@@ -222,7 +228,7 @@ fn f25_calls_that_cross_go_by_the_order_of_f16_and_not_of_arrival() {
         assert_eq!(cleo.act(&mut rig, call), Err(Refusal::Stale));
         ben.act(&mut rig, call).unwrap();
         if turn_calls_too {
-            rig.briskly(Move::FirstServed(call));
+            rig.make(Move::FirstServed(call));
         }
         assert!(rig.table.holds_calls() && winner(&ben).is_none());
         rig.table.settle_calls(NOW);
@@ -247,8 +253,8 @@ fn f24_a_hand_on_a_phone_does_not_lie_open() {
     let (mut rig, [mut ben, _]) = spotting(true);
     rig.card(Action::Discard(Card::Dough));
     ben.look(&mut rig);
-    ben.ask(&mut rig, PhoneRequest::GoOn(ben.play.step)).unwrap();
-    rig.send(ScreenRequest::Look);
+    ben.make(&mut rig, Move::Wake).unwrap();
+    rig.send(Request::Look);
     assert_eq!(Vec::from_iter(rig.cards().open_hands.iter().map(|hand| hand.seat)), [seat(0)]);
     assert_eq!(rig.cards().log.last(), Some(&Event::Drew { seat: seat(1), card: None }));
 }
@@ -256,17 +262,36 @@ fn f24_a_hand_on_a_phone_does_not_lie_open() {
 #[test]
 fn a_phone_goes_on_for_its_own_seat_and_wakes_no_bot() {
     let mut rig = Rig::holding(setup(FirstServed, 2, 1), Card::Rice);
-    let [mut ana, mut ben] = [0, 1].map(|index| Phone::join(&mut rig, index));
+    let [mut ana, mut ben] = join(&mut rig, [0, 1]);
     let go_on = |phone: &mut Phone, rig: &mut Rig| {
         phone.look(rig);
-        (phone.play.goes_on_in.is_some(), phone.ask(rig, PhoneRequest::GoOn(phone.play.step)))
+        (phone.play.goes_on_in.is_some(), phone.make(rig, Move::Wake))
     };
     ana.act(&mut rig, Action::Discard(Card::Rice)).unwrap();
     assert_eq!(go_on(&mut ana, &mut rig), (false, Err(Refusal::NotYourMove)));
     assert_eq!(go_on(&mut ben, &mut rig), (true, Ok(())));
     ben.act(&mut rig, Action::Discard(Card::Beef)).unwrap();
     assert_eq!(go_on(&mut ben, &mut rig), (false, Err(Refusal::NotYourMove)));
-    rig.send(ScreenRequest::Look);
+    rig.send(Request::Look);
     assert!(rig.play().goes_on_in.is_some());
     assert_eq!(rig.ask(HostingRequest::Open), Err(Refusal::CannotHost));
+}
+
+#[test]
+fn a_phone_does_not_run_the_table() {
+    let (mut rig, [mut ben, _]) = spotting(true);
+    let before = rig.save();
+    for r#move in [
+        Move::Lift(seat(0)),
+        Move::Redeal,
+        Move::NextRound,
+        Move::CallFor { seat: seat(2), meal: Meal::Pizza },
+        Move::StandIn { seat: seat(0), level: Some(Level::Cook) },
+        Move::StandIn { seat: seat(1), level: Some(Level::Cook) },
+        Move::StandIn { seat: seat(2), level: None },
+        Move::Bell(bell::Batch { presses: Vec::new(), until: Millis(900) }),
+    ] {
+        assert_eq!(ben.make(&mut rig, r#move), Err(Refusal::NotYourMove));
+    }
+    assert_eq!(rig.save(), before);
 }

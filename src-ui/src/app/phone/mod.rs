@@ -9,8 +9,9 @@ use super::{dress, room};
 use crate::dialogs::PhoneDialogs;
 use crate::first_served;
 use crate::platform::vibrate;
+use crate::play::games::story;
 use crate::play::latest;
-use crate::session::{Link, Standing};
+use crate::session::{Admission, Link};
 use crate::text::t;
 use crate::widgets::{art, flights, sounds};
 
@@ -34,8 +35,7 @@ pub(crate) fn Phone() -> impl IntoView {
 }
 
 pub(super) fn is_wanted(play: &Play) -> bool {
-    let Board::FirstServed(board) = &play.board else { return false };
-    play.actor.is_some_and(|seat| board.view.awaited.contains(seat))
+    play.actor.is_some_and(|seat| story(play).awaited().contains(seat))
 }
 
 fn launch_flights(scene: &Scene) {
@@ -47,16 +47,16 @@ fn launch_flights(scene: &Scene) {
 }
 
 fn screen(link: Link) -> AnyView {
-    let standing = Memo::new(move |_| link.standing.get());
+    let admission = Memo::new(move |_| link.admission.get());
     let is_lost = Memo::new(move |_| {
         link.is_lost.get()
-            && matches!(standing.get(), Standing::Playing | Standing::Choosing { .. })
+            && matches!(admission.get(), Admission::Playing | Admission::Choosing { .. })
     });
     let is_cramped = room::is_small();
-    let body = move || match standing.get() {
-        Standing::Playing if is_cramped.get() => room::ask_for_room(None).into_any(),
-        Standing::Playing if link.is_covered.get() => notices::covered(link),
-        Standing::Playing => hand(link).into_any(),
+    let body = move || match admission.get() {
+        Admission::Playing if is_cramped.get() => room::ask_for_room(None).into_any(),
+        Admission::Playing if link.is_covered.get() => notices::covered(link),
+        Admission::Playing => hand(link).into_any(),
         other => notices::notice(link, other),
     };
     let lost =

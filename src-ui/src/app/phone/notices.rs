@@ -1,20 +1,21 @@
 //! What a phone shows when it is not showing cards.
 
 use leptos::prelude::*;
-use protocol::{Board, Farewell, Identity, Play, Player, Seat, Seats};
+use protocol::{Farewell, Play, Player, Seat, Seats};
 
+use crate::play::games::story;
 use crate::play::{colour, name, seat_badge};
-use crate::session::{Link, Standing};
+use crate::session::{Admission, Link};
 use crate::text::{t, word};
 use crate::widgets::{NameTag, art, button, id};
 
-pub(super) fn notice(link: Link, standing: Standing) -> AnyView {
+pub(super) fn notice(link: Link, admission: Admission) -> AnyView {
     let again = |label| Some(button("primary", "icon-play", label, move || link.start_again()));
-    let (heading, rest) = match standing {
-        Standing::Choosing { players, free, asked } => return seats(link, players, free, asked),
-        Standing::NeedsCode => (t!("code-wanted"), Some(code_form(link))),
-        Standing::Interval => (t!("goes-on-at-the-table"), None),
-        Standing::SeenOff(farewell) => {
+    let (heading, rest) = match admission {
+        Admission::Choosing { players, free, asked } => return seats(link, players, free, asked),
+        Admission::NeedsCode => (t!("code-wanted"), Some(code_form(link))),
+        Admission::Interval => (t!("goes-on-at-the-table"), None),
+        Admission::SeenOff(farewell) => {
             let rest = match farewell {
                 Farewell::WrongCode | Farewell::TooManyTries => Some(code_form(link)),
                 Farewell::Replaced => again(t!("play-here")),
@@ -23,7 +24,7 @@ pub(super) fn notice(link: Link, standing: Standing) -> AnyView {
             };
             (word::farewell(farewell), rest)
         }
-        Standing::Arriving | Standing::Playing => {
+        Admission::Arriving | Admission::Playing => {
             let advice = move || link.is_lost.get().then(|| view! { <p>{t!("table-lost")}</p> });
             (t!("table-sought"), Some(advice.into_any()))
         }
@@ -55,16 +56,10 @@ fn code_form(link: Link) -> AnyView {
     .into_any()
 }
 
-fn seats(
-    link: Link,
-    players: Vec<(Player, Identity)>,
-    free: Seats,
-    asked: Option<Seat>,
-) -> AnyView {
-    let people =
-        Seat::all(players.len()).zip(&players).filter(|(_, (player, _))| player.bot.is_none());
+fn seats(link: Link, players: Vec<Player>, free: Seats, asked: Option<Seat>) -> AnyView {
+    let people = Seat::all(players.len()).zip(&players).filter(|(_, player)| !player.is_bot());
     let has_taken = people.clone().any(|(seat, _)| !free.contains(seat)) && asked.is_none();
-    let buttons = people.map(|(seat, (player, identity))| {
+    let buttons = people.map(|(seat, player)| {
         view! {
             <button
                 class="button"
@@ -73,7 +68,7 @@ fn seats(
                 disabled=!free.contains(seat)
                 on:click=move |_| link.ask_for(seat)
             >
-                {NameTag::of(player, *identity).draw()}
+                {NameTag(player.clone(), None).draw()}
             </button>
         }
     });
@@ -98,9 +93,8 @@ pub(super) fn covered(link: Link) -> AnyView {
         scene.play.as_ref().and_then(|play| seat_badge(play, play.own_seat?))
     });
     let whose_move = |play: &Play| {
-        let Board::FirstServed(board) = &play.board else { return None };
         let own = name(play, play.own_seat?);
-        Some(match board.view.awaited.first() {
+        Some(match story(play).awaited().first() {
             _ if super::is_wanted(play) => t!("prompt-lift", name = own),
             Some(other) => t!("prompt-bot", name = name(play, other)),
             None => t!("wanted-covered", name = own),

@@ -5,10 +5,7 @@ mod pocket;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use protocol::{
-    Envelope, Farewell, FromPhone, Identity, Move, PhoneRequest, Player, Request, Scene,
-    ScreenRequest, Seat, Seats, Step, ToPhone,
-};
+use protocol::{Farewell, FromPhone, Player, Request, Scene, Seat, Seats, ToPhone};
 use web_sys::Event;
 
 use super::Session;
@@ -21,11 +18,12 @@ const HEARTBEAT: Duration = Duration::from_millis(1500);
 const SILENCE_MS: f64 = 4000.0;
 const RETRY_MS: f64 = 700.0;
 
+/// How far a phone has got with the table.
 #[derive(Clone, PartialEq)]
-pub(crate) enum Standing {
+pub(crate) enum Admission {
     NeedsCode,
     Arriving,
-    Choosing { players: Vec<(Player, Identity)>, free: Seats, asked: Option<Seat> },
+    Choosing { players: Vec<Player>, free: Seats, asked: Option<Seat> },
     Playing,
     Interval,
     SeenOff(Farewell),
@@ -34,7 +32,7 @@ pub(crate) enum Standing {
 #[derive(Clone, Copy)]
 pub(crate) struct Link {
     pub(crate) session: Session,
-    pub(crate) standing: RwSignal<Standing>,
+    pub(crate) admission: RwSignal<Admission>,
     /// The table does not answer.
     pub(crate) is_lost: RwSignal<bool>,
     /// The player has covered their cards.
@@ -47,21 +45,15 @@ pub(crate) struct Link {
 impl Link {
     pub(crate) fn open(on_arrival: fn(&Scene)) -> Link {
         let (socket, is_covered) = (StoredValue::new_local(None), RwSignal::new(false));
-        let session = Session::new(on_arrival, move |session, request| match request {
-            Envelope::Screen(ScreenRequest::Move { step, r#move }) => {
-                own_move(step, r#move).into_iter().for_each(|it| say(socket, &FromPhone::Play(it)));
-            }
-            Envelope::Table(Request::Cover) => is_covered.set(true),
-            Envelope::Table(Request::Settings(settings)) => pocket::keep_settings(settings),
-            Envelope::Screen(ScreenRequest::Language(tag)) => {
-                pocket::keep_language(&tag);
-                session.scene.write().language = tag;
-            }
+        let session = Session::new(on_arrival, move |_, request| match request {
+            Request::Move { step, r#move } => say(socket, &FromPhone::Move { step, r#move }),
+            Request::Cover => is_covered.set(true),
+            Request::Settings(settings) => pocket::keep_settings(&settings),
             _ => {}
         });
         session.scene.set(pocket::blank_scene());
-        let (standing, is_lost) = (RwSignal::new(Standing::Arriving), RwSignal::new(false));
-        let link = Link { session, standing, is_lost, is_covered, socket, timer: Timer::new() };
+        let (admission, is_lost) = (RwSignal::new(Admission::Arriving), RwSignal::new(false));
+        let link = Link { session, admission, is_lost, is_covered, socket, timer: Timer::new() };
         set_interval(move || say(socket, &FromPhone::Ping), HEARTBEAT);
         for change in ["visibilitychange", "online"] {
             listen(change, move |event: &Event| {
@@ -81,7 +73,7 @@ impl Link {
     }
 
     pub(crate) fn start_again(self) {
-        self.standing.set(Standing::Arriving);
+        self.admission.set(Admission::Arriving);
         self.connect();
     }
 
@@ -93,7 +85,7 @@ impl Link {
     fn connect(self) {
         self.hang_up();
         if pocket::code().is_empty() {
-            self.standing.set(Standing::NeedsCode);
+            self.admission.set(Admission::NeedsCode);
         } else if !document().hidden() {
             self.socket.set_value(Socket::open("/socket", move |news| self.hear(news)));
             self.timer.start(SILENCE_MS, move || self.lose(0.0));
@@ -126,18 +118,14 @@ impl Link {
     }
 
     fn read(self, message: ToPhone) {
-        let standing = match message {
+        let admission = match message {
             ToPhone::Play(play) => {
                 self.session.show(Scene { play: Some(*play), ..pocket::blank_scene() });
-                return self.standing.set(Standing::Playing);
+                return self.admission.set(Admission::Playing);
             }
             ToPhone::Token(token) => return pocket::keep_token(token),
-            ToPhone::Seats { players, identities, free, asked } => Standing::Choosing {
-                players: players.into_iter().zip(identities).collect(),
-                free,
-                asked,
-            },
-            ToPhone::Interval => Standing::Interval,
+            ToPhone::Seats { players, free, asked } => Admission::Choosing { players, free, asked },
+            ToPhone::Interval => Admission::Interval,
             ToPhone::Farewell(Farewell::TooFast) => return self.lose(RETRY_MS),
             ToPhone::Farewell(farewell) => {
                 // The game may be resumed at any time. For the rest it takes a tap.
@@ -146,12 +134,12 @@ impl Link {
                 } else {
                     self.hang_up()
                 }
-                Standing::SeenOff(farewell)
+                Admission::SeenOff(farewell)
             }
             // A refusal answers a tap that crossed a change, and the change is on the screen.
             _ => return,
         };
-        self.standing.set(standing);
+        self.admission.set(admission);
         self.session.scene.set(pocket::blank_scene());
     }
 }
@@ -159,17 +147,5 @@ impl Link {
 fn say(socket: StoredValue<Option<Socket>, LocalStorage>, message: &FromPhone) {
     if let (Some(socket), Ok(text)) = (&*socket.read_value(), serde_json::to_string(message)) {
         socket.send(&text);
-    }
-}
-
-/// What the shared components ask for, in a phone's own terms.
-fn own_move(step: Step, r#move: Move) -> Option<PhoneRequest> {
-    match r#move {
-        Move::FirstServed(action) => Some(PhoneRequest::Act(step, action)),
-        Move::Wake => Some(PhoneRequest::GoOn(step)),
-        Move::TakeBack => Some(PhoneRequest::TakeBack(step)),
-        Move::Hint => Some(PhoneRequest::Hint(step)),
-        Move::StandIn { .. } => Some(PhoneRequest::Return),
-        _ => None,
     }
 }

@@ -1,10 +1,11 @@
-//! What a phone keeps for itself: its tokens, its settings and its language.
+//! What a phone keeps for itself: its tokens and its settings.
 
 use leptos::prelude::window;
 use protocol::{Scene, Settings};
 use wasm_bindgen::JsValue;
 
 use crate::platform::memory::{recall, remember};
+use crate::session::older;
 
 /// One for each saved game that this phone has a seat in.
 const TOKENS_KEPT: usize = 32;
@@ -47,16 +48,12 @@ pub(super) fn keep_token(token: String) {
     remember("tokens", &Vec::from_iter(all.take(TOKENS_KEPT)));
 }
 
-pub(super) fn keep_settings(settings: Settings) {
-    remember("settings", &settings);
-}
-
-pub(super) fn keep_language(tag: &Option<String>) {
-    remember("language", tag);
+pub(super) fn keep_settings(settings: &Settings) {
+    remember("settings", settings);
 }
 
 /// A scene with no game in it.
 pub(super) fn blank_scene() -> Scene {
-    let settings = recall("settings").unwrap_or_default();
-    Scene { settings, language: recall("language").flatten(), ..Scene::default() }
+    let older = || older::settings(recall("settings"), recall("language"));
+    Scene { settings: recall("settings").or_else(older).unwrap_or_default(), ..Scene::default() }
 }

@@ -1,0 +1,46 @@
+//! From a set-up or a position to the game that it is of.
+
+use engine::{Chance, FirstServed, OrdersUp};
+use protocol::{GameKind, Refusal, Seat, Setup};
+
+use crate::first_served::Cards;
+use crate::game::Game;
+use crate::orders_up::Tiles;
+use crate::position::{Entry, Position};
+
+impl Position {
+    pub(crate) fn new(setup: &Setup, chance: Chance) -> Result<Position, Refusal> {
+        let (players, first, options) = (setup.players.len(), setup.first, setup.options);
+        match setup.game {
+            GameKind::OrdersUp => {
+                OrdersUp::new(players, first, options, chance).map(Position::OrdersUp)
+            }
+            GameKind::FirstServed => {
+                FirstServed::new(players, first, options, chance).map(Position::FirstServed)
+            }
+        }
+    }
+
+    pub(crate) fn game(&self) -> Box<dyn Game> {
+        match self.clone() {
+            Position::OrdersUp(rules) => Box::new(Tiles::new(rules)),
+            Position::FirstServed(rules) => Box::new(Cards::new(rules)),
+        }
+    }
+
+    /// The game that `moves` lead to from here.
+    pub(crate) fn after(&self, moves: &[Entry]) -> Result<Box<dyn Game>, Refusal> {
+        let mut game = self.game();
+        moves.iter().try_for_each(|entry| game.perform(entry))?;
+        Ok(game)
+    }
+}
+
+/// A seed that makes a game for two short, and the roller or dealer with whom the first seat is the
+/// first to move.
+pub(crate) fn lesson(game: GameKind) -> (Chance, Seat) {
+    match game {
+        GameKind::OrdersUp => (Chance::seeded(48391), Seat::FIRST),
+        GameKind::FirstServed => (Chance::seeded(616), Seat::nth(1, 2)),
+    }
+}

@@ -1,0 +1,140 @@
+//! One remembered person.
+
+use std::collections::BTreeMap;
+
+use game::fair_bell::Advance;
+use protocol::{
+    Colour, Flaw, GameId, Likeness, MAX_HEAD_START, Millis, Player, PlayerId, Portrait, Set, Shift,
+    Sticker, tidy_name,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::tally::{Origin, Tally};
+
+/// How many of a player's latest rings make their typical time.
+const RINGS_KEPT: usize = 25;
+/// A slower ring says that the player was away, not how quick they are.
+const SLOWEST_TIMED: Millis = Millis(5000);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Person {
+    pub(crate) id: PlayerId,
+    pub(crate) name: String,
+    pub(crate) portrait: Portrait,
+    pub(crate) colour: Colour,
+    /// Those three, as they were before the last edit.
+    #[serde(default)]
+    pub(crate) former: Option<(String, Portrait, Colour)>,
+    #[serde(rename = "standing")]
+    pub(crate) status: Status,
+    pub(crate) best_ring: Option<Millis>,
+    pub(crate) latest_rings: Vec<Millis>,
+    pub(crate) fair_head_start: Millis,
+    pub(crate) advance: Advance,
+    /// What formats 1 and 2 counted. Later results are in the ledger.
+    pub(crate) tallies: BTreeMap<Origin, Tally>,
+    /// Each with the game that earned it.
+    pub(crate) stickers: BTreeMap<Sticker, Option<GameId>>,
+    pub(crate) shifts: Set<Shift>,
+}
+
+/// Neither a removal nor a merge touches the records, so both can be undone at any time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Status {
+    Present,
+    Removed,
+    MergedInto(PlayerId),
+}
+
+impl Person {
+    pub(crate) fn new(id: PlayerId, Likeness { name, portrait, colour }: Likeness) -> Person {
+        Person {
+            id,
+            name,
+            portrait,
+            colour,
+            former: None,
+            status: Status::Present,
+            best_ring: None,
+            latest_rings: Vec::new(),
+            fair_head_start: Millis::ZERO,
+            advance: Advance::Due,
+            tallies: BTreeMap::new(),
+            stickers: BTreeMap::new(),
+            shifts: Set::EMPTY,
+        }
+    }
+
+    pub(crate) fn is_present(&self) -> bool {
+        self.status == Status::Present
+    }
+
+    pub(crate) fn is_head(&self) -> bool {
+        !matches!(self.status, Status::MergedInto(_))
+    }
+
+    pub(crate) fn likeness(&self) -> Likeness {
+        Likeness { name: self.name.clone(), portrait: self.portrait, colour: self.colour }
+    }
+
+    pub(crate) fn former(&self) -> Option<Likeness> {
+        self.former.clone().map(|(name, portrait, colour)| Likeness { name, portrait, colour })
+    }
+
+    pub(crate) fn change_to(&mut self, likeness: Likeness) {
+        if likeness != self.likeness() {
+            self.former = Some((self.name.clone(), self.portrait, self.colour));
+            Likeness { name: self.name, portrait: self.portrait, colour: self.colour } = likeness;
+        }
+    }
+
+    pub(crate) fn player(&self) -> Player {
+        self.likeness().player(self.id)
+    }
+
+    /// Whether a race or a hand has set their head start, even to nothing.
+    pub(crate) fn has_a_head_start(&self) -> bool {
+        !self.latest_rings.is_empty() || self.fair_head_start > Millis::ZERO
+    }
+
+    pub(crate) fn time(&mut self, ring: Millis) {
+        if ring <= SLOWEST_TIMED {
+            self.best_ring = Some(self.best_ring.map_or(ring, |best| best.min(ring)));
+            self.latest_rings.push(ring);
+            self.latest_rings.drain(..self.latest_rings.len().saturating_sub(RINGS_KEPT));
+        }
+    }
+
+    /// Takes in what another device knows of the same person.
+    pub(crate) fn absorb(&mut self, other: &Person) {
+        for (&origin, theirs) in &other.tallies {
+            let ours = self.tallies.entry(origin).or_insert_with(|| theirs.clone());
+            if ours.total().games < theirs.total().games {
+                ours.clone_from(theirs);
+            }
+        }
+        for (&sticker, &game) in &other.stickers {
+            self.stickers.entry(sticker).or_insert(game);
+        }
+        if !self.has_a_head_start() {
+            (self.fair_head_start, self.advance) = (other.fair_head_start, other.advance);
+        }
+        if self.latest_rings.is_empty() {
+            self.latest_rings.clone_from(&other.latest_rings);
+        }
+        self.shifts = self.shifts.or(other.shifts);
+        self.best_ring = self.best_ring.into_iter().chain(other.best_ring).min();
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), Flaw> {
+        Flaw::Tally.unless(self.tallies.values().all(Tally::is_possible))?;
+        let head_starts = Millis::ZERO..=MAX_HEAD_START;
+        let mut names = self.former.iter().map(|(name, ..)| name).chain([&self.name]);
+        Flaw::Players.unless(
+            names.all(|name| tidy_name(name).is_ok())
+                && head_starts.contains(&self.fair_head_start),
+        )
+    }
+}

@@ -1,0 +1,25 @@
+//! What the seats and the counter are both measured in. All lengths are CSS pixels.
+
+use crate::widgets::room::Size;
+
+/// A guest check's size, in tiles.
+pub(super) const CHECK: Size = (3.5, 2.7);
+pub(super) const LARGEST_TILE: f64 = 76.0;
+
+/// A box by its centre, with the size that it has before it is turned.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Place {
+    pub(super) x: f64,
+    pub(super) y: f64,
+    pub(super) width: f64,
+    pub(super) height: f64,
+    pub(super) degrees: i32,
+}
+
+impl Place {
+    /// A box that fills `room` once it is turned.
+    pub(super) fn filling(room: (f64, f64), degrees: i32) -> Place {
+        let (width, height) = if degrees % 180 == 0 { room } else { (room.1, room.0) };
+        Place { x: room.0 / 2.0, y: room.1 / 2.0, width, height, degrees }
+    }
+}

@@ -1,0 +1,134 @@
+use protocol::orders_up::{Event, Face, Outcome};
+use protocol::{Millis, OrdersUpBoard, Play, Regular, Seat, Seats};
+
+use super::{Kit, Story, glad_if, rule};
+use crate::play::{latest, name, names};
+use crate::text::{seconds, t, word};
+use crate::widgets::Mood;
+
+pub(super) const KIT: Kit = Kit {
+    house_rules: || {
+        vec![
+            rule("rule-find-it-yourself", t!("find-it"), t!("find-it-help"), |it| {
+                &mut it.find_it_yourself
+            }),
+            rule("rule-fair-bell", t!("fair-bell"), t!("fair-bell-help"), |it| &mut it.fair_bell),
+            rule("rule-gentle-mix-up", t!("gentle-mix-up"), t!("gentle-mix-up-help"), |it| {
+                &mut it.gentle_mix_up
+            }),
+        ]
+    },
+    length: |it| {
+        if it.on_the_house { t!("on-the-house") } else { t!("checks-each", count = it.checks) }
+    },
+    starter: "pie",
+    first_rivals: &[Regular::Mo],
+    first_seat: 0,
+};
+
+impl Story for OrdersUpBoard {
+    fn lines(&self, play: &Play, count: usize) -> Vec<String> {
+        latest(&self.log, count).iter().map(|&event| describe(play, event)).collect()
+    }
+
+    /// It lasts for the turn.
+    fn mood(&self, _: &Play, seat: Seat) -> Option<Mood> {
+        let turn = self.log.iter().rev().take_while(|it| !matches!(it, Event::Rolled { .. }));
+        turn.copied().find_map(|event| mood(event, seat))
+    }
+
+    fn awaited(&self) -> Seats {
+        self.view.awaited.into_iter().collect()
+    }
+}
+
+fn mood(event: Event, me: Seat) -> Option<Mood> {
+    use Event::*;
+    match event {
+        Ended(outcome) => glad_if(outcome.winners.contains(me)),
+        RaceWon(verdict) => glad_if(verdict.winner == me),
+        Rang(ring) if ring.seat == me && ring.mistake.is_some() => Some(Mood::Glum),
+        Traded { seat, with, .. } if [seat, with].contains(&me) => glad_if(seat == me),
+        Drew { seat, fits, .. } if seat == me => glad_if(fits),
+        Took { seat, .. } | Landed { seat, face: Face::FreeMeal } if seat == me => Some(Mood::Glad),
+        GaveBack { seat, .. } | Landed { seat, face: Face::Break } if seat == me => {
+            Some(Mood::Glum)
+        }
+        _ => None,
+    }
+}
+
+pub(crate) fn describe(play: &Play, event: Event) -> String {
+    let who = |seat| name(play, seat);
+    match event {
+        Event::Served { tile, .. } => t!("log-served", tile = word::tile(tile)),
+        Event::Rolled { seat } => t!("log-rolled", name = who(seat)),
+        Event::Landed { seat, face } => {
+            t!("log-landed", name = who(seat), face = word::face(face))
+        }
+        Event::Rang(ring) => match ring.mistake {
+            Some(mistake) => word::log_mistake(mistake, who(ring.seat)),
+            None if ring.head_start == Millis::ZERO => {
+                t!("log-rang", name = who(ring.seat), time = seconds(ring.at))
+            }
+            None => t!(
+                "log-rang-ahead",
+                name = who(ring.seat),
+                time = seconds(ring.at),
+                start = seconds(ring.head_start)
+            ),
+        },
+        Event::RaceWon(verdict) => match verdict.margin {
+            _ if verdict.fastest.len() > 1 => {
+                t!("log-dead-heat", name = who(verdict.winner), count = verdict.fastest.len())
+            }
+            Some(margin) if verdict.is_photo_finish() => {
+                t!("log-photo-finish", name = who(verdict.winner), time = seconds(margin))
+            }
+            Some(margin) => t!("log-won-by", name = who(verdict.winner), time = seconds(margin)),
+            None => t!("log-won-race", name = who(verdict.winner)),
+        },
+        Event::RaceVoid => t!("log-race-void"),
+        Event::Took { seat, tile, .. } => t!("log-took", name = who(seat), tile = word::tile(tile)),
+        Event::MovedWild { seat, wild, .. } => {
+            t!("log-moved-wild", name = who(seat), tile = word::tile(wild))
+        }
+        Event::Drew { seat, tile, fits: true, .. } => {
+            t!("log-drew", name = who(seat), tile = word::tile(tile))
+        }
+        Event::Drew { seat, tile, .. } => {
+            t!("log-drew-no-fit", name = who(seat), tile = word::tile(tile))
+        }
+        Event::Placed { seat, tile, .. } => {
+            t!("log-placed", name = who(seat), tile = word::tile(tile))
+        }
+        Event::Lapsed { seat } => t!("log-lapsed", name = who(seat)),
+        Event::Traded { seat, with, .. } => t!("log-traded", name = who(seat), other = who(with)),
+        Event::NoTrade { .. } => t!("log-no-trade"),
+        Event::GaveBack { seat, tile, .. } => {
+            t!("log-gave-back", name = who(seat), tile = word::tile(tile))
+        }
+        Event::Ended(ended) => outcome(play, ended),
+    }
+}
+
+pub(crate) fn outcome(play: &Play, outcome: Outcome) -> String {
+    let (names, count) = (names(play, outcome.winners), outcome.winners.len());
+    if outcome.kitchen_closed {
+        t!("kitchen-closed", names = names, count = count)
+    } else {
+        t!("wins-game", names = names)
+    }
+}
+
+#[test]
+fn only_a_close_race_is_a_photo_finish() {
+    use protocol::bell::Verdict;
+    let said = [50, 660].map(|margin| {
+        let (winner, margin) = (Seat::FIRST, Some(Millis(margin)));
+        let verdict = Verdict { winner, fastest: Seats::of(winner), margin };
+        let play = crate::play::samples::find(|play| !play.tutorial);
+        crate::text::plain(describe(&play, Event::RaceWon(verdict)))
+    });
+    assert_eq!(said, ["Photo finish! P0 wins by 0.05 s.", "P0 rang first, by 0.66 s."]);
+}
