@@ -12,6 +12,8 @@ use crate::{system, tools, window};
 const IS_LINUX: bool = cfg!(target_os = "linux");
 
 pub(crate) fn test(shell: &mut Shell) -> Result<()> {
+    // The toolchain that built the tasks, which a private one may replace.
+    let tasks_own = shell.clone();
     // Nothing is compiled while the system's packages change.
     let download = |shell: &mut Shell| {
         tools::rust(shell, &[&[tools::WASM], &tools::OTHER_PLATFORMS[..]].concat())?;
@@ -26,13 +28,15 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
 
     // Linking and shrinking the WASM leave a core idle. The app must wait for it, but Tauri need not.
     let pages = |shell: &mut Shell| build::web(shell).and_then(|()| build::embedded(shell));
-    shell.together(pages, |shell| native(shell, "Building Tauri", "build --bin empty --test *"))?;
+    shell.together(pages, |shell| {
+        native(shell, "Building Tauri", "build --bin empty --bin ui --test *")
+    })?;
     // With `--tests` two compilers embed the UI at once, and one can read the other's half-written copy.
     native(shell, "Building the app", "build --bins --bench *")?;
     native(shell, "Testing the Rust", "test")?;
     // Its dependencies are already built there, but Windows cannot replace a running program.
     let folder = if cfg!(windows) { "target" } else { "target/xtask" };
-    linted(shell, "Testing the tasks", &format!("test -p xtask --target-dir {folder}"))?;
+    linted(&tasks_own, "Testing the tasks", &format!("test -p xtask --target-dir {folder}"))?;
 
     if !IS_LINUX && std::env::var_os("CHROMIUM").is_none() {
         shell.install("Chromium", &mut shell.command("npx", "playwright install chromium"))?;
@@ -72,7 +76,7 @@ fn lint(shell: &Shell) -> Result<()> {
 
 /// One scope gives every task the same features, so that each dependency is compiled once.
 fn native(shell: &Shell, doing: &str, task: &str) -> Result<()> {
-    let scope = "--workspace --exclude web --exclude xtask";
+    let scope = "--workspace --exclude xtask";
     linted(shell, doing, &format!("{task} {scope} {APP_FEATURES}"))
 }
 
@@ -83,9 +87,10 @@ fn linted(shell: &Shell, doing: &str, task: &str) -> Result<()> {
 }
 
 fn check_other_targets(shell: &Shell) -> Result<()> {
-    // The profile is the build's, so that its macros are not compiled again.
-    let wasm = format!("{WASM_CRATES} -p empty --profile small --target {}", tools::WASM);
-    shell.step("Running clippy for WASM", &mut clippy(shell, &wasm))?;
+    // The empty app has the only code that a native build does not see.
+    let page =
+        format!("{WASM_CRATES} -p empty --bin empty --profile small --target {}", tools::WASM);
+    linted(shell, "Building the empty app's page", &format!("build {page}"))?;
     for target in tools::OTHER_PLATFORMS {
         let doing = format!("Running clippy for {target}");
         let scope = format!("-p short-order --lib {APP_FEATURES} --target {target}");
@@ -108,9 +113,10 @@ pub(crate) fn screenshots(shell: &mut Shell) -> Result<()> {
     shell.step("Taking screenshots", &mut window::playwright(shell, 0, &["screenshots"])?)
 }
 
-/// It gives way to the tests and builds that run beside it.
+/// It gives way to the tests that run beside it. A browser may be in a scheduling group of its own,
+/// where niceness counts for nothing, so it also keeps to one core.
 fn clippy(shell: &Shell, scope: &str) -> Command {
-    let clippy = format!("clippy --locked {scope} -- -D warnings");
+    let clippy = format!("clippy --locked --jobs 1 {scope} -- -D warnings");
     if cfg!(unix) {
         shell.command("nice", &format!("-n 19 cargo {clippy}"))
     } else {
