@@ -21,7 +21,7 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 15_000 },
   // Most tests spend their time waiting for a die or a cover.
-  workers: 3,
+  workers: 4,
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1180, height: 820 },
