@@ -66,7 +66,10 @@ pub(crate) fn provide<'a>(shell: &Shell, needs: impl IntoIterator<Item = &'a Nee
         let line = format!("{as_root} env DEBIAN_FRONTEND=noninteractive apt-get -q -y {task}");
         shell.install(what, &mut shell.command("env", &line))
     };
+    // What they recommend doubles the time, and includes services that listen on the network.
     apt("the list of system packages", "update")
-        .and_then(|()| apt("system packages", &format!("install {missing}")))
+        .and_then(|()| {
+            apt("system packages", &format!("install --no-install-recommends {missing}"))
+        })
         .with_context(|| format!("run: sudo apt-get update && sudo apt-get install {missing}"))
 }
