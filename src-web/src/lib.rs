@@ -53,7 +53,7 @@ impl Host {
         left.is_empty() || self.merge(left, players).is_ok()
     }
 
-    /// Goes back to the game that this tab had open. One that has since finished leaves the lobby.
+    /// Goes back to the game that this tab had open.
     #[wasm_bindgen(js_name = comeBack)]
     pub fn come_back(&mut self) {
         let recall = |key| session()?.get_item(key).ok()?.filter(|value| !value.is_empty());

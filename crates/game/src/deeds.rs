@@ -32,6 +32,10 @@ impl Deeds {
     }
 }
 
+pub(crate) fn good_ring(seat: Seat, at: Millis) -> Vec<Deed> {
+    vec![(seat, Feat::FastestRing, at.0.unsigned_abs()), (seat, Feat::SteadyHand, 1)]
+}
+
 /// The stickers whose claims are true.
 pub fn those(claims: impl IntoIterator<Item = (Sticker, bool)>) -> Set<Sticker> {
     claims.into_iter().filter(|&(_, is_true)| is_true).map(|(sticker, _)| sticker).collect()

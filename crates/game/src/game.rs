@@ -2,13 +2,14 @@
 
 use engine::Chance;
 use protocol::bell::{Plan, Ring, Verdict};
-use protocol::first_served::{Hand, Meal};
+use protocol::first_served::{Hand, Meal, Meals};
 use protocol::{
     Board, Cue, Flaw, GameKind, Handover, Hindrance, Hint, Millis, Options, Piece, Refusal,
     Regular, Seat, Seats, Set, Sticker,
 };
 
 use crate::deeds::{Deed, Deeds};
+use crate::grip::Grip;
 use crate::position::{Entry, Position};
 
 /// How many of the latest events go to a viewer that has read them all.
@@ -126,6 +127,7 @@ pub struct Turn {
     pub seat: Seat,
     /// Those due to miss theirs.
     pub skipped: Seats,
+    pub menu: Meals,
     /// Its player has yet to draw.
     pub is_new: bool,
     /// Its player has drawn, and has more to do.
@@ -144,6 +146,9 @@ pub struct Sight {
     pub actor: Option<Seat>,
     /// Whose hand it shows.
     pub holder: Option<Seat>,
+    /// How they hold it.
+    pub grip: Grip,
+    pub can_set_aside: bool,
     /// The hands that lie face up.
     pub open: Seats,
     /// How many of the latest events are new to it.

@@ -7,6 +7,7 @@ pub mod fair_bell;
 mod first_served;
 mod game;
 mod games;
+mod grip;
 mod r#match;
 mod orders_up;
 mod players;

@@ -1,5 +1,6 @@
 //! A finished game or round, to step through with all hands open.
 
+use engine::Chance;
 use protocol::first_served::Meal;
 use protocol::{
     Board, FinishedGame, Flaw, GameId, Hindrance, Options, Piece, Player, Seat, Seats, Set, Shift,
@@ -8,6 +9,7 @@ use protocol::{
 use serde::{Deserialize, Serialize};
 use store::{Mark, Object, Stored, older, shapes};
 
+use crate::deeds::Deeds;
 use crate::game::{Game, Sight};
 use crate::players::are_sound;
 use crate::position::{Entry, Gesture, Position, mark_of_round};
@@ -41,6 +43,9 @@ pub struct Replay {
     pub options: Options,
     opening: Position,
     moves: Vec<Entry>,
+    /// As in the save, for the awards.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    deeds: Vec<Deeds>,
 }
 
 /// What the list and the records need of a replay.
@@ -88,11 +93,20 @@ impl Replay {
             options: save.options,
             opening: save.opening.clone(),
             moves: save.moves.clone(),
+            deeds: save.deeds.clone(),
         };
         match replay.validate() {
             Ok(()) => replay,
             Err(_) => Replay { opening: save.position.clone(), moves: Vec::new(), ..replay },
         }
+    }
+
+    /// The match as it stood at the end of this round.
+    pub fn ending(self) -> Save {
+        let position = self.after(self.moves.len()).position();
+        let Replay { result, shift, moves, deeds, .. } = self;
+        let opening = Save::at(self.opening, self.players, self.options, Chance::seeded(0));
+        Save { position, result, shift, moves, deeds, ..opening }
     }
 
     pub fn summary(&self, id: GameId) -> Summary {

@@ -3,18 +3,23 @@
 use crate::orders_up::usual_checks;
 use crate::{GameKind, Setup, word};
 
-/// The simulator's median turns among cooks, for each length, from two players up. Its tests
-/// keep them true.
-const ROLLS: [[u16; 3]; 5] =
-    [[30, 55, 77], [37, 70, 100], [32, 44, 83], [35, 51, 96], [39, 57, 109]];
-const DRAWS: [[u16; 3]; 7] = [
-    [18, 46, 78],
-    [21, 65, 115],
-    [25, 82, 153],
-    [24, 86, 166],
-    [26, 100, 201],
-    [25, 104, 213],
-    [26, 117, 245],
+/// The simulator's turns among cooks, for each length, from two players up: one game in ten is
+/// shorter than the first figure, and one longer than the second. Its tests keep them true.
+const ROLLS: [[(u16, u16); 3]; 5] = [
+    [(19, 42), (40, 69), (59, 94)],
+    [(25, 52), (51, 88), (75, 124)],
+    [(19, 46), (29, 60), (60, 106)],
+    [(21, 51), (34, 68), (70, 123)],
+    [(23, 55), (38, 76), (80, 143)],
+];
+const DRAWS: [[(u16, u16); 3]; 7] = [
+    [(7, 34), (25, 76), (47, 116)],
+    [(8, 41), (33, 105), (68, 171)],
+    [(9, 47), (42, 135), (89, 229)],
+    [(8, 46), (43, 144), (95, 252)],
+    [(8, 51), (48, 171), (113, 307)],
+    [(7, 50), (48, 183), (116, 331)],
+    [(8, 54), (53, 210), (132, 389)],
 ];
 
 #[apply(word!)]
@@ -56,27 +61,29 @@ impl Length {
         }
     }
 
-    /// The rolls of a game or the draws of a match, if the game is for so many.
-    pub fn turns(self, game: GameKind, players: usize) -> Option<u16> {
+    /// The rolls or draws that eight games in ten lie between, if the game is for so many.
+    pub fn turns(self, game: GameKind, players: usize) -> Option<(u16, u16)> {
         let by_players = if game == GameKind::OrdersUp { &ROLLS[..] } else { &DRAWS };
         Some(by_players.get(players.checked_sub(*game.players().start())?)?[self as usize])
     }
 
     /// What a person's turn and a bot's are taken to last.
-    pub fn seconds_a_turn(game: GameKind) -> (u16, u16) {
+    fn seconds_a_turn(game: GameKind) -> (u16, u16) {
         match game {
             GameKind::OrdersUp => (8, 5),
             GameKind::FirstServed => (10, 1),
         }
     }
 
-    /// Rounded up.
-    pub fn minutes(self, setup: &Setup) -> Option<u32> {
+    /// The same in minutes, rounded outwards.
+    pub fn minutes(self, setup: &Setup) -> Option<(u32, u32)> {
         let (players, (person, bot)) = (&setup.players, Length::seconds_a_turn(setup.game));
-        let turns = u32::from(self.turns(setup.game, players.len())?);
+        let (fewest, most) = self.turns(setup.game, players.len())?;
         let each =
             players.iter().map(|player| u32::from(if player.is_bot() { bot } else { person }));
-        Some((turns * each.sum::<u32>()).div_ceil(60 * players.len() as u32))
+        let (round, minute) = (each.sum::<u32>(), 60 * players.len() as u32);
+        let shortest = (u32::from(fewest) * round / minute).max(1);
+        Some((shortest, (u32::from(most) * round).div_ceil(minute).max(shortest + 1)))
     }
 
     fn target(self) -> u8 {
@@ -93,5 +100,5 @@ fn minutes_are_turns_at_each_players_own_speed() {
         let (game, players) = (GameKind::FirstServed, (0..4).map(player).collect());
         Length::Usual.minutes(&Setup { game, players, first: None, options: Options::default() })
     };
-    assert_eq!([minutes(0), minutes(3)], [Some(14), Some(5)]);
+    assert_eq!([minutes(0), minutes(3)], [Some((7, 23)), Some((2, 8))]);
 }

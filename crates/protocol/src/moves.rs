@@ -15,6 +15,11 @@ pub enum Move {
         seat: Seat,
         meal: first_served::Meal,
     },
+    /// Puts the hand's cards in this order, and keeps them so. It leaves the step as it is.
+    Arrange(Vec<first_served::Card>),
+    /// Names the card for any Chef's Special, or with `None` takes it up again (F26). It too leaves
+    /// the step as it is.
+    SetAside(Option<first_served::Card>),
     Bell(Batch),
     /// Lifts the cover from this seat's hand.
     Lift(Seat),

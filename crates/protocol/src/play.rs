@@ -99,6 +99,12 @@ pub struct FirstServedBoard {
     pub uncovered_before: bool,
     /// The card that the hand on the screen has chosen for a Chef's Special, until all have chosen.
     pub passing: Option<first_served::Card>,
+    /// The cards of the hand on the screen, if its player has put them in order.
+    pub arranged: Option<Vec<first_served::Card>>,
+    /// The card that the hand on the screen has set aside for a Chef's Special (F26).
+    pub spare: Option<first_served::Card>,
+    /// Whether [`Move::SetAside`] may be sent.
+    pub can_set_aside: bool,
     /// Those for whom [`Move::CallFor`] may be sent.
     pub callers: Seats,
     /// Every hand, once the round has been won (F20).

@@ -22,6 +22,7 @@ pub enum Request {
         player: Player,
     },
     Tutorial(GameKind),
+    /// Opens a saved game, or a finished one at its end.
     Resume(GameId),
     /// Closes the match or replay on the table, and goes to the lobby.
     Leave,
@@ -31,7 +32,7 @@ pub enum Request {
     },
     /// Covers the hand on the screen. It needs no step, so that it can never come too late.
     Cover,
-    /// A slap after the verdict: timed for records and head starts, but not scored.
+    /// A slap after the verdict: timed for records, awards and head starts, but not scored.
     LateRing(Press),
     /// Goes on to the next round with these players. Wins stay with their owners.
     Reseat {

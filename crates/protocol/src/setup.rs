@@ -54,6 +54,10 @@ pub struct Options {
     pub target: Option<u8>,
     pub spot_it_yourself: bool,
     pub open_hands: bool,
+    /// A Chef's Special asks nobody for a card (F27). A set-up that was kept by an earlier release
+    /// lacks it.
+    #[serde(default)]
+    pub quick_pass: bool,
 }
 
 /// All that a match is started from.

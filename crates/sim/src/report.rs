@@ -20,7 +20,9 @@ pub(crate) struct Report {
     position_wins: Vec<f64>,
     meal_wins: BTreeMap<Meal, u64>,
     kitchen_closed: u64,
+    p10_turns: u32,
     median_turns: u32,
+    p90_turns: u32,
     p99_turns: u32,
     actions_per_second: u64,
     chef_decision_ms: Option<f64>,
@@ -64,7 +66,9 @@ impl Tally {
 
     pub(crate) fn report(self, elapsed: Duration, chef_thinking: Option<Duration>) -> Report {
         Report {
+            p10_turns: self.percentile(10),
             median_turns: self.percentile(50),
+            p90_turns: self.percentile(90),
             p99_turns: self.percentile(99),
             actions_per_second: (self.actions as f64 / elapsed.as_secs_f64()) as u64,
             chef_decision_ms: chef_thinking.map(|time| time.as_secs_f64() * 1000.0),
@@ -118,6 +122,7 @@ impl fmt::Display for Report {
         }
         self.row(out, "the turn limit", (self.games - self.finished) as f64)?;
         writeln!(out, "\nTurns: median {}, 99th percentile {}", self.median_turns, self.p99_turns)?;
+        writeln!(out, "Eight games in ten take {} to {}", self.p10_turns, self.p90_turns)?;
         if let Some(ms) = self.chef_decision_ms {
             writeln!(out, "A chef decides in {ms:.4} ms on average")?;
         }

@@ -68,12 +68,16 @@ fn each_lengths_turns_are_the_simulators() {
                     (_, target) => format!("--target {}", target.unwrap()),
                 };
                 let seats = format!("{} {flags}", vec!["cook"; players].join(","));
-                let median = figures(game.into(), &seats, 400)["median_turns"].as_f64().unwrap();
-                let stated = length.turns(game, players).unwrap();
-                assert!(
-                    (median / f64::from(stated) - 1.0).abs() < 0.12,
-                    "{seats}: {median}, not {stated}"
-                );
+                let (measured, stated) =
+                    (figures(game.into(), &seats, 400), length.turns(game, players).unwrap());
+                for (figure, stated) in [("p10_turns", stated.0), ("p90_turns", stated.1)] {
+                    let (measured, stated) =
+                        (measured[figure].as_f64().unwrap(), f64::from(stated));
+                    assert!(
+                        (measured - stated).abs() < 2.0 + 0.12 * stated,
+                        "{seats}: {measured}, not {stated}"
+                    );
+                }
                 stated
             });
             assert!(turns.is_sorted_by(|shorter, longer| shorter < longer));

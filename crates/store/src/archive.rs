@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
+use file_content::{TextData, TextDataError};
 use protocol::{BackupFault, Damage, MAX_BACKUP_BYTES, MAX_BACKUP_GAMES, MAX_BACKUP_PEOPLE};
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
@@ -80,7 +81,11 @@ pub fn unpack(
     if bytes.len() > MAX_BACKUP_BYTES {
         return Err(BackupFault::TooLarge);
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let TextData { data: text, .. } = bytes.try_into().map_err(|error| match error {
+        TextDataError::UnevenByteSequence(_) => BackupFault::CutShort,
+        _ if String::from_utf8_lossy(bytes).contains(MARK) => damaged(error),
+        _ => BackupFault::NoBackup,
+    })?;
     match serde_json::from_str(&text) {
         Ok(Label { about, .. }) if about != MARK => return Err(BackupFault::NoBackup),
         Ok(Label { version, .. }) if version > VERSION => return Err(BackupFault::Newer),

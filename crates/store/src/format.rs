@@ -1,5 +1,6 @@
 //! From bytes that anything may have happened to, to a valid value.
 
+use file_content::TextData;
 use protocol::{Damage, Flaw};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -50,10 +51,8 @@ pub(crate) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Rejection> {
         return Err(Damage::Empty.into());
     }
     // Editors on Windows add a byte-order mark, or save as UTF-16.
-    let (text, encoding, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-    if is_garbled {
-        return Err(Damage::Malformed(format!("it is not valid {}", encoding.name())).into());
-    }
+    let TextData { data: text, .. } =
+        bytes.try_into().map_err(|error| Damage::Malformed(format!("it is not text: {error}")))?;
     // The version is read first, since a newer file may have any shape.
     let untyped: Value = serde_json::from_str(&text).map_err(describe)?;
     let parsed = match (untyped.get("version").and_then(Value::as_u64), untyped) {

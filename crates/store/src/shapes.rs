@@ -43,6 +43,7 @@ pub struct OptionsShape {
     target: Option<u8>,
     spot_it_yourself: bool,
     open_hands: bool,
+    quick_pass: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -17,15 +17,18 @@ impl Table {
     ) -> Result<Option<Hint>, Refusal> {
         let audience = self.audience_mut()?;
         audience.check_move(who, step, r#move)?;
-        if *r#move == Move::Hint {
-            return audience.hint(who).map(Some).ok_or(Refusal::NoHint);
-        }
-        if !audience.hold_call(who, r#move)? {
-            // Calls that are held came first, and may make this move stale.
-            self.settle_calls(now);
-            let good_rings = self.audience_mut()?.make_move(who, step, r#move)?;
-            self.store_match(good_rings, now);
-        }
+        let good_rings = match r#move {
+            Move::Hint => return audience.hint(who).map(Some).ok_or(Refusal::NoHint),
+            Move::Arrange(cards) => audience.arrange(who, cards).map(|()| Vec::new())?,
+            &Move::SetAside(card) => audience.set_aside(who, card).map(|()| Vec::new())?,
+            _ if audience.hold_call(who, r#move)? => return Ok(None),
+            _ => {
+                // Calls that are held came first, and may make this move stale.
+                self.settle_calls(now);
+                self.audience_mut()?.make_move(who, step, r#move)?
+            }
+        };
+        self.store_match(good_rings, now);
         Ok(None)
     }
 

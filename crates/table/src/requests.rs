@@ -85,7 +85,6 @@ impl Table {
 
     fn close_replay(&mut self, now: u64) -> Result<(), Refusal> {
         let Showing::Replay { from, .. } = self.showing else { return Err(Refusal::NoGame) };
-        // A match that is over has no save to go back to.
         if from.is_none_or(|id| self.resume(id, now).is_err()) {
             self.show_lobby();
         }

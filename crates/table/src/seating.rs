@@ -44,7 +44,10 @@ impl Table {
     }
 
     pub(crate) fn resume(&mut self, id: GameId, now: u64) -> Result<(), Refusal> {
-        let mut save = self.library.save(id)?;
+        let mut save = match self.library.save(id) {
+            Err(Refusal::NotFound) => self.library.ending(id)?,
+            other => other?,
+        };
         save.note_resuming();
         if self.library.family().has_strangers(&save.players) {
             let players = save.players.clone();

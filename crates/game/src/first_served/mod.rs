@@ -24,7 +24,8 @@ pub(crate) struct Cards {
 #[derive(Clone, Copy, Default)]
 struct Past {
     turns: u32,
-    /// Where the events of its latest move other than a draw begin.
+    /// Where the events of its latest move begin, other than a draw or a pass. Those may be made
+    /// for a player who has not looked.
     last_choice: usize,
     last_pass: Option<Card>,
 }
@@ -89,7 +90,7 @@ impl Game for Cards {
         let past = &mut self.seats[seat.index()];
         match action {
             Action::Draw => past.turns += 1,
-            Action::Pass(card) => (past.last_choice, past.last_pass) = (start, Some(card)),
+            Action::Pass(card) => past.last_pass = Some(card),
             _ => past.last_choice = start,
         }
         Ok(())
@@ -138,6 +139,9 @@ impl Game for Cards {
         let since_choice =
             if sight.is_replay { sight.unread } else { self.events.len() - past.last_choice };
         Board::FirstServed(FirstServedBoard {
+            arranged: view.hand.as_ref().and_then(|hand| sight.grip.order(&hand.cards)),
+            spare: sight.grip.spare(),
+            can_set_aside: sight.can_set_aside,
             view,
             actions: actor.map(|seat| self.rules.actions(seat)).unwrap_or_default(),
             since_choice: since_choice.min(log.len()),
@@ -206,6 +210,7 @@ impl Game for Cards {
         (view.stage != Stage::Deal && view.stage.win().is_none()).then_some(Turn {
             seat: view.turn,
             skipped: view.skipped,
+            menu: view.menu.on,
             is_new: view.stage == Stage::Draw,
             is_under_way: matches!(view.stage, Stage::Discard | Stage::Pick(_) | Stage::Give(_)),
         })

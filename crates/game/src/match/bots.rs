@@ -13,8 +13,11 @@ impl Match {
     }
 
     pub fn hint(&self, seat: Seat) -> Option<Hint> {
-        let chef = self.can_hint(seat).then_some(Regular::plain(Level::Chef))?;
-        self.game.choose(chef, seat, &mut self.generator(seat))
+        self.can_hint(seat).then(|| self.chefs_choice(seat))?
+    }
+
+    pub(super) fn chefs_choice(&self, seat: Seat) -> Option<Hint> {
+        self.game.choose(Regular::plain(Level::Chef), seat, &mut self.generator(seat))
     }
 
     /// The seat of the bot that moves next. Bots wait for people who have a choice to make.

@@ -2,15 +2,17 @@
 
 mod bots;
 mod chairs;
+mod grips;
 mod pace;
 mod take_back;
 mod tutorial;
 
+use protocol::bell::Press;
 use protocol::{Level, Refusal, Seat, Seats};
 use serde_json::json;
 use store::Mark;
 
-use crate::deeds::Deeds;
+use crate::deeds::{Deeds, good_ring};
 use crate::fair_bell::{Account, Advance};
 use crate::game::Game;
 use crate::position::{Entry, mark_of_round};
@@ -64,6 +66,14 @@ impl Match {
         })
     }
 
+    /// A ring that came after the verdict wins no race, but counts towards the awards.
+    pub fn credit_late_ring(&mut self, press: Press) {
+        self.save.deeds.resize(self.save.players.len(), Deeds::default());
+        for (seat, feat, count) in good_ring(press.seat, press.at) {
+            self.save.deeds[seat.index()].note(feat, count);
+        }
+    }
+
     pub fn awaited_people(&self) -> Seats {
         self.game.awaited().and(self.save.people())
     }
@@ -74,6 +84,7 @@ impl Match {
         self.save.position = self.game.position();
         self.reversible = self.reversible_after(&entry, before);
         self.save.add_move(entry);
+        self.follow_grips();
         let is_decided = self.game.progress().is_decided;
         if self.save.moves.len() > MAX_MOVES_KEPT && !is_decided {
             self.reopen(self.save.all_deeds());
@@ -122,6 +133,7 @@ impl Match {
     fn begin_round(&mut self, deeds: Vec<Deeds>) {
         self.save.position = self.game.position();
         self.save.presence.clear();
+        self.save.grips.clear();
         self.reopen(deeds);
     }
 

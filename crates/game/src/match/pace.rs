@@ -12,7 +12,7 @@ impl Match {
         const TO_TAKE_BACK: i32 = 1400;
         const OTHERWISE: i32 = 800;
         let steady = match self.save.moves.last().map(Entry::gesture) {
-            Some(Gesture::Spectacle) => TO_WATCH,
+            Some(Gesture::Spectacle | Gesture::Pass) => TO_WATCH,
             _ if self.reversible > 0 => TO_TAKE_BACK,
             _ => OTHERWISE,
         };

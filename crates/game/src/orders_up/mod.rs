@@ -62,9 +62,9 @@ impl Game for Tiles {
     fn only_move(&self, seat: Seat, options: Options, is_tutorial: bool) -> Option<Entry> {
         let [action] = self.rules.actions(seat)[..] else { return None };
         let is_own = match action {
-            Action::Roll | Action::CheckPlease => true,
-            Action::Trade { .. } | Action::GiveBack { .. } => is_tutorial,
-            _ => is_tutorial || options.find_it_yourself,
+            Action::Trade { .. } | Action::GiveBack { .. } | Action::Lapse => is_tutorial,
+            Action::Place { .. } => is_tutorial || options.find_it_yourself,
+            _ => true,
         };
         (!is_own).then_some(Entry::OrdersUp(seat, action))
     }

@@ -3,7 +3,7 @@
 use protocol::orders_up::{Event, Face};
 use protocol::{Feat, Seat, Set, Sticker};
 
-use crate::deeds::{Deed, Deeds, LIGHTNING, those};
+use crate::deeds::{Deed, Deeds, LIGHTNING, good_ring, those};
 
 /// Races in a row, good rings, and tiles behind.
 const THREE: usize = 3;
@@ -16,10 +16,7 @@ pub(super) fn deeds(event: Event) -> Vec<Deed> {
         Landed { seat, face: Face::FreeMeal } => once(seat, Feat::MostFreeMeals),
         Landed { seat, face: Face::Break } => once(seat, Feat::MostBreaks),
         Rang(ring) if ring.mistake.is_some() => once(ring.seat, Feat::MostRingsWrong),
-        Rang(ring) => vec![
-            (ring.seat, Feat::FastestRing, ring.at.0.unsigned_abs()),
-            (ring.seat, Feat::SteadyHand, 1),
-        ],
+        Rang(ring) => good_ring(ring.seat, ring.at),
         RaceWon(verdict) => once(verdict.winner, Feat::MostRaces),
         Took { seat, tile, .. } | Placed { seat, tile, .. } => {
             let wild = tile.is_wild().then_some((seat, Feat::MostWilds, 1));

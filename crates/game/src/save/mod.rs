@@ -15,6 +15,7 @@ use store::{Mark, Object, Stored, older, shapes};
 use crate::deeds::Deeds;
 use crate::fair_bell::Advance;
 use crate::game::{Game, Progress};
+use crate::grip::Grip;
 use crate::players::are_sound;
 use crate::position::{Entry, Position, mark_of_round};
 use lineage::Lineage;
@@ -60,7 +61,10 @@ pub struct Save {
     /// It is empty until a seat changes hands.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) presence: Vec<i32>,
-    /// By seat, what was done before `opening`.
+    /// By seat. It is empty until somebody orders their cards or sets one aside.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) grips: Vec<Grip>,
+    /// By seat, what `moves` do not tell: all that was done before `opening`, and late rings.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) deeds: Vec<Deeds>,
     /// Those who have left the match, the latest first.
@@ -81,25 +85,38 @@ impl Save {
     pub fn new(setup: &Setup, shift: Option<Shift>, mut chance: Chance) -> Result<Save, Refusal> {
         let position = Position::new(setup, chance.fork())?;
         Ok(Save {
+            shift,
+            ..Save::at(position, setup.players.clone(), setup.options, chance.fork())
+        })
+    }
+
+    pub(crate) fn at(
+        position: Position,
+        players: Vec<Player>,
+        options: Options,
+        bot_chance: Chance,
+    ) -> Save {
+        Save {
             title: String::new(),
             last_played: 0,
             order: 0,
             deleted: None,
             lineage: Lineage::default(),
             result: None,
-            players: setup.players.clone(),
-            shift,
-            options: setup.options,
+            players,
+            shift: None,
+            options,
             opening: position.clone(),
             position,
             moves: Vec::new(),
             uncovered: Seats::EMPTY,
-            bot_chance: chance.fork(),
+            bot_chance,
             advances: Vec::new(),
             presence: Vec::new(),
+            grips: Vec::new(),
             deeds: Vec::new(),
             away: Vec::new(),
-        })
+        }
     }
 
     pub fn progress(&self) -> Progress {
@@ -189,7 +206,8 @@ impl Stored for Save {
         self.position.game().validate(self.players.len())?;
         self.opening.game().validate(self.players.len())?;
         Flaw::Seat.unless(self.uncovered.iter().all(|seat| seat.index() < self.players.len()))?;
-        let by_seat = [self.advances.len(), self.presence.len(), self.deeds.len()];
+        let by_seat =
+            [self.advances.len(), self.presence.len(), self.grips.len(), self.deeds.len()];
         Flaw::Seat.unless(by_seat.iter().all(|&length| length <= Seat::LIMIT))?;
         Flaw::Players.unless(tidy_title(&self.title).is_ok())?;
         Flaw::Players.unless(self.away.iter().all(|one| tidy_name(&one.player.name).is_ok()))?;

@@ -88,8 +88,10 @@ impl Bell {
         check_ringer(r#match, &press)?;
         let race = (self.last_race.as_mut())
             .filter(|race| race.unheard.contains(press.seat) && press.at >= race.winner.at)
+            .filter(|_| !r#match.game().progress().is_over)
             .ok_or(Refusal::Stale)?;
         race.note_loser(r#match, press);
+        r#match.credit_late_ring(press);
         Ok(())
     }
 }

@@ -105,8 +105,8 @@ impl Covers {
         let (game, Some(holder)) = (r#match.game(), self.holder) else { return };
         let may_call = gesture != Gesture::Discard && !game.moves(holder).is_empty();
         // Only bots have yet to pick, and then the screen would come straight back.
-        let is_next = gesture == Gesture::Pass
-            && r#match.awaited_bot().is_some()
+        let is_passing = |bot| game.moves(bot).iter().any(|it| it.gesture() == Gesture::Pass);
+        let is_next = r#match.awaited_bot().is_some_and(is_passing)
             && self.plays_next(r#match) == Some(holder);
         let stays = may_call || is_next || game.awaited().contains(holder);
         if !stays && self.only_person(r#match).is_none() {

@@ -2,7 +2,8 @@
 
 use game::{Entry, Gesture};
 use protocol::bell::Press;
-use protocol::{Move, Player, Refusal, Step};
+use protocol::first_served::Card;
+use protocol::{Move, Player, Refusal, Seats, Step};
 
 use super::covers::Covers;
 use super::{Audience, Who};
@@ -16,6 +17,7 @@ impl Audience {
                 self.covers.callers(&self.r#match).contains(seat)
             }
             (Who::Screen, _) | (_, Move::Wake | Move::TakeBack | Move::Hint) => true,
+            (_, Move::Arrange(_) | Move::SetAside(_)) => true,
             (Who::Phone(own), &Move::StandIn { seat, level: None }) => {
                 seat == own && self.actor(who).is_none()
             }
@@ -37,6 +39,16 @@ impl Audience {
             let good_rings = audience.carry_out(who, r#move)?;
             audience.draw_if_due(who).map(|()| good_rings)
         })
+    }
+
+    pub(crate) fn arrange(&mut self, who: Who, cards: &[Card]) -> Result<(), Refusal> {
+        let seat = self.actor(who).ok_or_else(|| self.why_no_actor(who))?;
+        self.r#match.arrange(seat, cards)
+    }
+
+    pub(crate) fn set_aside(&mut self, who: Who, card: Option<Card>) -> Result<(), Refusal> {
+        let seat = self.actor(who).ok_or_else(|| self.why_no_actor(who))?;
+        self.r#match.set_aside(seat, card)
     }
 
     pub(crate) fn late_ring(&mut self, press: Press) -> Result<(), Refusal> {
@@ -115,6 +127,12 @@ impl Audience {
     pub(super) fn perform(&mut self, entry: Entry) -> Result<(), Refusal> {
         let gesture = entry.gesture();
         self.r#match.perform(entry)?;
+        while let Some(pass) = self.r#match.standing_pass() {
+            let passer = Seats::from_iter(pass.seat());
+            self.r#match.perform(pass)?;
+            // Taken back, it would just be made again.
+            self.r#match.commit(passer);
+        }
         if gesture == Gesture::Roll {
             self.bell.note_head_starts(&self.r#match);
         }

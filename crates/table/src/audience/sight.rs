@@ -23,11 +23,18 @@ impl Audience {
     }
 
     pub(crate) fn sight(&self, who: Who) -> Sight {
-        let own = Sight { actor: self.actor(who), unread: self.unread(who), ..Sight::default() };
-        let Who::Screen = who else { return Sight { holder: who.seat(), ..own } };
-        let (r#match, covers) = (&self.r#match, &self.covers);
+        let (r#match, covers, actor) = (&self.r#match, &self.covers, self.actor(who));
+        let holder = who.seat().or(covers.holder());
+        let own = Sight {
+            actor,
+            holder,
+            grip: holder.map(|seat| r#match.grip(seat)).unwrap_or_default(),
+            can_set_aside: actor.is_some_and(|seat| r#match.can_set_aside(seat)),
+            unread: self.unread(who),
+            ..Sight::default()
+        };
+        let Who::Screen = who else { return own };
         Sight {
-            holder: covers.holder(),
             // A hand on a phone does not lie open (F24).
             open: if r#match.save().options.open_hands {
                 covers.sharers(r#match)

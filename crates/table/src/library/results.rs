@@ -16,6 +16,13 @@ impl Library {
         found(self.read_replay(id))
     }
 
+    /// A match that is over has no save, but its last replay has all that its podium needs.
+    pub(crate) fn ending(&mut self, game: GameId) -> Result<Save, Refusal> {
+        let last = self.latest_replays_first().find(|it| it.result_of == Some(game) && it.is_last);
+        let id = last.ok_or(Refusal::NotFound)?.finished.id;
+        self.replay(id).map(Replay::ending)
+    }
+
     pub(super) fn read_replay(&mut self, id: GameId) -> io::Result<Option<Replay>> {
         let replay = self.vault.load::<Replay>(File::Replay(id))?;
         match &replay {

@@ -58,6 +58,29 @@ fn bots_ring_around_their_levels_time_and_the_weaker_ones_sometimes_slip() {
 }
 
 #[test]
+fn a_slap_that_is_too_late_for_the_race_counts_in_the_awards() {
+    let bens_award = |late_at: Option<i32>| {
+        let mut rig = racing(party(GameKind::OrdersUp, &["Ana", "Ben"]));
+        rig.make(Move::Bell(Batch { presses: vec![press(0, 400)], until: Millis(610) }));
+        late_at.into_iter().for_each(|at| rig.send(Request::LateRing(press(1, at))));
+        let mut rng = Chance::seeded(1);
+        while rig.play().podium.is_empty() {
+            match rig.tiles().bell.clone() {
+                Some(plan) => {
+                    let ringer = plan.may_ring.first().filter(|_| plan.is_race);
+                    let presses = Vec::from_iter(ringer.map(|it| press(it.index(), 3000)));
+                    rig.make(Move::Bell(Batch { presses, until: Millis(3210) }));
+                }
+                None => assert!(rig.step(&mut rng)),
+            }
+        }
+        *rig.play().podium.iter().find(|award| award.seat == seat(1)).unwrap()
+    };
+    assert_ne!(bens_award(None).feat, Feat::FastestRing);
+    assert!(matches!(bens_award(Some(400)), Award { feat: Feat::FastestRing, count: 400, .. }));
+}
+
+#[test]
 fn a_late_slap_is_timed_once_scores_nothing_and_its_head_start_is_remembered() {
     let mut rig = racing(fair(2));
     rig.make(Move::Bell(Batch { presses: vec![press(0, 400)], until: Millis(610) }));

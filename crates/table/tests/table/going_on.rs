@@ -129,28 +129,28 @@ fn the_only_menu_is_dealt_and_a_menu_that_is_a_choice_is_not() {
 }
 
 #[test]
-fn o23_only_choices_are_made_for_people_but_never_a_roll_a_call_or_a_search() {
-    use orders_up::Action::{CheckPlease, GiveBack, Roll, Trade};
+fn o23_only_choices_are_made_for_people_but_never_a_roll_a_take_a_call_or_a_search() {
+    use orders_up::Action::{GiveBack, Lapse, Place, Take, Trade};
     for find_it_yourself in [false, true] {
-        let (mut rng, mut alone) = (Chance::seeded(2), [0, 0]);
+        let (mut rng, mut lone_takes) = (Chance::seeded(2), 0);
         let mut rig = Rig::on(Disk::default(), 1);
         for _ in 0..6 {
             let options = Options { find_it_yourself, ..Options::default() };
             rig.send(Request::Start(Setup { options, ..setup(OrdersUp, 4, 0) }));
             while rig.keen_step(&mut rng) {
                 let is_made = match rig.tiles().actions[..] {
-                    [Roll | CheckPlease] => false,
-                    [Trade { .. } | GiveBack { .. }] => true,
-                    [_] => {
-                        alone[usize::from(find_it_yourself)] += 1;
-                        !find_it_yourself
+                    [Trade { .. } | GiveBack { .. } | Lapse] => true,
+                    [Place { .. }] => !find_it_yourself,
+                    [Take { .. }] => {
+                        lone_takes += 1;
+                        false
                     }
                     _ => false,
                 };
                 assert_eq!(rig.play().goes_on_in.is_some(), is_made, "{:?}", rig.tiles().actions);
             }
         }
-        assert!(alone[usize::from(find_it_yourself)] > 10);
+        assert!(lone_takes > 10);
     }
 }
 

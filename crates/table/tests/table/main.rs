@@ -13,6 +13,7 @@ mod damage;
 mod failures;
 mod frozen;
 mod going_on;
+mod grips;
 mod hands;
 mod hindrances;
 mod labels;

@@ -27,3 +27,31 @@ fn the_big_moments_take_in_every_trade_inspection_and_win_and_leave_most_moves_o
         assert!(moments.len() < last / 2 && moments.last() == Some(&last));
     }
 }
+
+#[test]
+fn a_replay_or_a_restart_comes_back_to_the_podium_with_its_awards() {
+    for game in [OrdersUp, FirstServed] {
+        let options = Options { target: Some(2), ..Options::default() };
+        let mut rig = Rig::start(Setup { options, ..setup(game, 3, 1) }, 3);
+        rig.finish();
+        while rig.play().podium.is_empty() {
+            rig.make(Move::NextRound);
+            rig.finish();
+        }
+        let (left, id) = (rig.play().clone(), rig.table.open_game().unwrap());
+        let is_as_left = |play: &Play| {
+            assert_eq!((&play.podium, &play.earned), (&left.podium, &left.earned));
+            assert_eq!((&play.players, play.finished), (&left.players, left.finished));
+        };
+        rig.send(Request::Replay { id: left.finished.unwrap(), frame: 3 });
+        rig.send(Request::CloseReplay);
+        is_as_left(rig.play());
+
+        let mut restarted = Rig::on(rig.disk.copy(), 4);
+        let lobby = restarted.lobby().clone();
+        restarted.send(Request::Resume(id));
+        is_as_left(restarted.play());
+        restarted.send(Request::Leave);
+        assert_eq!(*restarted.lobby(), lobby);
+    }
+}

@@ -216,8 +216,8 @@ fn any_language_is_kept_until_another_is_chosen() {
 }
 
 #[test]
-fn closing_a_replay_goes_back_to_a_match_that_is_not_over() {
-    for (target, goes_on) in [(2, true), (1, false)] {
+fn closing_a_replay_goes_back_to_its_match() {
+    for target in [2, 1] {
         let options = Options { target: Some(target), ..Options::default() };
         let mut rig = Rig::start(Setup { options, ..setup(FirstServed, 2, 0) }, 1);
         rig.finish();
@@ -226,8 +226,7 @@ fn closing_a_replay_goes_back_to_a_match_that_is_not_over() {
             rig.send(Request::Replay { id, frame });
         }
         rig.send(Request::CloseReplay);
-        assert_eq!(rig.table.open_game(), game.filter(|_| goes_on));
-        assert_eq!(rig.scene.lobby.is_none(), goes_on);
+        assert_eq!(rig.table.open_game(), game);
     }
 }
 
