@@ -27,7 +27,7 @@ pub(crate) fn index(mut catalogues: Vec<(String, String)>) -> Result<String> {
             )
             .into());
         }
-        write!(code, "Catalogue {{ tag: {tag:?}, name: {name:?}, source: {source:?} }},")?;
+        write!(code, "Catalogue {{ tag: {tag:?}, name: {name:?} }},")?;
     }
     code.push_str("]; static MESSAGES: &[(&str, &[&str])] = &[");
     for (id, variables) in first.into_iter().flatten() {

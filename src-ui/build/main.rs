@@ -1,7 +1,7 @@
-//! Builds the drawings and the catalogues into the UI.
+//! Builds the icons and the index of the catalogues into the UI.
 
-mod art;
 mod catalogues;
+mod icons;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -10,9 +10,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let (icons, pictures) = art::join(&read_all("art", "svg")?)?;
-    fs::write(out.join("icons.svg"), icons)?;
-    fs::write(out.join("pictures.css"), pictures)?;
+    fs::write(out.join("icons.svg"), icons::join(&read_all("art", "svg")?)?)?;
     Ok(fs::write(out.join("catalogues.rs"), catalogues::index(read_all("locales", "ftl")?)?)?)
 }
 

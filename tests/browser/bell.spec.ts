@@ -166,6 +166,24 @@ test("on a disk that hangs the zones light and the race is timed, but its verdic
   await page.locator(".pile[data-state]").first().waitFor();
 });
 
+test("a slow player and a slow regular both ring after the verdict, and show their times", async ({ app, page }) => {
+  const race = await Race.at(app);
+  await race.stage(
+    "orders-up",
+    players(3, (seat) => (seat === 2 ? { bot: "trainee" } : {})),
+  );
+  await race.tumble();
+  await race.face();
+  await expect(page.locator(".figure[data-dashing]")).toHaveCount(1);
+  await race.slap(0);
+  expect(await race.verdict()).toEqual(takes(0));
+  await page.waitForTimeout(2500);
+  await race.slap(1);
+  await app.says(".zone.late .caption", /^[2-9]\.\d{3} s\n\d\.\d{3} s$/);
+  await expect(page.locator(".lane")).toHaveCount(3);
+  await expect.poll(async () => (await app.save()).deeds?.[1]["steady-hand"]).toBe(1);
+});
+
 test("a late slap picks no tile, costs nothing, and is timed for the records", async ({ app, page }) => {
   const race = await Race.at(app);
   await race.stage("orders-up", players(6), (position) => (position["on-break"] = [5]));
@@ -307,12 +325,11 @@ test("a head start is shown, holds the window open and wins the race", async ({ 
   await page.waitForTimeout(350);
   await race.slap(1);
   expect(await race.verdict()).toEqual(takes(1));
-  const lanes = await page
-    .locator(".lane .badge")
-    .evaluateAll((all) => all.map((it) => (it as HTMLElement).offsetLeft));
+  const lanes = await page.locator(".lane .art").evaluateAll((all) => all.map((it) => (it as HTMLElement).offsetLeft));
   expect(lanes[1]).toBeGreaterThan(lanes[0]!);
   await expect(page.locator(".lane.won .head-start")).toBeVisible();
   await expect(page.locator(".head-start")).toHaveCount(1);
+  await app.says(".news", "Counting head starts, Ben wins by");
   expect((await app.save()).players[1]["head-start"]).toBeLessThanOrEqual(820);
 });
 

@@ -31,7 +31,9 @@ async function isCovered(app: App) {
 
 for (const [name, way] of Object.entries(WAYS)) {
   test(`no late or drumming ${name} lifts the next cover, and then one does`, async ({ app, page }) => {
-    const spot = await aboutToDiscard(app);
+    await way(page, await aboutToDiscard(app));
+    await page.locator(".lift").waitFor();
+    const spot = (await centre(page, ".lift"))!;
     for (const gap of [520, 700, 1200, 300, 1000, 600, 1250, 1300]) {
       await way(page, spot);
       expect(await isCovered(app), `before ${gap} ms`).toBe(true);
@@ -48,7 +50,7 @@ test("a tap that was meant for Hurry up lifts nothing, and nor does a wandering 
   await page.locator(".hurry").waitFor();
   const hurry = (await centre(page, ".hurry"))!;
   while (!(await page.locator(".lift").count())) await page.clock.runFor(100).then(() => app.settle());
-  for (const spot of [hurry, { x: 300, y: 500 }, { x: 320, y: 520 }, hurry]) {
+  for (const spot of [hurry, { x: 300, y: 500 }, { x: 320, y: 520 }, (await centre(page, ".lift"))!]) {
     await page.clock.runFor(750);
     await WAYS.touch(page, spot);
     expect(await isCovered(app)).toBe(true);
@@ -56,10 +58,11 @@ test("a tap that was meant for Hurry up lifts nothing, and nor does a wandering 
 });
 
 test("a finger that lingers lifts nothing as it leaves, or just after", async ({ app, page }) => {
-  const spot = await aboutToDiscard(app);
+  const discard = await aboutToDiscard(app);
   const race = await Race.at(app);
-  await WAYS.touch(page, spot);
+  await WAYS.touch(page, discard);
   await page.locator(".lift").waitFor();
+  const spot = (await centre(page, ".lift"))!;
   for (const stay of [700, 1400, 4000]) {
     await page.clock.runFor(600);
     await race.land([[{ id: 0, ...spot }]]);

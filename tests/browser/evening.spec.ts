@@ -14,18 +14,20 @@ async function winRound(app: App, target: number) {
 test("each length has its minutes at this table, and starts a game that long", async ({ app, page }) => {
   const lengths = expect.poll(() => texts(page, ".lengths button > span"));
   await app.tap("[data-game=first-served] .game-box");
-  await lengths.toEqual(["2 min", "5 min", "8 min"]);
+  await lengths.toEqual(["1 to 3 min", "2 to 7 min", "4 to 12 min"]);
+  const isSpeedy = expect(page.locator(".house-rules [data-art=rule-quick-pass]"));
+  await isSpeedy.toBeVisible();
   for (const button of ["New", "Guest", /Robi\W* leaves/]) await app.press(button);
-  await lengths.toEqual(["4 min", "11 min", "20 min"]);
+  await lengths.toEqual(["1 to 7 min", "5 to 18 min", "11 to 29 min"]);
   await app.press("New");
-  await lengths.toEqual(["4 min", "12 min", "23 min"]);
+  await lengths.toEqual(["1 to 8 min", "5 to 20 min", "13 to 35 min"]);
   for (const button of [/^Usual/, "Start"]) await app.press(button);
   await page.locator("[data-step]").waitFor();
-  expect((await app.save()).options.target).toBe(2);
+  expect((await app.save()).options).toMatchObject({ target: 2, "quick-pass": false });
 
   for (const button of ["Pause", "Save and leave"]) await app.press(button);
   await app.tap("[data-game=orders-up] .game-box");
-  await lengths.toEqual(["5 min", "7 min", "12 min"]);
+  await lengths.toEqual(["2 to 7 min", "4 to 9 min", "8 to 16 min"]);
   for (const button of [/^Quick/, "Start"]) await app.press(button);
   await expect(page.locator(".space.filled")).toHaveCount(2 * 5);
 });
@@ -86,7 +88,10 @@ test("a guest keeps their wins under a new name, and a latecomer gets none of th
   await nextRound(["Gran", "Benno", "Cleo"], ["1/2", "0/2", "0/2"]);
 });
 
-test("a match ends on a podium with an award each, where Play again is the biggest thing", async ({ app, page }) => {
+test("a match ends on a podium with an award each, where the winner and their meal are largest", async ({
+  app,
+  page,
+}) => {
   await winRound(app, 1);
   await app.press("To the podium");
   await app.says(".podium h2", "Ana wins the match");
@@ -96,11 +101,42 @@ test("a match ends on a podium with an award each, where Play again is the bigge
     "Still cooking2 of 5 at the end",
   ]);
   const areas = await page
-    .locator(".podium :is(.primary, .button, .award)")
-    .evaluateAll((all) => all.map((it) => [it.matches(".primary"), it.clientWidth * it.clientHeight] as const));
+    .locator(".podium :is(.head, .button, .award, .new-sticker)")
+    .evaluateAll((all) => all.map((it) => [it.matches(".winners .head"), it.clientWidth * it.clientHeight] as const));
   expect(areas.toSorted((one, other) => other[1] - one[1])[0]![0]).toBe(true);
+  await expect(page.locator(".winners .prize [data-art=pizza]")).toBeVisible();
   await app.press("Play again");
   await expect(page.locator(".tally")).toHaveText(["0/1", "0/1", "0/1"]);
+});
+
+test("stickers come one at a time, by name, to their owners", async ({ app, page }) => {
+  await page.clock.install();
+  await winRound(app, 1);
+  await app.press("To the podium");
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
+  await app.says(".new-sticker", /^A sticker for Ana! Finish a round/);
+  await expect(page.locator(".new-stickers img")).toHaveCount(1);
+  const { earned } = (await app.request("look")).scene.play;
+  for (let shown = 2; shown <= earned.length; shown++) {
+    await page.clock.runFor(2600);
+    await expect(page.locator(".new-stickers img")).toHaveCount(shown);
+    await app.says(".new-sticker", `A sticker for ${NAMES[earned[shown - 1][0]]}!`);
+  }
+  await expect(page.locator(".runners-up .new-stickers img")).toHaveCount(2);
+});
+
+test("a replay or a reload comes back to the showdown or podium that it left", async ({ app, page }) => {
+  await winRound(app, 1);
+  for (const screen of [".showdown", ".podium"]) {
+    const words = () => texts(page, `${screen} :is(h2, .citation)`);
+    await page.locator(screen).waitFor();
+    const left = await words();
+    for (const button of ["Replay", "Close the replay"]) await app.press(button);
+    await expect.poll(words).toEqual(left);
+    await app.reload();
+    await expect.poll(words).toEqual(left);
+    await app.tap(".victory .next");
+  }
 });
 
 test("after Order's Up! someone known sits down with one tap, and the game stays as long", async ({ app, page }) => {
@@ -132,7 +168,10 @@ test("a replay slides, jumps between its big moments, and keeps its log beside i
   await app.press("Next big moment");
   await page.locator(".showdown").waitFor();
   await app.press("Last big moment");
-  await app.says(".prompt", "move 4 of 6");
+  await app.says(".prompt", "move 4 of 6 · Ben’s hand");
+  await expect(page.locator("[data-skit=health-inspection]")).toBeVisible();
+  await app.press("One move back");
+  await expect(page.locator("[data-skit]")).toHaveCount(0);
 
   const slider = page.getByRole("slider");
   await slider.press("Home");

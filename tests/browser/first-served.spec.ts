@@ -12,7 +12,7 @@ async function playCard(app: App, card: string, edit?: (position: Json) => void)
 }
 
 async function handOver(app: App, wanted: string) {
-  await app.says(".cover h2", wanted);
+  await app.says(".prompt", wanted);
   await app.lift();
 }
 
@@ -32,18 +32,15 @@ test("drumming cannot lift the cover, which shows and speaks no card", async ({ 
   }
   await page.clock.resume();
   await page.locator(".lift:enabled").waitFor();
-  expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.closest(".lift") !== null, spot)).toBe(
-    true,
-  );
-  await app.says(".cover", "Ben is next");
-  await expect(page.locator("[data-card], .held")).toHaveCount(0);
+  await app.says(".lift", "Ben");
+  await expect(page.locator("[data-card], [data-mark]")).toHaveCount(0);
   expect(await page.locator("main").textContent()).not.toMatch(/Bun|of 5/);
 });
 
 test("the marks on a recipe add up to its count, Substitutes included", async ({ app, page }) => {
   await draw(app, "substitute");
   await app.says(".meal:nth-child(3)", "5 of 5");
-  await expect(page.locator(".meal:nth-child(3) .held")).toHaveCount(5);
+  await expect(page.locator(".meal:nth-child(3) [data-mark]")).toHaveCount(5);
   await expect(page.locator(".meal:nth-child(3)").getByRole("img", { name: "by a Substitute" })).toHaveCount(1);
 });
 
@@ -63,7 +60,7 @@ test("going to the background covers the hand, and the peek shows", async ({ app
   await expect(page.locator("[data-card]")).toHaveCount(0);
   await app.setHidden(false);
   await app.press("Keep playing");
-  await app.says(".cover", "uncovered before");
+  await app.says(".notepad", "uncovered before");
   await app.lift();
   await app.says(".notepad", "uncovered before");
 });
@@ -116,8 +113,8 @@ test("Ingredient Swap, and its victim is told what was lost and gained", async (
   await app.tap(page.locator(".fan button").nth(2));
   await pick(app, "rice");
   await app.press("Give it");
-  await handOver(app, "Ben is next");
-  await app.says(".notepad", /Ana took Onion from Ben.*Ana gave Rice to Ben/s);
+  await handOver(app, "Pass the screen to Ben");
+  await app.says(".notepad", /^Ana took Onion from you.Ana gave you Rice.$/);
   await app.says("[data-card=rice]", "New");
 });
 
@@ -143,23 +140,23 @@ test("Chef's Special goes round in secret, ending with whoever plays next", asyn
     await pick(app, card);
     await app.press("Pass it left");
   }
-  await app.says(".notepad", /^Ana passed Rice to Ben.Ben passed Onion to Cleo.Ben drew/);
+  await app.says(".notepad", /^Ana gave you Rice.You gave Onion to Cleo.$/);
 });
 
 test("Health Inspection skips a player", async ({ app }) => {
   await playCard(app, "health-inspection");
   await app.press("Ben");
-  await app.says(".cover h2", "Cleo is next");
+  await app.says(".lift", "Cleo");
 });
 
 test("Spot it yourself points out nothing, and a call names its meal", async ({ app, page }) => {
   await draw(app, "olives", { "spot-it-yourself": true, target: 1 });
-  await expect(page.locator(".held")).toHaveCount(0);
+  await expect(page.locator("[data-mark], .platter:not([data-empty])")).toHaveCount(0);
   await expect(app.button("Hint")).toBeDisabled();
   await pick(app, "rice");
   await app.press("Order Up!");
   await app.press("Taco");
-  await app.says(".notepad", "Ana called Taco, but does not have it");
+  await app.says(".notepad", "You called Taco, but do not have it");
   await expect(app.button("Order Up!")).toHaveCount(0);
 
   await draw(app, "olives", { "spot-it-yourself": true, target: 1 });
@@ -194,7 +191,7 @@ test("a bot takes over a seat, waits while play is paused, and gives the seat ba
   expect((await app.position()).phase).toBe("discard");
   await page.keyboard.press("Escape");
   await app.press("Keep playing");
-  await app.says(".cover", "Ben is next");
+  await app.says(".lift", "Ben");
   for (const button of ["Pause", "Players"]) await app.press(button);
   await seat.selectOption({ label: "Person" });
   await expect.poll(async () => (await app.save()).players[0]["stand-in"]).toBe(null);
@@ -218,7 +215,7 @@ test("bots wait for a meal to be named, and a hand can be covered while they pla
     deal(position, [ANA]);
     position.turn = 1;
   });
-  await app.says(".cover h2", "Ana’s cards are covered");
+  await app.says(".prompt", "Ana, lift the lid to play on");
   await page.clock.pauseAt(Date.now() + 60_000);
   const tap = async (selector: string) => (
     await page.clock.runFor(500),
@@ -235,7 +232,7 @@ test("bots wait for a meal to be named, and a hand can be covered while they pla
   await tap(".verbs > div > .button");
   await page.clock.runFor(900);
   await expect.poll(async () => (await app.save()).moves.length).toBeGreaterThan(1);
-  await tap(".verbs > .round");
+  await tap(".verbs > .round:last-child");
   await expect(page.locator("[data-card]")).toHaveCount(0);
 });
 
@@ -244,7 +241,7 @@ test("pausing covers the hand, and keeps its draws out of the log", async ({ app
   for (const button of ["Pause", "What happened"]) await app.press(button);
   await app.says(".log", /^Ana drew a card.$/);
   await expect(page.locator("[data-card]")).toHaveCount(0);
-  await app.says(".cover h2", "Ana’s turn goes on");
+  await app.says(".prompt", "Ana’s turn goes on");
 });
 
 test("closing a replay between rounds goes back to the match", async ({ app }) => {
@@ -262,7 +259,7 @@ test("the web edition says that it cannot host, wherever the app offers phones",
   await app.tap("[data-game=first-served] .game-box");
   await saysSo("footer");
   await app.stage("first-served", players(3), {}, (position) => deal(position, []));
-  await saysSo(".cover");
+  await expect(page.locator(".no-phones")).toHaveCount(0);
   await app.press("Pause");
   await saysSo("dialog");
 });

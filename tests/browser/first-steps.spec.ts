@@ -14,6 +14,28 @@ async function beSixYearsOld(app: App) {
   );
 }
 
+/** Runs in the page. It tries points down the finger and all over the palm. */
+function wordsUnderTheHand() {
+  const hand = document.querySelector<HTMLElement>(".pointer");
+  if (!hand) return [];
+  const turn = new DOMMatrix(getComputedStyle(hand).transform);
+  const points = [4, 16, 30, 45, 60, 75].flatMap((y) =>
+    (y < 30 ? [0] : [-18, 0, 18]).map((x) => turn.transformPoint({ x, y })),
+  );
+  const [walker, covered] = [document.createTreeWalker(document.querySelector("main")!, NodeFilter.SHOW_TEXT), []];
+  for (let text; (text = walker.nextNode());) {
+    const range = new Range();
+    range.selectNode(text);
+    const isUnder = ({ left, right, top, bottom }: DOMRect) =>
+      points
+        .map(({ x, y }) => [hand.offsetLeft + x, hand.offsetTop + y] as const)
+        .some(([x, y]) => x > left && x < right && y > top && y < bottom);
+    if (!text.parentElement!.closest(".spoken, .gone") && [...range.getClientRects()].some(isUnder))
+      covered.push(text.textContent);
+  }
+  return covered;
+}
+
 async function followTheHand(page: Page, goal: string) {
   for (let taps = 0; ;) {
     await page.locator(`.pointer, ${goal}`).first().waitFor({ state: "attached", timeout: 30_000 });
@@ -23,6 +45,7 @@ async function followTheHand(page: Page, goal: string) {
       const hand = document.querySelector<HTMLElement>(".pointer");
       return hand && { x: hand.offsetLeft, y: hand.offsetTop };
     });
+    expect(await page.evaluate(wordsUnderTheHand)).toEqual([]);
     if (at) await patienceOf(page).tap(at, () => (taps++, page.touchscreen.tap(at.x, at.y)));
   }
 }
@@ -46,13 +69,13 @@ test("from the first launch, two taps start Order's Up! against a bot, and the h
   await expectDiscreetSpeech(app, /^Fill your check with food/);
   expect((await tape(page)).bells).toBeGreaterThan(8);
   await expect(page.locator(".new-stickers [src*=first-check]")).toBeVisible();
-  await expect(page.locator(".podium [data-mood]")).toHaveCount(1);
+  await expect(page.locator(".winners [data-art$=-glad]")).toHaveCount(1);
   await page.waitForTimeout(1500);
   await expect(page.locator(".pointer")).toHaveCount(0);
 
   await app.press("Home");
   await app.tap(".shortcut");
-  await expect(page.locator(".seat [data-art=portrait-fox], .seat [data-art=cast-mo]")).toHaveCount(2);
+  await expect(page.locator(".seat [data-art^=portrait-fox], .seat [data-art^=cast-mo]")).toHaveCount(2);
   await expect(app.button("Read aloud")).toHaveAttribute("aria-pressed", "false");
 });
 
@@ -70,6 +93,10 @@ for (const [game, beginning] of Object.entries({ "orders-up": /^Fill your check/
     await followTheHand(page, ".laid, .victory");
     await expectDiscreetSpeech(app, beginning);
     await app.says(".victory h2", "Rookie");
+    await page.setViewportSize({ width: 320, height: 520 });
+    await expect
+      .poll(async () => (await page.locator(".victory .primary .fit").boundingBox())?.width)
+      .toBeGreaterThan(70);
   });
 }
 

@@ -88,6 +88,12 @@ LANGUAGES.forEach((language, turn) => {
       await fit.tap(".whole[data-state=offered]");
       await fit.check(`${layout} trading`);
     }
+    const alone = await dress(app, 3);
+    for (const count of counts(6)) {
+      const seats = players(count, (seat) => (seat ? { bot: "cook" } : { name: longNames(1)[0].name }));
+      await tiles(app, seats, { take: { face: "orders-up", seat: 0 } });
+      await alone.check(`alone among ${count}`);
+    }
     const fit = await dress(app, 1, turn % 2 ? "upright" : "table");
     await app.stage("orders-up", longNames(6), { checks: 2 }, aboutToWin);
     await fit.tap(".pile[data-state]");
@@ -112,7 +118,7 @@ LANGUAGES.forEach((language, turn) => {
     await fit.tap("[data-verb=play]");
     await fit.check("aiming");
     await fit.tap(".player .whole");
-    await page.locator(".cover .skit").waitFor();
+    await page.locator(".mischief").waitFor();
     await fit.check("handing over");
 
     await cards(app, longNames(8), { "open-hands": true, "spot-it-yourself": true, target: 5 });

@@ -126,11 +126,32 @@ async function oneTileFits(app: App, options: Json) {
   return tiles.map((tile) => `.pile:has([data-art=${tile}])`) as [string, string];
 }
 
-test("the only tile that fits is taken for the player, who still rolls for themselves", async ({ app, page }) => {
-  await oneTileFits(app, {});
-  await app.says(".prompt", "Ben, roll the die");
-  await expect(page.locator(".space.filled")).toHaveCount(1);
+test("even the only tile that fits is the player's to grab", async ({ app, page }) => {
+  const [fits] = await oneTileFits(app, {});
+  await app.says(".prompt", "Ana, take a tile");
   await expect(page.locator("[data-going-on]")).toHaveCount(0);
+  await app.tap(fits);
+  await expect(page.locator(".space.filled")).toHaveCount(1);
+});
+
+test("a hint shows the chef's choice, even with a misfit in hand", async ({ app, page }) => {
+  const [fits, misfit] = await oneTileFits(app, { "find-it-yourself": true });
+  await app.tap(misfit);
+  await app.press("Hint");
+  await expect(page.locator(fits)).toHaveAttribute("data-state", "hinted");
+  await expect(page.locator(misfit)).not.toHaveAttribute("data-state");
+});
+
+test("on a phone the tile that is being placed stays in view, and a tap puts it back", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.stage("orders-up", players(6), { checks: 2 }, (position) => {
+    relay(position, (take) => position.serving.push(take("free-entree")));
+    position.phase = { take: { face: "free-meal", seat: 0 } };
+  });
+  await app.tap(".pile:has([data-art=free-entree])");
+  await page.locator(".close-up").waitFor();
+  await app.tap("[data-held]:has([data-art=free-entree])");
+  await expect(page.locator(".close-up")).toHaveCount(0);
 });
 
 test("under Find it yourself nothing glows, a misfit bounces back for free, and a fit stays", async ({ app, page }) => {
@@ -172,7 +193,7 @@ test("the glow comes back for a player who is stuck, even with the wrong tile in
 
 test("whoever is one tile from winning flies a pennant with that dish", async ({ app, page }) => {
   await app.stage("orders-up", players(3), {}, aboutToWin);
-  await expect(page.locator(".seat.nearly")).toHaveAttribute("aria-label", "Ana");
+  await expect(page.locator(".seat[data-nearly]")).toHaveAttribute("aria-label", "Ana");
   const dish = CHECKS[(await app.position()).seats[0][0].id]![0];
   await expect(page.locator(`.pennant [data-art=${dish}]`)).toBeVisible();
 });

@@ -56,7 +56,7 @@ test("a visitor takes a known person's chair, and only a grown-up changes her or
   await expect(seated).toHaveText(["Zoë", "Ben", "Anabel"]);
   await expect(page.locator(".chair [data-colour=pink] [data-art=portrait-dino]")).toBeVisible();
   for (const button of ["Back", /^Same players again/]) await app.press(button);
-  await expect(page.locator(".seat .badge[data-colour=pink] [data-art=portrait-dino]")).toBeVisible();
+  await expect(page.locator(".seat[data-colour=pink] [data-art=portrait-dino]")).toBeVisible();
 
   for (const button of ["Pause", "Save and leave", "People", /Change \W?Anabel/]) await app.press(button);
   await app.passGate();
@@ -93,8 +93,8 @@ test("times are in seconds, with the language's own point", async ({ app, page }
     return route.fulfill({ body, contentType: "text/javascript" });
   });
   for (const [language, said] of Object.entries({
-    en: /^0\.0 s\n0\.003 s\n0\.02 s\n0\.38 s\n0\.9 s\n1\.0 s\n1\.25 s$/,
-    de: /\n0,38 s\n/,
+    en: /^0\.000 s\n0\.003 s\n0\.017 s\n0\.383 s\n0\.900 s\n0\.996 s\n1\.250 s$/,
+    de: /\n0,383 s\n/,
   })) {
     reply.scene.settings.language = language;
     await app.reload();

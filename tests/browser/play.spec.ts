@@ -18,8 +18,7 @@ test("Order's Up! is played to a winner by touch, replayed, and counted", async 
   await app.says(".prompt", "move 2 of");
   await app.press("To the end");
   await expect(page.locator(".check.done")).toHaveCount(1);
-  await app.press("Close the replay");
-  await app.press("People");
+  for (const button of ["Close the replay", "Home", "People"]) await app.press(button);
   await app.says(".record", /<b>Zoë<\/b>1 game, 1 win.*\d\.\d+ s/);
 });
 

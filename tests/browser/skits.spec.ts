@@ -1,13 +1,10 @@
 import { expect } from "@playwright/test";
-import { changeSettings, plain, players, test } from "../support/app";
+import { changeSettings, players, test } from "../support/app";
 import { centre } from "../support/hands";
 import { deal } from "../support/positions";
 import { SKITS } from "../support/skits";
 
-test("each skit names its players, moves, sounds its own notes, and covers nothing to be tapped", async ({
-  app,
-  page,
-}) => {
+test("each skit moves, sounds its own notes, and covers nothing to be tapped", async ({ app, page }) => {
   await page.addInitScript(() => {
     const [start, notes] = [OscillatorNode.prototype.start, [] as number[]];
     Object.defineProperty(BaseAudioContext.prototype, "currentTime", { value: 1 });
@@ -19,23 +16,25 @@ test("each skit names its players, moves, sounds its own notes, and covers nothi
     addEventListener("load", () => dispatchEvent(new Event("keyup")));
   });
   const tunes = new Set<string>();
-  for (const [name, [play, names]] of Object.entries(SKITS)) {
+  for (const [name, play] of Object.entries(SKITS)) {
     await play(app);
     const seen = await page.locator(`[data-skit=${name}]`).evaluate((skit) => {
-      const box = skit.getBoundingClientRect();
+      const motions = skit.getAnimations({ subtree: true });
+      motions.forEach((motion) => motion.finish());
+      const props = [...skit.children].map((prop) => prop.getBoundingClientRect());
       const isUnder = (it: Element) => {
         const { x, y, width, height } = it.getBoundingClientRect();
-        const [across, down] = [x + width / 2 - box.x, y + height / 2 - box.y];
-        return across > 0 && across < box.width && down > 0 && down < box.height;
+        const [across, down] = [x + width / 2, y + height / 2];
+        return props.some(
+          ({ left, right, top, bottom }) => across > left && across < right && down > top && down < bottom,
+        );
       };
       return {
-        names: [...skit.querySelectorAll("bdi")].map((it) => it.textContent),
-        moves: skit.getAnimations({ subtree: true }).length > 0,
+        moves: motions.length > 0,
         hides: [...document.querySelectorAll(".next, [data-state=offered], [data-card]")].filter(isUnder).length,
-        isPublic: document.querySelector("[data-card]") === null,
       };
     });
-    expect({ ...seen, names: seen.names.map(plain) }, name).toEqual({ names, moves: true, hides: 0, isPublic: true });
+    expect(seen, name).toEqual({ moves: true, hides: 0 });
     tunes.add(await page.evaluate(() => String(Reflect.get(window, "notes"))));
   }
   expect([...tunes].filter(Boolean)).toHaveLength(10);
@@ -43,32 +42,32 @@ test("each skit names its players, moves, sounds its own notes, and covers nothi
 
 test("a tap skips a skit, and the next player need not wait for it", async ({ app, page }) => {
   await page.clock.install();
-  const [inspect] = SKITS["health-inspection"]!;
-  for (const target of [".cover-words", ".lift"]) {
+  const inspect = SKITS["health-inspection"]!;
+  for (const target of [".deck", ".lift"]) {
     await page.clock.resume();
     await inspect(app);
-    await page.locator(".skit").waitFor();
+    await page.locator(".mischief").waitFor();
     await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1400);
-    await expect(page.locator(".skit")).toBeVisible();
+    await expect(page.locator(".mischief")).toBeVisible();
     const { x, y } = (await centre(page, target))!;
     await page.touchscreen.tap(x, y);
-    await expect(page.locator(".skit")).toHaveCount(0);
+    await expect(page.locator(".mischief")).toHaveCount(0);
   }
   await expect(page.locator(".hand .card")).toHaveCount(6);
 });
 
 test("with motion off a skit is a still picture, and it goes by itself", async ({ app, page }) => {
   await changeSettings(app, { motion: false });
-  await SKITS["plate-drop"]![0](app);
-  const still = await page.locator(".skit").evaluate((skit) => ({
+  await SKITS["plate-drop"]!(app);
+  const still = await page.locator(".mischief").evaluate((skit) => ({
     motions: skit.getAnimations({ subtree: true }).length,
     shown: [...skit.querySelectorAll("[data-art]")]
       .filter((it) => it.checkVisibility({ opacityProperty: true }))
       .map((it) => it.getAttribute("data-art")),
   }));
-  const shown = ["portrait-fox", "arrow", "plate-drop", "card-back", "card-back", "portrait-owl"];
+  const shown = ["plate-drop", "plate-drop", ...Array(4).fill("shard")];
   expect(still).toEqual({ motions: 0, shown });
-  await expect(page.locator(".skit")).toHaveCount(0);
+  await expect(page.locator(".mischief")).toHaveCount(0);
 });
 
 test("one person among bots sees a bot's skit beside their hand", async ({ app, page }) => {
@@ -79,6 +78,8 @@ test("one person among bots sees a bot's skit beside their hand", async ({ app, 
     position.turn = 1;
   });
   await app.lift();
-  await expect(page.locator(".desk [data-skit=health-inspection] bdi")).toHaveText(["Dot", "Ana"]);
+  await expect(page.locator("[data-skit=health-inspection]")).toBeVisible();
+  await expect(page.locator(".near .inspector")).toBeVisible();
+  await expect(page.locator(".across .bubble")).toBeVisible();
   await expect(page.locator(".hand .card")).toHaveCount(5);
 });

@@ -1,35 +1,36 @@
 // A turn of First Served: its taps, its drags, and its waits.
 import { expect, type Page } from "@playwright/test";
 import { players, test, type App } from "../support/app";
-import { whatNext } from "../support/autoplay";
 import { ANA, draw, pick, stageDraw } from "../support/cards";
-import { centre, fingers } from "../support/hands";
+import { centre, drag, fingers } from "../support/hands";
 import { deal } from "../support/positions";
+
+const PHONE = { width: 390, height: 844 };
 
 const cardsOf = (page: Page) =>
   page.locator(".hand [data-card]").evaluateAll((all) => all.map((it) => it.getAttribute("data-card")));
 const lastMove = async (app: App) => (await app.save()).moves.at(-1)["first-served"][1];
 
-test("a plain turn takes three taps, from cover to cover", async ({ app, page }) => {
-  await stageDraw(app, "bun");
-  await page.locator(".lift:enabled").waitFor();
-  let taps = 0;
-  while (taps < 6 && !(await page.locator(".cover h2", { hasText: "Ben" }).count())) {
-    const next = await page.evaluate(whatNext);
-    const isChoice = await page.locator(".hand:not(:has([data-state=picked]))").count();
-    await fingers(page).tap(isChoice ? "[data-card=bun]" : (next as { tap: string }).tap);
-    taps += 1;
-    await page.waitForTimeout(300);
-  }
-  expect([taps, await lastMove(app)]).toEqual([3, { discard: "bun" }]);
-});
+for (const [screen, viewport] of Object.entries({ tablet: { width: 1180, height: 820 }, phone: PHONE })) {
+  test(`a plain turn on a ${screen} is two touches: lift and flick`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    await stageDraw(app, "bun");
+    await app.lift();
+    await page.waitForTimeout(500);
+    const { x, y } = (await centre(page, "[data-card=bun]"))!;
+    await drag(page, "[data-card=bun]", { x, y: y - 90 }, "flick");
+    await app.says(".lift", "Ben");
+    expect(await lastMove(app)).toEqual({ discard: "bun" });
+  });
+}
 
 test("the drawn card flies in, and the hand lies by its nearest meal and stays put", async ({ app, page }) => {
   await stageDraw(app, "bun");
   await Promise.all([page.waitForFunction(() => document.querySelector("#flights > div")), app.lift()]);
   const sorted = ["dough", "cheese", "tomato", "mushroom", "bun", "rice"];
   expect(await cardsOf(page)).toEqual(sorted);
-  const places = () => page.locator(".hand .card").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().x));
+  const places = () =>
+    page.locator(".hand .card").evaluateAll((all) => all.map((it) => /translate\(.*?\)/.exec(it.style.transform)![0]));
   const before = await places();
   for (const card of ["rice", "cheese"]) await pick(app, card);
   await app.press("Hint");
@@ -41,9 +42,9 @@ test("a slip is taken back from the next cover, and no card shows until its owne
   await draw(app, "bun");
   await pick(app, "cheese");
   await app.press("Discard");
-  await app.says(".cover h2", "Ben is next");
+  await app.says(".lift", "Ben");
   const showed = page.evaluate(async () => {
-    while (!document.querySelector(".cover h2")?.textContent?.includes("Ana")) {
+    while (!document.querySelector(".lift")?.textContent?.includes("Ana")) {
       if (document.querySelector("[data-card]")) return true;
       await new Promise(requestAnimationFrame);
     }
@@ -55,70 +56,82 @@ test("a slip is taken back from the next cover, and no card shows until its owne
   expect(await cardsOf(page)).toContain("cheese");
 });
 
-test("the cover faces every player, and pictures the last turns", async ({ app, page }) => {
-  await draw(app, "health-inspection", { target: 2 });
-  await pick(app, "health-inspection");
-  await app.press("Ben");
-  await expect(page.locator(".turn")).toHaveCount(2);
-  await expect(page.getByRole("img", { name: /Ana\W* played \W*Health Inspection\W* on \W*Ben/ })).toBeVisible();
-  const facing = () => page.locator(".player").evaluateAll((all) => all.map((it) => getComputedStyle(it).rotate));
-  expect(await facing()).toEqual(["0deg", "180deg", "180deg"]);
-  await expect(page.locator(".tally")).toHaveText(["0/2", "0/2", "0/2"]);
+test("a hand stays as its player has laid it out, by finger or by keys", async ({ app, page }) => {
+  await draw(app, "bun");
+  await drag(page, "[data-card=rice]", "[data-card=dough]");
+  await expect.poll(() => cardsOf(page)).toEqual(["rice", "dough", "cheese", "tomato", "mushroom", "bun"]);
+  await page.locator("[data-card=cheese]").focus();
+  for (const order of [3, 4]) {
+    await page.keyboard.press("Shift+ArrowRight");
+    await expect(page.locator(".hand .card").nth(order)).toBeFocused();
+  }
+  await app.settle();
+  await app.reload();
   await app.lift();
-  expect(await facing()).toEqual(["none", "none", "none"]);
+  expect(await cardsOf(page)).toEqual(["rice", "dough", "tomato", "mushroom", "cheese", "bun"]);
 });
 
-for (const way of ["touch", "mouse"]) {
-  test(`a card is dragged by ${way} to the discards, a player or a meal`, async ({ app, page }) => {
-    const cdp = await page.context().newCDPSession(page);
-    const drag = async (card: string, to: string) => {
-      // The last card may still be sliding back.
-      await page.waitForTimeout(500);
-      const [start, end] = [(await centre(page, `.hand [data-card=${card}]`))!, (await centre(page, to))!];
-      const path = [0.3, 0.6, 1].map((part) => ({
-        x: start.x + (end.x - start.x) * part,
-        y: start.y + (end.y - start.y) * part,
-      }));
-      if (way === "mouse") {
-        await page.mouse.move(start.x, start.y);
-        await page.mouse.down();
-        for (const { x, y } of path) await page.mouse.move(x, y);
-        return page.mouse.up();
-      }
-      await cdp.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
-      for (const at of path) await cdp.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [at] });
-      await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    };
+test("a card that is set aside is passed for a Chef's Special, with no hand-over", async ({ app, page }) => {
+  await draw(app, "bun", {}, (position) => {
+    position.deck.splice(position.deck.indexOf("chefs-special"), 1);
+    position.deck.splice(-1, 0, "chefs-special");
+  });
+  await app.press("Set aside for Chef’s Special");
+  await app.says(".notepad", "Put a spare card here");
+  await drag(page, "[data-card=rice]", ".saucer");
+  await expect(page.locator("[data-card=rice] .spare")).toBeVisible();
+  await drag(page, "[data-card=bun]", ".discards");
+  await app.lift();
+  await drag(page, "[data-card=chefs-special]", ".deck");
+  await drag(page, "[data-card=beef]", ".deck");
+  await app.says(".prompt", "Cleo has a card to pass");
+  await app.lift();
+  await pick(app, "pepper");
+  await app.press("Pass it left");
+  await expect(page.locator("[data-skit=pass] [data-art=card-back]")).toHaveCount(3);
+  expect((await app.position()).hands[1]).toContain("rice");
+});
+
+for (const way of ["touch", "mouse"] as const) {
+  test(`a card is dragged by ${way} to the counter, the discards, a player or a meal`, async ({ app, page }) => {
+    const carry = (card: string, to: string) => drag(page, `.hand [data-card=${card}]`, to, way);
     const made = expect.poll(() => lastMove(app));
 
     await draw(app, "health-inspection");
-    await drag("health-inspection", ".meal");
-    await drag("rice", ".player:nth-child(2)");
-    await expect(page.locator("[data-state=picked], [data-dragged], [data-drop]")).toHaveCount(0);
+    await carry("health-inspection", ".deck");
+    await app.says(".prompt", "choose a player");
+    await expect(page.locator("[data-dragged], .first-served [data-drop]")).toHaveCount(0);
     await made.toBe("draw");
-    await drag("health-inspection", ".player:nth-child(3)");
+    await carry("health-inspection", ".player:nth-child(3)");
     await made.toEqual({ play: { "health-inspection": 2 } });
 
     await draw(app, "menu-swap");
-    await drag("menu-swap", ".meal:nth-child(2)");
+    await carry("menu-swap", ".meal:nth-child(2)");
     await app.press("Stir-fry");
     await made.toEqual({ play: { "menu-swap": { off: "taco", on: "stir-fry" } } });
 
     await draw(app, "plate-drop");
-    await drag("plate-drop", ".player:nth-child(2)");
+    await carry("plate-drop", ".deck");
+    await made.toEqual({ play: "plate-drop" });
     await app.lift();
-    for (const card of ["beef", "onion"]) await drag(card, ".discards");
+    for (const card of ["beef", "onion"]) await carry(card, ".discards");
     await expect(page.locator(".hand .card")).toHaveCount(6);
     expect((await app.save()).moves.at(-2)["first-served"][1]).toEqual({ drop: ["beef", "onion"] });
-    await drag("onion", ".discards");
+    await carry("onion", ".player:nth-child(3)");
     await made.toEqual({ discard: "onion" });
   });
 }
 
+test("a Mix Up is thrown away unplayed only on the discards themselves", async ({ app, page }) => {
+  await draw(app, "plate-drop");
+  await drag(page, "[data-card=plate-drop]", ".discards");
+  await expect.poll(() => lastMove(app)).toEqual({ discard: "plate-drop" });
+});
+
 test("the dealer deals with one tap", async ({ app }) => {
   await app.stage("first-served", players(5));
   await app.press("Deal");
-  await app.says(".cover h2", "Ben is next");
+  await app.says(".lift", "Ben");
   expect((await app.position()).menu.on).toHaveLength(4);
 });
 

@@ -46,7 +46,7 @@ test("in mid-round a phone is turned away, let in, and loses its seat again", as
   await ben.holds(table.hand(1));
   await expect((await table.phone()).button("Ben")).toBeDisabled();
 
-  await table.window.click(".use-phones");
+  await table.openPhones();
   await table.window.click(".seats li:nth-child(2) button");
   await ben.says("h1", "Your seat is back on the shared screen");
   expect(await ben.cards()).toEqual([]);
@@ -71,7 +71,7 @@ test("the screen offers the likeliest address, says what to check, and says when
 
     await table.window.click("dialog .primary");
     execSync("ip link delete docker0 && ip link set wlan0 down");
-    await table.window.click(".use-phones");
+    await table.openPhones();
     await table.says(".sign", "This device is on no network");
     await table.window.click("dialog .primary");
     await table.window.click(".lift:enabled");

@@ -51,7 +51,7 @@ test("a phone's pages fit the fullest table, in every language and either way up
     await fits(phone.page, `names ${locale}`);
     await table.seat(phone, SEATS[7 - index]!.name);
     await fits(phone.page, `hand ${locale}`);
-    await phone.tap(".verbs > .round");
+    await phone.tap(".verbs > .round:last-child");
     await fits(phone.page, `covered ${locale}`);
     await phone.lift();
     phones.push(phone);
@@ -76,9 +76,9 @@ test("so does the shared screen's side of it", async ({ table, page }) => {
   for (const language of LANGUAGES) {
     await changeSettings(table, { "large-text": language !== "en", layout: "table", language });
     await page.goto("./");
-    await page.locator(".awaited-phone button").first().waitFor();
+    await page.locator(".verbs button").first().waitFor();
     await fits(page, `away ${language}`);
-    await screen.tap(".use-phones");
+    for (const button of [".tools button:first-child", ".use-phones"]) await screen.tap(button);
     await fits(page, `code ${language}`);
     await expect(page.locator(".qr")).toBeInViewport({ ratio: 1 });
     await knocker.tap(".names button:nth-child(7)");

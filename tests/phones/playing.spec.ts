@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { changeSettings, players, start } from "../support/app";
+import { NAMES, changeSettings, players, start } from "../support/app";
 import { whatNext, type Hands } from "../support/autoplay";
 import { fingers } from "../support/hands";
 import { test } from "../support/phones";
@@ -15,7 +15,6 @@ test("three phones, a shared seat and a bot play a whole round", async ({ table 
   const seats = players(5, (seat) => (seat === 4 ? { bot: "cook" } : {}));
   await changeSettings(table, { pace: "quick" });
   await table.request(start("first-served", seats));
-  await table.window.click(".tools button");
   const phones = await table.gather(3);
   expect(await phones[0].page.evaluate(() => isSecureContext)).toBe(false);
   // Ana is to deal, and has been shown how. Nobody else is pointed anywhere.
@@ -40,7 +39,7 @@ test("three phones, a shared seat and a bot play a whole round", async ({ table 
   const headline = await table.window.text(".victory h2");
   expect(headline).toMatch(/Order Up! \w+ serves/);
   for (const [seat, phone] of phones.entries()) {
-    await phone.says(".victory h2", headline);
+    await phone.says(".victory h2", headline.includes(NAMES[seat]!) ? "You serve" : headline);
     const hands = phone.frames.map((frame) => JSON.parse(frame).play?.board["first-served"].view.hand?.seat);
     expect(new Set(hands)).toEqual(new Set([undefined, seat]));
   }
@@ -70,14 +69,14 @@ test("all answer a Chef's Special at once, with no hand-over and no card on the 
   await cleo.tap("[data-verb=pass]");
 
   await ana.says(".victory h2, .prompt", "Ana, you have a meal");
-  await cleo.says(".notepad", "Ben passed Beef to Cleo");
+  await cleo.says(".notepad", "Ben gave you Beef");
   await ben.holds(["onion", "onion", "onion", "onion", "rice"]);
   await ana.tap("[data-verb=call]");
   await table.says(".victory h2", "Ana serves Pizza");
   await cleo.says(".afterwards", /^Play goes on at the shared screen.$/);
 
   await table.window.click(".victory .primary");
-  await ana.tap(".verbs .next");
+  await ana.tap(".deal .next");
   await expect(cleo.page.locator(".hand [data-card]")).toHaveCount(5);
 });
 
@@ -92,13 +91,15 @@ test("a phone has take back, a cover, the rules and its own language, and names 
   await table.window.click("dialog .primary");
   await ana.holds([...HANDS[0]!, "bun"]);
   await ana.says(".players", name);
+  await ana.says(".prompt", "Du bist dran, Ana!");
+  await ana.says(".near .name", "Ana");
   await ana.discard("rice");
   await table.says(".lift", name);
   await ana.tap(".tools button:nth-child(3)");
   await ana.holds([...HANDS[0]!, "bun"]);
 
   await ana.press("Karten verdecken");
-  await expect(ana.page.locator("[data-card], .held")).toHaveCount(0);
+  await expect(ana.page.locator("[data-card], [data-mark]")).toHaveCount(0);
   await ana.lift();
   await ana.tap(".tools button:nth-child(2)");
   await ana.says("dialog", "Chaos-Karten");

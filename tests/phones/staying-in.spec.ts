@@ -76,14 +76,14 @@ test("the table plays for a phone that is away, on its screen or by a stand-in",
   await changeSettings(table, { pace: "quick" });
   const ana = await anasTurn(table);
   await ana.setHidden(true);
-  await table.window.click(".awaited-phone button:first-child");
+  await table.window.click(".verbs > div > button:first-child");
   await table.window.click(".lift:enabled");
   await table.window.find(".hand [data-card=dough]");
   await ana.setHidden(false);
-  await table.says(".cover", "Ana is playing");
+  await table.says(".prompt", "Ana is playing");
 
   await ana.setHidden(true);
-  await table.window.click(".awaited-phone button:last-child");
+  await table.window.click(".verbs > div > button:last-child");
   await expect.poll(() => table.hand(0).length).toBe(5);
   await ana.setHidden(false);
   await ana.holds(table.hand(0));

@@ -44,6 +44,7 @@ const NO_OPTIONS = {
   target: null,
   "spot-it-yourself": false,
   "open-hands": false,
+  "quick-pass": false,
 };
 
 /** The request that starts a game. */

@@ -15,14 +15,18 @@ export function faults(inset = 0) {
     return Math.max(outer.left - left, right - outer.right, down) > 1;
   };
 
+  // A face on a cloche lies over the hand, and a small plate waits where a button may come.
+  const lieOver = (one: Element) => one.matches(".on-the-cloche, .platter[data-long] > *") || !isShown(one);
+
   const parts = all(
-    "button:not(.whole), input, select, .check, .name-tag, .mark, .open-hand, .prompt, .news, .notepad, :not(.brief) > * > * > :is(.meal-name, .recipe), :not(.terse) > * > * > .meal-status, .discards, .victory h2, .cover h2, span.card, .turn, .dish, .shown-cards, .how-near, .medal, .citation, .place",
+    "button:not(.whole, .card), input, select, .check, .name-tag, .prompt, .news, .notepad, .meal-name, .platter > div, .discards, .victory h2, .feast .card, .shown-cards, .how-near, .medal, .citation, .place, :is(.player, .named, .placing, .shown-hand > div) > .name, .figure",
   );
   const frames = all(
-    ".seat, .counter, .strip, .player, .meal, .desk, .verbs, .victory, .hand, .cover, .bar, .sheet, .shown-hand, .placing, .replaying",
+    ".seat, .counter, .strip, .player, .meal, .verbs, .victory, .placed.hand, .bar, .sheet, .shown-hand, .placing, .replaying",
   );
   const screen = { left: inset, top: inset, right: innerWidth - inset, bottom: innerHeight - inset };
-  for (const group of [parts, frames]) {
+  for (const card of all(".hand .card")) if (spills(card, screen)) found.push(`${name(card)} is off the screen`);
+  for (const group of [parts, frames].map((all) => all.filter((one) => !lieOver(one)))) {
     group.forEach((one, index) => {
       const a = box(one);
       if (spills(one, screen)) found.push(`${name(one)} is off the screen`);
@@ -68,7 +72,7 @@ export function faults(inset = 0) {
   const shortSide = Math.min(innerWidth, innerHeight);
   const zone = shortSide < 360 ? 44 : shortSide < 620 ? 64 : 88;
   // A replayed game needs no tap, and on the smallest screens is scaled down.
-  for (const control of all(":is(button, input, select):not(.replayed *)")) {
+  for (const control of all(":is(button, input, select):not(.replayed *, .zone:disabled)")) {
     const { x, y, width, height } = box(control);
     const across = Math.min(width, height);
     if (across < (control.matches(".seat .zone:enabled") ? zone : 44) - 0.1)
@@ -83,9 +87,9 @@ export function faults(inset = 0) {
   }
   // Android's Back gesture begins this near the sides. The very smallest screens have less to spare.
   const strip = shortSide < 360 || Math.max(innerWidth, innerHeight) < 580 ? 0 : 24;
-  for (const bell of all(".zone:not(.replayed *)"))
+  for (const bell of all(".zone:enabled"))
     if (Math.min(box(bell).left, innerWidth - box(bell).right) < strip) found.push(`${name(bell)} is at the edge`);
-  const bells = all(".seat .zone").map((bell) => box(bell).width * box(bell).height);
+  const bells = all(".seat .zone:enabled").map((bell) => box(bell).width * box(bell).height);
   if (Math.max(...bells) > 1.1 * Math.min(...bells)) found.push(`the bells are unequal: ${bells.join()}`);
   if (document.body.textContent?.includes("⟦")) found.push("a message is missing");
   return found;

@@ -114,8 +114,12 @@ export class Table {
     return text;
   }
 
+  async openPhones() {
+    for (const button of [".tools button", ".use-phones"]) await this.window.click(button);
+  }
+
   async invite() {
-    await this.window.click(".use-phones");
+    await this.openPhones();
     return this.scan();
   }
 

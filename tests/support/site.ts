@@ -22,7 +22,7 @@ export const current = (name: string) =>
 /** Its `files` can be changed, as by a new release, and those that it `cuts` stop half way. */
 export async function site(files: Files = current) {
   const server = createServer((request, response) => {
-    const name = new RegExp(`^${SUB_PATH}((?:stickers/)?[\\w.-]*)$`).exec(request.url ?? "")?.[1];
+    const name = new RegExp(`^${SUB_PATH}((?:(?:art|locales|stickers)/)?[\\w.-]*)$`).exec(request.url ?? "")?.[1];
     const body = name === undefined ? undefined : host.files(name || "index.html");
     if (body === undefined) return response.writeHead(404).end();
     const type = TYPES[extname(name || "index.html")] ?? "text/plain";

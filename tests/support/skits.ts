@@ -17,25 +17,22 @@ const roll = (face: string, ringers: number[]) => async (app: App) => {
   if (ringers.length) await race.slap(...ringers);
 };
 
-/** Each with the names that it must show. */
-export const SKITS: Record<string, [(app: App) => Promise<void>, string[]]> = {
-  "menu-swap": [mixUp("menu-swap", ["Taco", "Chicken salad"]), ["Ana"]],
-  "eighty-six": [mixUp("eighty-six", ["Taco"]), ["Ana"]],
-  restock: [mixUp("restock", ["Play it"], (position) => (position.menu["eighty-sixed"] = ["chicken-salad"])), ["Ana"]],
-  "ingredient-swap": [
-    mixUp("ingredient-swap", ["Ben", ".fan button", ".hand [data-card=rice]", "Give it"]),
-    ["Ana", "Ben"],
-  ],
-  "plate-drop": [mixUp("plate-drop", ["Play it"]), ["Ana", "Ben"]],
-  "chefs-special": [mixUp("chefs-special", ["Play it", ".hand [data-card=rice]", "Pass it left"]), ["Ana"]],
-  "health-inspection": [mixUp("health-inspection", ["Cleo"]), ["Ana", "Cleo"]],
-  "order-mix-up": [
-    async (app) => {
-      await app.stage("orders-up", players(4), {}, (position) => (position.phase = { trade: { owing: [] } }));
-      await app.tap(app.page.locator(".whole[data-state=offered]").last());
-    },
-    ["Ana", "Dev"],
-  ],
-  break: [roll("break", []), ["Ana"]],
-  "ring-wrong": [roll("add-two", [2]), ["Cleo"]],
+export const MIX_UPS: Record<string, (app: App) => Promise<void>> = {
+  "menu-swap": mixUp("menu-swap", ["Play it", "Taco", "Chicken salad"]),
+  "eighty-six": mixUp("eighty-six", ["Taco"]),
+  restock: mixUp("restock", ["Play it"], (position) => (position.menu["eighty-sixed"] = ["chicken-salad"])),
+  "ingredient-swap": mixUp("ingredient-swap", ["Ben", ".fan button", ".hand [data-card=rice]", "Give it"]),
+  "plate-drop": mixUp("plate-drop", ["Play it"]),
+  "chefs-special": mixUp("chefs-special", ["Play it"]),
+  "health-inspection": mixUp("health-inspection", ["Cleo"]),
+};
+
+export const SKITS: typeof MIX_UPS = {
+  ...MIX_UPS,
+  "order-mix-up": async (app) => {
+    await app.stage("orders-up", players(4), {}, (position) => (position.phase = { trade: { owing: [] } }));
+    await app.tap(app.page.locator(".whole[data-state=offered]").last());
+  },
+  break: roll("break", []),
+  "ring-wrong": roll("add-two", [2]),
 };

@@ -22,6 +22,7 @@ pub(crate) const APP_FEATURES: &str = "--features short-order/custom-protocol";
 /// One scope for all the WASM, so that what its crates share is compiled once.
 pub(crate) const WASM_CRATES: &str = "-p ui -p web";
 
+const ART: &str = "src-ui/art";
 const UI: &str = "target/ui";
 const PHONE: &str = "target/phone";
 
@@ -40,7 +41,8 @@ fn ui(shell: &mut Shell) -> Result<()> {
         return Ok(());
     }
     wasm(shell, "the UI", "ui", &format!("{UI}/ui"))?;
-    join_styles(shell, "screen.css", UI)?;
+    join_styles(shell, "screen.css", "--loader:.svg=copy --asset-names=art/[name]", UI)?;
+    copy_folder("src-ui/locales", &format!("{UI}/locales"))?;
     copy_folder("src-ui/public", UI)?;
     copy_folder("src-ui/art/stickers", &format!("{UI}/stickers"))?;
     fs::copy("src-ui/index.html", format!("{UI}/index.html"))?;
@@ -60,8 +62,11 @@ fn phone(shell: &Shell) -> Result<()> {
     }
     let unpacked = "target/phone-unpacked";
     wasm(shell, "the phones' page", "phone", &format!("{unpacked}/ui"))?;
-    join_styles(shell, "phone.css", unpacked)?;
-    fs::create_dir_all(PHONE)?;
+    // A phone may have only a few connections, so its pictures come in its style sheet.
+    join_styles(shell, "phone.css", "--loader:.svg=dataurl", unpacked)?;
+    copy_folder("src-ui/locales", &format!("{unpacked}/locales"))?;
+    let _ = fs::remove_dir_all(PHONE);
+    fs::create_dir_all(format!("{PHONE}/locales"))?;
     let sources = ["public/support.js", "public/boot.js", "public/fredoka.woff2", "phone.html"];
     let sources = sources.map(|source| Path::new("src-ui").join(source));
     for file in files(unpacked)?.into_iter().chain(sources) {
@@ -69,16 +74,31 @@ fn phone(shell: &Shell) -> Result<()> {
         // More passes take seconds each, and save next to nothing.
         let options = Options { iteration_count: NonZeroU64::MIN, ..Options::default() };
         zopfli::compress(options, Format::Gzip, &*fs::read(&file)?, &mut packed)?;
-        let name = file.file_name().unwrap_or_default().display();
-        fs::write(format!("{PHONE}/{name}.gz"), packed)?;
+        let name = file.strip_prefix(unpacked).ok().or(file.file_name().map(Path::new));
+        fs::write(format!("{PHONE}/{}.gz", name.unwrap_or(&file).display()), packed)?;
     }
     Ok(())
 }
 
 /// Puts what `list` imports into one file of that name: each request delays the first paint.
-fn join_styles(shell: &Shell, list: &str, folder: &str) -> Result<()> {
-    let options = format!("--bundle --external:*.woff2 --log-level=warning --outdir={folder}");
-    shell.run("Joining the styles", "esbuild", &format!("src-ui/{list} {options}"))
+fn join_styles(shell: &Shell, list: &str, pictures: &str, folder: &str) -> Result<()> {
+    list_pictures()?;
+    let options =
+        format!("--bundle --minify-whitespace --external:*.woff2 --log-level=warning {pictures}");
+    shell.run(
+        "Joining the styles",
+        "esbuild",
+        &format!("src-ui/{list} {options} --outdir={folder}"),
+    )
+}
+
+/// Writes the style rule of each drawing that is no icon and no sticker.
+fn list_pictures() -> Result<()> {
+    let drawings = files(ART)?.into_iter().filter(|file| file.parent() == Some(Path::new(ART)));
+    let names = drawings.filter_map(|file| Some(file.file_stem()?.display().to_string()));
+    let rule = |name| format!("[data-art={name}]{{background-image:url(../{ART}/{name}.svg)}}\n");
+    let rules = String::from_iter(names.filter(|name| !name.starts_with("icon-")).map(rule));
+    Ok(fs::write("target/pictures.css", rules)?)
 }
 
 /// Builds the module named `built` into `{to}.js` and `{to}_bg.wasm`, in a folder
@@ -101,7 +121,10 @@ pub(crate) fn wasm(shell: &Shell, what: &str, built: &str, to: &str) -> Result<(
     // Functions that are alike gzip better when they are whole, and lie side by side.
     let options = "--enable-bulk-memory --enable-nontrapping-float-to-int -ocimfs 0 --reorder-functions-by-name";
     let shrink = format!("-Os {options} {to}_bg.wasm -o {to}_bg.wasm");
-    shell.run(&format!("Shrinking {what}"), "wasm-opt", &shrink)
+    shell.run(&format!("Shrinking {what}"), "wasm-opt", &shrink)?;
+    let minify =
+        format!("{to}.js --minify --allow-overwrite --log-level=warning --outfile={to}.js");
+    shell.run(&format!("Shrinking the script of {what}"), "esbuild", &minify)
 }
 
 pub(crate) fn app(shell: &mut Shell) -> Result<()> {

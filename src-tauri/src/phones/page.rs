@@ -6,35 +6,30 @@ use axum::http::header::{
 };
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
+use include_dir::{Dir, include_dir};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     font-src 'self'; img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
 
 /// They are gzipped, as browsers take Brotli only over HTTPS.
-macro_rules! built {
-    ($name:literal, $type:literal) => {
-        ($name, $type, include_bytes!(concat!("../../../target/phone/", $name, ".gz")))
-    };
-}
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../target/phone");
 
-type File = (&'static str, &'static str, &'static [u8]);
-
-static PAGE: File = built!("phone.html", "text/html; charset=utf-8");
-static PARTS: [File; 6] = [
-    built!("phone.css", "text/css"),
-    built!("support.js", "text/javascript"),
-    built!("boot.js", "text/javascript"),
-    built!("ui.js", "text/javascript"),
-    built!("ui_bg.wasm", "application/wasm"),
-    built!("fredoka.woff2", "font/woff2"),
+const TYPES: [(&str, &str); 6] = [
+    (".html", "text/html; charset=utf-8"),
+    (".css", "text/css"),
+    (".js", "text/javascript"),
+    (".wasm", "application/wasm"),
+    (".woff2", "font/woff2"),
+    (".ftl", "text/plain; charset=utf-8"),
 ];
 
 /// Any one word is taken for a room code and gets the page, so that no code can be tried here.
 pub(super) async fn file(uri: Uri) -> Response {
     let name = uri.path().trim_matches('/');
-    let page = (!name.contains(['.', '/'])).then_some(&PAGE);
-    let Some(&(_, kind, bytes)) = page.or(PARTS.iter().find(|(part, ..)| *part == name)) else {
+    let name = if name.contains(['.', '/']) { name } else { "phone.html" };
+    let kind = TYPES.iter().find(|(ending, _)| name.ends_with(ending));
+    let Some((file, &(_, kind))) = FILES.get_file(format!("{name}.gz")).zip(kind) else {
         return StatusCode::NOT_FOUND.into_response();
     };
     let headers = [
@@ -47,5 +42,5 @@ pub(super) async fn file(uri: Uri) -> Response {
         // An idle connection would count against the limit.
         (CONNECTION, "close"),
     ];
-    (headers, bytes).into_response()
+    (headers, file.contents()).into_response()
 }

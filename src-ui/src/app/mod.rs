@@ -3,6 +3,7 @@
 mod lifecycle;
 mod phone;
 mod pointer;
+mod pointing;
 mod room;
 mod switcher;
 mod table;
@@ -21,7 +22,7 @@ pub(crate) use phone::Phone;
 use table::PlayScreen;
 
 /// The boxes whose sizes do not depend on what is in them.
-const CONTAINERS: &str = ".placed, .first-served > *, #flights, .spoken, html";
+const CONTAINERS: &str = ".placed, .mischief, .first-served, #flights, .spoken, html";
 
 #[component]
 pub(crate) fn App() -> impl IntoView {
@@ -44,13 +45,25 @@ fn dress(session: Session, screen: impl Fn() -> AnyView + Clone + Send + 'static
     fit::watch(CONTAINERS);
 
     let system = intl::system_languages();
-    let language =
+    let wanted =
         Memo::new(move |_| text::choose(session.settings.read().language.as_deref(), &system));
+    let fetched = RwSignal::new(None);
+    Effect::new(move || {
+        let tag = wanted.get();
+        wasm_bindgen_futures::spawn_local(async move {
+            let catalogue = text::fetch(tag).await;
+            if wanted.get_untracked() == tag {
+                text::switch_to(tag, catalogue);
+                fetched.set(Some(tag));
+            }
+        });
+    });
+    let language = Memo::new(move |_| fetched.get().filter(|&tag| tag == wanted.get()));
     Effect::new(move || {
         let (Some(root), settings) = (document().document_element(), session.settings.get()) else {
             return;
         };
-        let _ = root.set_attribute("lang", language.get());
+        let _ = language.get().map(|_| root.set_attribute("lang", text::tag()));
         let _ = root.class_list().toggle_with_force("large-text", settings.large_text);
         let _ = root.class_list().toggle_with_force("still", !settings.motion);
         let _ = root.set_attribute("data-theme", id(settings.theme));
@@ -60,7 +73,7 @@ fn dress(session: Session, screen: impl Fn() -> AnyView + Clone + Send + 'static
     view! {
         {widgets::art::library()}
         // Messages are plain strings, so a new language draws everything afresh.
-        <For each=move || [language.get()] key=|tag| *tag children=move |_| screen() />
+        <For each=move || language.get() key=|tag| *tag children=move |_| screen() />
         <div id="flights" aria-hidden="true" />
         {pointer::pointer(session)}
     }

@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use web_sys::{Event, HtmlElement};
 
 use super::phone::is_wanted;
+use super::pointing::Pose;
 use crate::platform::timer::Timer;
-use crate::platform::{find, intercept, listen};
+use crate::platform::{find, intercept, lines_of_text, listen};
 use crate::session::Session;
+use crate::widgets::area::Area;
 use crate::widgets::art;
 use crate::widgets::room::px;
 
@@ -15,8 +17,6 @@ const STUCK_MS: f64 = 7000.0;
 /// In a first try, and for the rest of a move that the hand has begun.
 const SOON_MS: f64 = 900.0;
 const WATCH_MS: f64 = 150.0;
-/// As in the style sheet.
-const HAND: f64 = 84.0;
 
 const IS_RACING: &str = ".zone.live";
 /// A race's face, the glow after a search, and a cover's readiness come with no new scene.
@@ -53,8 +53,7 @@ fn target(session: Session) -> Option<HtmlElement> {
 #[derive(Clone, Copy)]
 struct Pointer {
     session: Session,
-    /// The fingertip, and whether the hand comes from above.
-    place: RwSignal<Option<(f64, f64, bool)>>,
+    place: RwSignal<Option<Pose>>,
     /// The step at which the hand last showed.
     step: StoredValue<Option<protocol::Step>>,
     timer: Timer,
@@ -80,13 +79,13 @@ impl Pointer {
             }
             return;
         };
-        let (edges, height) =
-            (target.get_bounding_client_rect(), find("html").map_or(0, |it| it.client_height()));
-        let (x, y) = (edges.x() + edges.width() / 2.0, edges.y() + edges.height() / 2.0);
+        let edges = |element: &HtmlElement| Area::from(element.get_bounding_client_rect());
+        let words = Vec::from_iter(lines_of_text().into_iter().map(Area::from));
+        let screen = find("main").as_ref().map(edges).unwrap_or_default();
         let _ = target.set_attribute("data-pointed", "");
         self.step
             .set_value(self.session.scene.read_untracked().play.as_ref().map(|play| play.step));
-        self.place.set(Some((x, y, y + HAND > height.into())));
+        self.place.set(Some(Pose::at(edges(&target), &words, screen)));
     }
 }
 
@@ -103,8 +102,9 @@ pub(super) fn pointer(session: Session) -> impl IntoView {
         intercept(sign_of_life, move |_: &Event| pointer.wait());
     }
     listen("resize", move |_: &Event| pointer.wait());
-    let hand = |(x, y, is_above)| {
-        view! { <div class="pointer" class:above=is_above aria-hidden="true" style:left=px(x) style:top=px(y)>{art("hand")}</div> }
+    let hand = |Pose { tip: (x, y), degrees, scale }| {
+        let turn = format!("rotate({degrees}deg) scale({scale})");
+        view! { <div class="pointer" aria-hidden="true" style:left=px(x) style:top=px(y) style:transform=turn>{art("hand")}</div> }
     };
     move || place.get().map(hand)
 }

@@ -1,26 +1,27 @@
-//! Who is at the table.
+//! The players: across the counter with their cards, or on this side of it.
 
 use leptos::prelude::*;
-use protocol::first_served::Card;
+use protocol::first_served::{Card, Event, HAND_SIZE};
 use protocol::{Move, Seat};
 
-use super::Shared;
+use super::dragging::Spot;
 use super::situation::Situation;
 use super::targets::Target;
+use super::{Shared, mischief};
 use crate::picking::State;
-use crate::play::name_tag;
+use crate::play::games::story;
 use crate::text::{t, word};
-use crate::widgets::room::px;
-use crate::widgets::{NameTag, art, id, redraw};
+use crate::widgets::area::at;
+use crate::widgets::{art, id, portrait, redraw};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Marks {
     wins: u16,
     target: Option<u8>,
     deals: bool,
-    is_skipped: bool,
     has_phone: bool,
     is_away: bool,
+    has_stand_in: bool,
 }
 
 /// What a tap on a player does.
@@ -31,12 +32,12 @@ enum Tap {
     TurnTo,
 }
 
-pub(super) fn players(shared: Shared) -> AnyView {
+pub(super) fn diners(shared: Shared) -> AnyView {
     let count = shared.play.read_untracked().players.len();
     let active = shared.memo(|now| now.active());
     view! {
         <ul class="players" aria-label=t!("players")>
-            {Seat::all(count).map(|seat| player(shared, seat, active)).collect_view()}
+            {Seat::all(count).map(|seat| diner(shared, seat, active)).collect_view()}
         </ul>
     }
     .into_any()
@@ -46,27 +47,51 @@ fn tap(now: &Situation, seat: Seat) -> Option<Tap> {
     let is_open = now.board.open_hands.iter().any(|hand| hand.seat == seat);
     match now.picker.state(Target::Seat(seat)) {
         Some(state) => Some(Tap::Aim(state)),
-        None if is_open && now.play.replay.is_some() => Some(Tap::Follow),
-        None => (is_open && now.board.view.hand.is_some()).then_some(Tap::TurnTo),
+        None if !is_open || now.near() == Some(seat) => None,
+        None if now.play.replay.is_some() => Some(Tap::Follow),
+        None => now.board.view.hand.is_some().then_some(Tap::TurnTo),
     }
 }
 
-fn player(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
+/// The inspector stays for as long as the turn that is played in place of theirs.
+fn is_inspected(now: &Situation, seat: Seat) -> bool {
+    let ends_a_turn =
+        |event: &&Event| matches!(event, Event::Discarded { .. } | Event::Played { .. });
+    let mut this_turn = now.board.log.iter().rev().take_while(|event| !ends_a_turn(event));
+    now.board.view.skipped.contains(seat) || this_turn.any(|&it| it == Event::Skipped { seat })
+}
+
+fn marks(Situation { play, board, .. }: &Situation, seat: Seat) -> Marks {
+    Marks {
+        wins: board.view.wins.get(seat.index()).copied().unwrap_or(0),
+        target: board.view.target,
+        deals: board.view.dealer == seat,
+        has_phone: play.own_seat.is_none() && play.phones.contains(seat),
+        is_away: play.away.contains(seat),
+        has_stand_in: play.players.get(seat.index()).is_some_and(|it| it.stand_in.is_some()),
+    }
+}
+
+fn diner(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
     let player = Memo::new(move |_| shared.play.read().players.get(seat.index()).cloned());
-    let marks = move || {
-        let (view, play) = (&shared.board.read().view, shared.play.read());
-        let wins = view.wins.get(seat.index()).copied().unwrap_or(0);
-        Marks {
-            wins,
-            target: view.target,
-            deals: view.dealer == seat,
-            is_skipped: view.skipped.contains(seat),
-            has_phone: play.own_seat.map_or(play.phones.contains(seat), |own| own == seat),
-            is_away: play.away.contains(seat),
-        }
-    };
+    let sits = shared.memo(move |now| now.sits(seat));
+    let area = Memo::new(move |_| shared.layout.read().seat(sits.get()));
+    let part =
+        Memo::new(move |_| mischief::part(shared.skits.showing()?, seat, &shared.play.read()));
+    let mood = Memo::new(move |_| {
+        let play = shared.play.read();
+        part.get().map(|part| part.mood).or_else(|| story(&play).mood(&play, seat))
+    });
+    let is_inspected = shared
+        .memo(move |now| is_inspected(now, seat) || part.get().is_some_and(|it| it.is_inspected));
+    let count =
+        shared.memo(move |now| now.board.view.hand_sizes.get(seat.index()).map_or(0, |&it| it));
     let cards = move || {
         Some(shared.board.read().open_hands.iter().find(|hand| hand.seat == seat)?.cards.clone())
+    };
+    let holding = move |cards: Option<Vec<Card>>| match cards {
+        Some(cards) => open_hand(cards).into_any(),
+        None => backs(count).into_any(),
     };
     let button = move |tap: Tap| {
         let on_tap = move |_| match tap {
@@ -77,31 +102,41 @@ fn player(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
         let state = if let Tap::Aim(state) = tap { Some(id(state)) } else { None };
         view! { <button class="whole" aria-label=player.get().map(|player| player.name) data-state=state on:click=on_tap /> }
     };
-    let place = Memo::new(move |_| shared.layout.read().ring.place(seat));
+    let bubble = |pictures: [&str; 2]| view! { <span class="bubble">{pictures.map(art)}</span> };
+    let inspector = || view! { <i class="inspector" data-art="inspector" role="img" aria-label=t!("misses-a-turn") /> };
     view! {
         <li
-            class="player"
-            class:away=move || shared.play.read().away.contains(seat)
-            class:active=move || active.get() == seat
+            class=move || format!("placed player {}", id(sits.get()))
+            data-active=move || active.get() == seat
+            data-mood=move || mood.get().map(id)
             data-colour=move || player.read().as_ref().map(|player| id(player.colour))
             data-anchor=format!("seat-{}", seat.index())
-            data-drop=shared.drop_name(Target::Seat(seat))
-            style=("--x", move || px(place.get().x))
-            style=("--y", move || px(place.get().y))
-            style=("--length", move || px(place.get().length))
-            style=("--facing", move || format!("{}deg", place.get().degrees))
+            data-drop=shared.drop_name(Spot::Seat(seat))
+            use:at=area
         >
-            {redraw(move || name_tag(&shared.play.read(), seat), |tag| tag.map(NameTag::draw))}
-            {redraw(marks, draw_marks)}
-            {redraw(cards, |cards| cards.map(open_hand))}
+            <i class="body" />
+            <i class="head" data-art=move || player.read().as_ref().map(|it| portrait(it.role, mood.get())) />
+            <bdi class="name fit">{move || player.get().map(|player| player.name)}</bdi>
+            {redraw(cards, holding)}
+            {redraw(move || shared.with(|now| marks(now, seat)), draw_marks)}
+            {move || is_inspected.get().then(inspector)}
+            {redraw(move || part.get()?.bubble, move |pictures| pictures.map(bubble))}
             {redraw(move || shared.with(|now| tap(now, seat)), move |tap| tap.map(button))}
         </li>
     }
     .into_any()
 }
 
+fn backs(count: Memo<u8>) -> impl IntoView {
+    view! {
+        <span class="backs" data-count=count role="img" aria-label=move || t!("cards-held", count = count.get())>
+            {[(); HAND_SIZE + 1].map(|()| view! { <i /> })}
+        </span>
+    }
+}
+
 fn draw_marks(
-    Marks { wins, target, deals, is_skipped, has_phone, is_away }: Marks,
+    Marks { wins, target, deals, has_phone, is_away, has_stand_in }: Marks,
 ) -> impl IntoView {
     let mark = |icon, label: String| {
         let title = label.clone();
@@ -111,19 +146,19 @@ fn draw_marks(
         <span class="marks">
             {tally(wins, target)}
             {deals.then(|| mark("card-back", t!("dealer")))}
-            {is_skipped.then(|| mark("icon-skip", t!("misses-a-turn")))}
             {is_away.then(|| mark("icon-phone-away", t!("seat-away")))}
             {(has_phone && !is_away).then(|| mark("icon-phone", t!("seat-on-phone")))}
+            {has_stand_in.then(|| mark("cast-robi", t!("stands-in")))}
         </span>
     }
 }
 
 pub(super) fn tally(wins: u16, target: Option<u8>) -> impl IntoView {
     let tally = target.map_or_else(|| wins.to_string(), |target| format!("{wins}/{target}"));
-    view! { <span class="mark tally" role="img" aria-label=t!("rounds-won", count = wins)>{art("trophy")} {tally}</span> }
+    view! { <span class="mark tally" class:none=wins == 0 role="img" aria-label=t!("rounds-won", count = wins)>{art("trophy")} {tally}</span> }
 }
 
 fn open_hand(cards: Vec<Card>) -> impl IntoView {
-    let cards = cards.into_iter().map(|card| view! { <span role="img" aria-label=word::card(card) data-card=id(card)>{art(card.into())}</span> });
+    let cards = cards.into_iter().map(|card| view! { <span role="img" aria-label=word::card(card) data-card=id(card) data-art=id(card) /> });
     view! { <span class="open-hand">{cards.collect_view()}</span> }
 }

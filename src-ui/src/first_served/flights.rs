@@ -4,7 +4,6 @@ use protocol::first_served::{Card, Event};
 use protocol::{FirstServedBoard, Seat};
 
 use crate::widgets::flights::Flight;
-use crate::widgets::id;
 
 pub(super) fn card_anchor(card: Card) -> String {
     format!("card-{}", card as u8)
@@ -28,14 +27,10 @@ pub(crate) fn flights(board: &FirstServedBoard, events: &[Event]) -> Vec<Flight>
         Event::Drew { seat, .. } => vec![back(deck(), at(seat))],
         Event::Discarded { seat, .. } => vec![back(at(seat), discards())],
         Event::Dropped { seat, .. } => vec![back(at(seat), discards()), back(at(seat), discards())],
-        Event::Played { seat, mix_up } => {
-            vec![Flight { art: id(mix_up.card()).to_owned(), from: at(seat), to: discards() }]
-        }
-        Event::Took { seat: to, from, .. }
-        | Event::Gave { seat: from, to, .. }
-        | Event::Passed { seat: from, to, .. } => vec![back(at(from), at(to))],
+        Event::Took { seat, from, .. } => vec![back(at(from), at(seat))],
         Event::Reshuffled => vec![back(discards(), deck())],
-        Event::Skipped { .. } | Event::CalledWrong { .. } | Event::Won(_) => Vec::new(),
+        // What else moves, a skit moves.
+        _ => Vec::new(),
     };
     events.iter().flat_map(route).collect()
 }

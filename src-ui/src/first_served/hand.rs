@@ -1,15 +1,21 @@
-//! Cards in a hand.
+//! The near player's cards, in a fan.
 
 use leptos::prelude::*;
-use protocol::first_served::{Card, HAND_SIZE, Hand, Meals, Nearness};
+use protocol::Seat;
+use protocol::first_served::{Card, Event, HAND_SIZE, Hand, Meals, Nearness};
+use web_sys::KeyboardEvent;
 
+use super::Shared;
+use super::dragging::{self, Carried, Spot};
+use super::fan::{Fan, Slot};
 use super::flights::card_anchor;
 use super::situation::Situation;
 use super::targets::Target;
-use super::{Shared, words};
 use crate::picking::State;
 use crate::play::{colour, name};
 use crate::text::{t, word};
+use crate::widgets::area::at;
+use crate::widgets::room::px;
 use crate::widgets::{art, id, keyed, redraw};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,12 +23,21 @@ struct Look {
     card: Card,
     /// How many of its kind come before it. With the card, this names it while others come and go.
     twin: usize,
+    /// In the sorted hand.
     place: usize,
+    /// In the fan, with the number of cards there.
+    index: (usize, usize),
     state: Option<State>,
+    badges: Badges,
+    is_movable: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Badges {
     goes_in: Meals,
     is_new: bool,
     is_passing: bool,
-    is_movable: bool,
+    is_spare: bool,
 }
 
 /// The places of a hand's cards, with those that count towards the `nearest` meal first. It depends
@@ -39,28 +54,51 @@ pub(super) fn in_order(hand: &Hand, nearest: Option<Nearness>) -> Vec<usize> {
     places
 }
 
-fn looks(now: &Situation) -> Vec<Look> {
-    let Some(hand) = now.hand else { return Vec::new() };
-    let gained = words::gained(now.board, hand.seat);
-    let look = |place: usize| {
-        let card = hand.cards[place];
+/// The places of a hand's cards, once its player has `arranged` them.
+pub(super) fn as_arranged(hand: &Hand, arranged: &[Card]) -> Vec<usize> {
+    let mut rest = Vec::from_iter(0..hand.cards.len());
+    let place = |&card: &Card| rest.extract_if(.., |&mut place| hand.cards[place] == card).next();
+    [Vec::from_iter(arranged.iter().filter_map(place)), rest].concat()
+}
+
+/// The cards that have come to `seat` since its last choice.
+fn gained(now: &Situation, seat: Seat) -> Vec<Card> {
+    let gain = |event: &Event| match *event {
+        Event::Drew { seat: to, card }
+        | Event::Took { seat: to, card, .. }
+        | Event::Gave { to, card, .. }
+        | Event::Passed { to, card, .. } => card.filter(|_| to == seat),
+        _ => None,
+    };
+    now.news().iter().filter_map(gain).collect()
+}
+
+fn looks(now: &Situation, order: &[usize]) -> Vec<Look> {
+    let Some(hand) = now.hand.filter(|_| !now.is_picking()) else { return Vec::new() };
+    let gained = gained(now, hand.seat);
+    let look = |(index, &place): (usize, &usize)| {
+        let card = *hand.cards.get(place)?;
         let count = |cards: &[Card]| cards.iter().filter(|&&other| other == card).count();
         let meals =
             hand.nearness.iter().filter(|near| near.held.contains(card)).map(|near| near.meal);
         let twin = count(&hand.cards[..place]);
-        let state = now.picker.state(Target::Card(place));
-        Look {
+        let badges = Badges {
+            goes_in: now.board.view.menu.on.and(meals.collect()),
+            is_new: count(&hand.cards[place..]) <= count(&gained),
+            is_passing: twin == 0 && now.board.passing == Some(card),
+            is_spare: count(&hand.cards[place..]) == 1 && now.board.spare == Some(card),
+        };
+        Some(Look {
             card,
             twin,
             place,
-            state,
-            goes_in: now.board.view.menu.on.and(meals.collect()),
-            is_new: twin < count(&gained),
-            is_passing: twin == 0 && now.board.passing == Some(card),
-            is_movable: now.picker.can_begin(&[Target::Card(place)]),
-        }
+            index: (index, order.len()),
+            state: now.picker.state(Target::Card(place)),
+            badges,
+            is_movable: now.play.actor == Some(hand.seat),
+        })
     };
-    in_order(hand, hand.nearest(now.board.view.menu.on)).into_iter().map(look).collect()
+    order.iter().enumerate().filter_map(look).collect()
 }
 
 fn face(card: Card) -> impl IntoView {
@@ -76,72 +114,103 @@ fn kind(card: Card) -> &'static str {
 }
 
 pub(super) fn hand(shared: Shared) -> AnyView {
-    let looks = shared.memo(looks);
-    let owner = shared
-        .memo(|now| now.hand.map(|hand| (name(now.play, hand.seat), colour(now.play, hand.seat))));
+    let looks = shared.memo(move |now| looks(now, &shared.order.read()));
+    let owner = shared.memo(|now| now.hand.map(|hand| name(now.play, hand.seat)));
+    let is_picking = shared.memo(|now| now.is_picking());
     view! {
         <div
-            class="hand"
+            class="placed hand"
             role="group"
-            aria-label=move || owner.get().map(|(name, _)| t!("hand-of", name = name))
-            data-colour=move || owner.get().and_then(|(_, colour)| colour)
-            data-anchor="hand"
+            aria-label=move || owner.get().map(|name| t!("hand-of", name = name))
+            data-colour=shared.memo(|now| colour(now.play, now.near()?))
+            data-drop=shared.drop_name(Spot::Hand)
+            style=("--width", move || px(shared.fan.get().card.0))
+            style=("--height", move || px(shared.fan.get().card.1))
+            use:at=shared.area(|it| it.places.hand)
         >
-            <div>{keyed(looks, |look| (look.card as u8, look.twin), move |look| card(shared, look))}</div>
+            {keyed(looks, |look| (look.card as u8, look.twin), move |look| card(shared, look))}
+            {move || is_picking.get().then(|| face_down(shared))}
+            // Cards leave from here, unless one has been picked or carried.
+            <i class="hand-middle" data-anchor="hand" />
         </div>
     }
     .into_any()
 }
 
+fn pose(fan: Fan, (index, count): (usize, usize), is_raised: bool) -> String {
+    let Slot { x, y, degrees } = fan.slot(index, count);
+    let rise = if is_raised { -6 } else { 0 };
+    format!(
+        "translate({}, {}) rotate({degrees}deg) translateY({rise}%)",
+        px(x.round()),
+        px(y.round())
+    )
+}
+
 fn card(shared: Shared, look: Memo<Look>) -> impl IntoView {
     let card = look.get_untracked().card;
-    let badges = |(goes_in, is_new, is_passing): (Meals, bool, bool)| {
+    let badges = |Badges { goes_in, is_new, is_passing, is_spare }| {
+        let hat = |class, label| view! { <span class=class role="img" aria-label=label data-art="chefs-special" /> };
         view! {
             <span class="goes-in">{goes_in.iter().map(|meal| art(meal.into())).collect_view()}</span>
             {is_new.then(|| view! { <span class="new">{t!("new-card")}</span> })}
-            {is_passing.then(|| view! { <span class="passing" role="img" aria-label=t!("passing-card")>{art("chefs-special")}</span> })}
+            {is_passing.then(|| hat("passing", t!("passing-card")))}
+            {(is_spare && !is_passing).then(|| hat("spare", t!("spare-card")))}
         }
+    };
+    let pose = Memo::new(move |_| {
+        let Look { index: (index, count), state, badges, .. } = look.get();
+        let index = shared.carried.get().map_or(index, |it| Carried::slot_of(it, index));
+        pose(shared.fan.get(), (index, count), state == Some(State::Picked) || badges.is_passing)
+    });
+    let anchor = move || {
+        let Look { place, state, badges, .. } = look.get();
+        let is_leaving = shared.thrown.get().map_or(state == Some(State::Picked), |it| it == place);
+        if is_leaving { Some("hand".to_owned()) } else { badges.is_new.then(|| card_anchor(card)) }
     };
     view! {
         <button
             class=kind(card)
             data-card=id(card)
-            data-anchor=move || look.get().is_new.then(|| card_anchor(card))
+            data-anchor=anchor
             data-drag=move || look.with(|look| look.is_movable.then_some(look.place))
             data-state=move || look.get().state.map(id)
             aria-pressed=move || (look.get().state == Some(State::Picked)).to_string()
+            style:transform=move || pose.get()
             on:click=move |_| shared.tap(Target::Card(look.get_untracked().place))
+            on:keydown=move |event: KeyboardEvent| dragging::nudge(shared, look.get_untracked().place, &event)
         >
             {face(card)}
-            {redraw(move || look.with(|look| (look.goes_in, look.is_new, look.is_passing)), badges)}
+            {redraw(move || look.get().badges, badges)}
         </button>
     }
 }
 
-/// Another player's cards, face down, to pick one from.
-pub(super) fn fan(shared: Shared) -> AnyView {
-    let picker = shared.picker.read_untracked();
-    let cards = picker.next().filter_map(|target| {
-        let Target::Fan(place) = target else { return None };
-        let state = move || shared.picker.read().state(target).map(id);
-        Some(view! {
-            <button class="card back" aria-label=t!("face-down-card", number = place + 1) data-state=state on:click=move |_| shared.tap(target)>
-                {art("card-back")}
-            </button>
-        })
-    });
-    view! { <div class="hand fan" data-anchor="hand"><div>{cards.collect_view()}</div></div> }
-        .into_any()
-}
-
-pub(super) fn face_down() -> impl IntoView {
-    let cards =
-        [(); HAND_SIZE].map(|()| view! { <span class="card back">{art("card-back")}</span> });
-    view! { <div class="hand" aria-hidden="true"><div>{cards}</div></div> }
+/// Another player's cards, to pick one from.
+fn face_down(shared: Shared) -> impl IntoView {
+    let back = move |place: usize| {
+        let target = Target::Fan(place as u8);
+        view! {
+            <button
+                class="card back"
+                aria-label=t!("face-down-card", number = place + 1)
+                data-art="card-back"
+                data-state=move || shared.picker.read().state(target).map(id)
+                style:transform=move || pose(shared.fan.get(), (place, HAND_SIZE), false)
+                on:click=move |_| shared.tap(target)
+            />
+        }
+    };
+    view! { <div class="fan">{(0..HAND_SIZE).map(back).collect_view()}</div> }
 }
 
 pub(super) fn face_up(card: Card) -> impl IntoView {
     view! { <span class=kind(card) data-card=id(card)>{face(card)}</span> }
+}
+
+/// A Mix Up on the counter, which is in nobody's hand.
+pub(super) fn played(card: Card) -> impl IntoView {
+    view! { <span class=kind(card)>{face(card)}</span> }
 }
 
 #[test]
@@ -151,7 +220,7 @@ fn the_nearest_meals_cards_come_first_then_substitutes_and_last_mix_ups() {
     let cards = vec![Bun, Cheese, Cheese, Olives, Substitute, PlateDrop];
     let near =
         Nearness { meal: Meal::Pizza, held: [Cheese, Olives].into_iter().collect(), covered: 3 };
-    let hand = Hand { seat: protocol::Seat::FIRST, cards, nearness: vec![near] };
+    let hand = Hand { seat: Seat::FIRST, cards, nearness: vec![near] };
     let sorted = |near| Vec::from_iter(in_order(&hand, near).into_iter().map(|at| hand.cards[at]));
     assert_eq!(sorted(Some(near)), [Cheese, Olives, Substitute, Bun, Cheese, PlateDrop]);
     assert_eq!(sorted(None), hand.cards);

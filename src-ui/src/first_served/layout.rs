@@ -1,70 +1,85 @@
-//! How the screen is shared out, for any size of screen and table. All lengths are CSS pixels.
+//! Where everything stands in the diner, for any size of screen and table. All lengths are CSS
+//! pixels.
 
-use super::ring::Ring;
+use crate::widgets::area::Area;
 use crate::widgets::room::{Grid, Size, TARGET, is_compact};
 
-/// After a draw.
-const MOST_CARDS: usize = 6;
-const MEALS: f64 = 5.0;
 /// A card's height over its width.
-const CARD: f64 = 90.0 / 64.0;
-/// Room round a card, for its ring and for the lift when it is picked.
-const CARD_MARGIN: f64 = 7.0;
-const LEAST_HAND: f64 = TARGET * CARD + CARD_MARGIN + 1.0;
-const LEAST_MEAL: f64 = 50.0;
-const LEAST_NOTEPAD: f64 = 64.0;
-/// The room that one note needs, in square pixels.
-const NOTE: f64 = 4400.0;
-/// More would not be read; the log has the rest.
-const MOST_NOTES: usize = 5;
+pub(super) const CARD: f64 = 90.0 / 64.0;
+/// On a phone. With the page's margin, that is half of the screen.
+const HANDS_SHARE: f64 = 0.515;
+/// The discards' mat is wide enough for a word.
+const LEAST_MAT: f64 = 72.0;
+const LEAST_DINERS: f64 = 52.0;
+/// What cards that lie open add to it.
+const OPEN_HANDS: f64 = 24.0;
 
-/// Where the buttons for a move lie.
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(super) enum Shape {
-    /// Beside the notepad, with the hand under both.
-    Roomy,
-    /// Between the notepad and the hand.
+    /// A tablet on its side: the things on the counter lie in one row.
+    Wide,
+    /// They lie in two.
+    Tall,
+    /// An upright phone, with the prompt and the tools at the top.
     Narrow,
-    /// Above the hand, with the notepad beside both.
+    /// A phone on its side.
     Low,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub(super) enum MenuShape {
-    Across,
-    TwoRows,
-    List,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Company {
     pub(super) players: usize,
+    /// Somebody sits on this side of the counter, with their hand or its cloche.
+    pub(super) has_near: bool,
     pub(super) open_hands: bool,
     pub(super) tools: usize,
+    pub(super) bell: Bell,
 }
 
-/// Lengths are heights, unless they are named otherwise.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Bell {
+    /// It is there only where there is room to spare.
+    Idle,
+    Ready,
+    /// The winner is to slap it.
+    Due,
+}
+
+/// Where a player is.
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Sits {
+    /// At this place from the left.
+    Across(usize),
+    Near,
+    OnTheCloche,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Places {
+    pub(super) tools: Area,
+    pub(super) prompt: Area,
+    pub(super) note: Area,
+    pub(super) rail: Area,
+    pub(super) diners: Area,
+    pub(super) near: Area,
+    pub(super) plate: Area,
+    pub(super) deck: Area,
+    pub(super) discards: Area,
+    pub(super) verbs: Area,
+    pub(super) bell: Area,
+    pub(super) hand: Area,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Layout {
     pub(super) shape: Shape,
-    pub(super) menu_shape: MenuShape,
     pub(super) compact: bool,
     pub(super) gap: f64,
-    pub(super) bar: f64,
-    pub(super) player: f64,
-    pub(super) open_hand: f64,
-    pub(super) player_columns: usize,
-    pub(super) menu: f64,
-    /// A meal has no room to say in words what its marks show.
-    pub(super) menu_is_terse: bool,
-    pub(super) desk: f64,
-    pub(super) hand: Size,
-    pub(super) card: Size,
-    pub(super) card_columns: usize,
-    pub(super) notes: usize,
-    pub(super) ring: Ring,
+    pub(super) screen: Size,
+    pub(super) places: Places,
+    across: usize,
     pub(super) showdown: Showdown,
 }
 
@@ -84,151 +99,302 @@ impl Showdown {
     }
 }
 
+/// Cuts the room up for one company.
+#[derive(Clone, Copy)]
+struct Cutter {
+    company: Company,
+    gap: f64,
+    /// From one tool to the next.
+    pitch: f64,
+}
+
 impl Layout {
-    /// Each part first gets the least that it can be tapped or read in. Most of what is left
-    /// goes to the hand.
-    pub(super) fn new(screen: Size, company: Company) -> Layout {
-        let (compact, short) = (is_compact(screen), screen.0.min(screen.1));
-        let gap = if compact { 3.0 } else { (short * 0.011).clamp(4.0, 12.0).floor() };
-        let (width, height) = (screen.0 - 2.0 * gap, screen.1 - 2.0 * gap);
-        let stacked = |count: f64, each: f64| count * (each + gap) - gap;
+    pub(super) fn new(screen @ (width, height): Size, company: Company) -> Layout {
+        let compact = is_compact(screen);
         let shape = match screen {
             (_, ..500.0) => Shape::Low,
             (..596.0, _) => Shape::Narrow,
-            _ => Shape::Roomy,
+            _ if width < 1.2 * height || width < 900.0 => Shape::Tall,
+            _ => Shape::Wide,
         };
+        let gap = if compact { 2.0 } else { (width.min(height) * 0.011).min(12.0).floor() };
+        let cutter = Cutter { company, gap, pitch: if compact { 45.0 } else { 50.0 } };
+        let room = Area { x: 0.0, y: 0.0, width, height };
+        let mut places = match shape {
+            Shape::Wide => cutter.wide(room),
+            Shape::Tall => cutter.tall(room),
+            Shape::Narrow => cutter.narrow(room),
+            Shape::Low => cutter.low(room),
+        };
+        if company.bell == Bell::Due {
+            places.make_way_for_the_bell();
+        }
+        let across = company.players - usize::from(company.has_near);
+        let showdown = Showdown::new((width, height - TARGET), company.players);
+        Layout { shape, compact, gap, screen, places, across, showdown }
+    }
 
-        let prompt_width = width - company.tools as f64 * (TARGET + 1.0);
-        let bar = match prompt_width {
-            ..300.0 => 56.0,
-            _ if compact => TARGET,
-            _ => (short * 0.06).clamp(46.0, 64.0).floor(),
-        };
-
-        let narrowest_player = match shape {
-            Shape::Roomy if height >= 700.0 => 105.0,
-            Shape::Roomy if !compact => 90.0,
-            Shape::Roomy | Shape::Low => 58.0,
-            Shape::Narrow => 74.0,
-        };
-        let most_columns = (((width + gap) / (narrowest_player + gap)) as usize).max(1);
-        let player_rows = company.players.div_ceil(most_columns);
-        let open_hand =
-            if company.open_hands { (short * 0.034).clamp(15.0, 36.0).floor() } else { 0.0 };
-        let player = open_hand + if compact { TARGET } else { (short * 0.085).min(92.0).floor() };
-
-        let verbs = if shape == Shape::Roomy { 0.0 } else { TARGET + gap };
-        let rows_left = if shape == Shape::Low { 3.0 } else { 4.0 };
-        let room = height - bar - stacked(player_rows as f64, player) - verbs - rows_left * gap;
-        let (least_desk, menu_share, desk_share) = match shape {
-            Shape::Roomy => (stacked(3.0, TARGET) + 2.0, 0.43, 0.09),
-            Shape::Narrow => (LEAST_NOTEPAD, 0.17, 0.2),
-            Shape::Low => (0.0, 0.35, 0.0),
-        };
-        let list = stacked(MEALS, TARGET);
-        let (menu_shape, least_menu) = match width {
-            _ if width < height && room >= list + least_desk + 2.0 * LEAST_HAND + 20.0 => {
-                (MenuShape::List, list)
+    pub(super) fn seat(&self, sits: Sits) -> Area {
+        let Places { diners, near, .. } = self.places;
+        match sits {
+            Sits::Across(place) => {
+                let pitch = (diners.width / self.across as f64).min(diners.height * 1.3);
+                let from_middle = place as f64 - (self.across - 1) as f64 / 2.0;
+                let (x, y) = diners.centre();
+                let size = (pitch.min(diners.height * 0.95).floor(), diners.height);
+                Area::around((x + from_middle * pitch, y), size)
             }
-            ..500.0 => (MenuShape::TwoRows, stacked(2.0, LEAST_MEAL)),
-            _ => (MenuShape::Across, LEAST_MEAL + if shape == Shape::Low { 0.0 } else { 30.0 }),
-        };
-        let spare = (room - least_menu - least_desk - LEAST_HAND).max(0.0);
-        let menu = (least_menu + spare * menu_share).floor();
-        let desk = (least_desk + spare * desk_share).floor();
+            Sits::Near => near,
+            Sits::OnTheCloche => {
+                let cloche = self.cloche();
+                let (middle, size) = (cloche.y + cloche.height * 0.44, cloche.height * 0.52);
+                Area::around((cloche.centre().0, middle), (size, size))
+            }
+        }
+    }
 
-        let hand_width = match shape {
-            Shape::Low => (width * 0.59).floor(),
-            _ => width,
-        };
-        let hand = (hand_width, room - menu - desk);
-        let desk = if shape == Shape::Low { hand.1 + verbs } else { desk };
-        let notepad_width = if shape == Shape::Low { width - hand_width } else { width } - 60.0;
-        let menu_is_terse = match menu_shape {
-            MenuShape::Across => menu < 76.0 || width < 640.0,
-            MenuShape::TwoRows => menu < 152.0 || width < 380.0,
-            MenuShape::List => false,
-        };
-        let (card, card_columns) = cards(hand, gap);
-        let is_across = menu_shape == MenuShape::Across && !menu_is_terse;
-        let under_bar = (width, height - bar - gap);
-        Layout {
-            shape,
-            menu_shape,
-            compact,
-            gap,
-            bar,
-            player,
-            open_hand,
-            player_columns: company.players.div_ceil(player_rows.max(1)),
-            menu,
-            menu_is_terse,
-            desk,
-            hand,
-            card,
-            card_columns,
-            notes: ((notepad_width * desk / NOTE) as usize).clamp(2, MOST_NOTES),
-            ring: Ring::new(
-                under_bar,
-                company.players,
-                (player, gap),
-                compact,
-                is_across.then_some(menu),
-            ),
-            showdown: Showdown::new(under_bar, company.players),
+    pub(super) fn cloche(&self) -> Area {
+        let hand = self.places.hand;
+        let width = (hand.width * 0.96).min(hand.height * 1.8);
+        Area::around(hand.centre(), (width, (hand.height - 4.0).min(width * 0.8)))
+    }
+
+    /// The height of a name plate, which hangs on the counter's edge.
+    pub(super) fn name_plate(&self) -> f64 {
+        (self.places.diners.height * 0.15).clamp(15.0, 40.0).floor()
+    }
+
+    /// Where the counter begins.
+    pub(super) fn edge(&self) -> f64 {
+        self.places.diners.bottom() - (self.name_plate() * 1.25).floor()
+    }
+}
+
+impl Places {
+    /// The cards move over, and the bell gets the place under the winner's hand.
+    fn make_way_for_the_bell(&mut self) {
+        let mut room = self.hand;
+        if self.bell.y == room.y && self.bell.width > 0.0 {
+            room.width = self.bell.right() - room.x;
+        }
+        if room.width > 1.9 * room.height {
+            self.bell = room.cut_right((room.height * 1.15).min(room.width * 0.36), 0.0);
+            self.hand = room;
+        } else {
+            self.hand = room.cut_top((room.width * 0.3).min(room.height * 0.42), 0.0);
+            self.bell = room;
         }
     }
 }
 
-/// One row of cards in their true shape, or on a phone two rows of squarer ones if those are larger.
-fn cards(hand: Size, gap: f64) -> (Size, usize) {
-    let in_rows = |rows: usize, flattest: f64| {
-        let columns = MOST_CARDS / rows;
-        let cell = (hand.0 / columns as f64 - gap - 2.0, hand.1 / rows as f64 - CARD_MARGIN);
-        let width = cell.0.min(cell.1 / flattest).floor().max(0.0);
-        ((width, cell.1.min(width * CARD).floor()), columns)
-    };
-    let (one, two) = (in_rows(1, CARD), in_rows(2, 0.85));
-    let area = |((width, height), _): (Size, usize)| width * height;
-    if one.0.0 < 90.0 && two.0.1 >= 60.0 && area(two) > area(one) { two } else { one }
+impl Cutter {
+    fn wide(self, mut room: Area) -> Places {
+        let (Area { width, height, .. }, gap) = (room, self.gap);
+        let shares = if self.company.has_near { [0.25, 0.255, 0.165] } else { [0.28, 0.4, 0.27] };
+        let mut places = self.wall(&mut room, shares[0] * height, shares[1] * height);
+        room = inset(room, gap);
+        let mut row = room.cut_top((shares[2] * height).max(84.0), 0.0);
+        places.plate = row.cut_left(self.if_near(row.height), gap);
+        let deck = self.deck_width(row);
+        let mut talk = row.cut_left((width - deck) / 2.0 - row.x - 2.0 * gap, 2.0 * gap);
+        places.prompt = talk.cut_top((talk.height * 0.36).min(64.0), gap / 2.0);
+        places.note = talk;
+        self.piles(&mut row, &mut places);
+        places.verbs = row;
+        let side = self.if_near((width * 0.11).min(room.height * 0.6));
+        places.near = standing(room.cut_left(side, 0.0), 1.3);
+        (places.bell, places.hand) = (room.cut_right(side, 0.0), room);
+        places
+    }
+
+    fn tall(self, mut room: Area) -> Places {
+        let (Area { width, height, .. }, gap) = (room, self.gap);
+        let hand = self.if_near((height * 0.3).min(width * 0.42));
+        let rest = height - hand;
+        let mut places = self.wall(&mut room, rest * 0.29, rest * 0.32);
+        room = inset(room, gap);
+        let mut first = room.cut_top((room.height - hand) * 0.54 - gap, gap);
+        let mut second = room.cut_top(room.height - hand - gap, 0.0);
+        let side = self.if_near(first.height.min(width * 0.19));
+        (places.plate, places.bell) = (first.cut_left(side, gap), first.cut_right(side, gap));
+        places.prompt = first.cut_top((first.height * 0.38).min(64.0), gap / 2.0);
+        places.note = first;
+        let before = (width * 0.33).min(width - 3.0 * self.deck_width(second) - 260.0).max(side);
+        let left = second.cut_left(before, gap);
+        places.near = Area { width: side.min(left.height * 1.1), ..left };
+        self.piles(&mut second, &mut places);
+        Places { verbs: second, hand: room, ..places }
+    }
+
+    fn narrow(self, mut room: Area) -> Places {
+        let gap = self.gap;
+        let least = [TARGET, 54.0, self.least_diners(), TARGET, TARGET];
+        let [bar, rail, diners, first, second] =
+            self.rows(room, least, [0.06, 0.44, 0.27, 0.13, 0.1]);
+        let mut bar = room.cut_top(bar, gap);
+        let tools = bar.cut_right(self.company.tools as f64 * self.pitch, 0.0);
+        let rail = room.cut_top(rail.min(room.width * 0.5), 0.0);
+        let diners = room.cut_top(diners, gap);
+        let mut places = Places { tools, prompt: bar, rail, diners, ..Places::default() };
+        let mut first = room.cut_top(first, gap);
+        places.near = first.cut_left(self.if_near(first.height.clamp(TARGET, 72.0)), gap);
+        places.bell = first.cut_right(self.bell_on_a_phone(first), gap);
+        places.note = first;
+        let mut second = room.cut_top(second, 0.0);
+        self.piles(&mut second, &mut places);
+        Places { verbs: second, plate: self.plate_on_a_phone(second), hand: room, ..places }
+    }
+
+    fn low(self, mut room: Area) -> Places {
+        let gap = self.gap;
+        let [rail, diners, things] =
+            self.rows(room, [TARGET + 2.0, self.least_diners(), TARGET], [0.45, 0.4, 0.15]);
+        let mut rail = room.cut_top(rail, gap);
+        let tools = rail.cut_right(self.company.tools as f64 * self.pitch, 0.0);
+        let mut diners = room.cut_top(diners, gap);
+        let seats = self.company.players - usize::from(self.company.has_near);
+        let note = (diners.width * 0.4).min(diners.width - gap - seats as f64 * TARGET);
+        let note = diners.cut_right(note, gap);
+        let mut places = Places { tools, rail, diners, note, ..Places::default() };
+        let mut row = room.cut_top(things, 0.0);
+        places.near = row.cut_left(self.if_near(row.height.max(TARGET)), gap);
+        places.bell = row.cut_right(self.bell_on_a_phone(row), gap);
+        self.piles(&mut row, &mut places);
+        places.verbs = row.cut_right((row.width * 0.5).max(166.0), gap);
+        Places { prompt: row, plate: self.plate_on_a_phone(places.verbs), hand: room, ..places }
+    }
+
+    /// The rail with the tools at its end, and the players under it.
+    fn wall(self, room: &mut Area, rail: f64, diners: f64) -> Places {
+        let count = self.company.tools as f64;
+        let mut rail = room.cut_top(rail.max(2.0 * self.pitch).min(room.width * 0.3), 0.0);
+        let columns = (count * self.pitch / (rail.height + 4.0)).ceil();
+        let tools = rail.cut_right(columns * self.pitch + self.gap * columns.min(1.0), 0.0);
+        Places { tools, rail, diners: room.cut_top(diners, self.gap), ..Places::default() }
+    }
+
+    /// Each of a phone's rows gets the `least` that it needs, and its share of what the hand leaves.
+    fn rows<const N: usize>(self, room: Area, least: [f64; N], shares: [f64; N]) -> [f64; N] {
+        let needed = least.iter().sum::<f64>() + (N - 1) as f64 * self.gap;
+        let spare = (room.height * (1.0 - self.if_near(HANDS_SHARE)) - needed).max(0.0);
+        std::array::from_fn(|row| least[row] + spare * shares[row])
+    }
+
+    fn piles(self, row: &mut Area, places: &mut Places) {
+        let deck = self.deck_width(*row);
+        let height = row.height.min(deck * CARD * 1.15).max(TARGET);
+        let mut row_of_piles = Area::around(row.centre(), (row.width, height));
+        places.deck = row_of_piles.cut_left(deck, self.gap);
+        places.discards = row_of_piles.cut_left((deck * 1.5).max(LEAST_MAT), self.gap);
+        row.cut_left(row_of_piles.x - row.x, 0.0);
+    }
+
+    fn deck_width(self, row: Area) -> f64 {
+        (row.height * 0.9 / CARD).min(row.right() * 0.12).max(TARGET).floor()
+    }
+
+    fn least_diners(self) -> f64 {
+        LEAST_DINERS + if self.company.open_hands { OPEN_HANDS } else { 0.0 }
+    }
+
+    fn bell_on_a_phone(self, row: Area) -> f64 {
+        if self.company.bell == Bell::Ready { row.height.clamp(TARGET, 72.0) } else { 0.0 }
+    }
+
+    /// It lies where a button may come, clear of the two round ones.
+    fn plate_on_a_phone(self, verbs: Area) -> Area {
+        Area { width: self.if_near(verbs.width - 2.0 * self.pitch - self.gap), ..verbs }
+    }
+
+    fn if_near(self, length: f64) -> f64 {
+        if self.company.has_near { length } else { 0.0 }
+    }
 }
 
-#[test]
-fn on_every_screen_all_fits_and_is_large_enough_to_tap() {
-    let tables = (2..=8).flat_map(|players| {
-        [(false, 4), (true, 4), (true, 0)].map(|(open_hands, tools)| Company {
+fn inset(area: Area, margin: f64) -> Area {
+    Area {
+        x: area.x + margin,
+        width: area.width - 2.0 * margin,
+        height: area.height - margin / 2.0,
+        ..area
+    }
+}
+
+/// The foot of `area`, at most `tallness` times as high as it is wide.
+fn standing(area: Area, tallness: f64) -> Area {
+    let height = area.height.min(area.width * tallness);
+    Area { y: area.bottom() - height, height, ..area }
+}
+
+#[cfg(test)]
+pub(super) fn every_layout() -> impl Iterator<Item = (Layout, Company)> {
+    let kinds = [
+        (true, false, 4, Bell::Idle),
+        (true, false, 4, Bell::Due),
+        (true, true, 4, Bell::Ready),
+        (true, true, 0, Bell::Idle),
+        (false, false, 4, Bell::Idle),
+    ];
+    let companies = [2, 5, 8].into_iter().flat_map(move |players| {
+        kinds.map(|(has_near, open_hands, tools, bell)| Company {
             players,
+            has_near,
             open_hands,
             tools,
+            bell,
         })
     });
-    for company in tables {
-        for screen in crate::widgets::room::every_screen() {
-            let (it, case) = (Layout::new(screen, company), (screen, company));
-            let rows = company.players.div_ceil(it.player_columns) as f64;
-            let lower = match it.shape {
-                Shape::Roomy => it.desk + it.gap + it.hand.1,
-                Shape::Narrow => it.desk + TARGET + 2.0 * it.gap + it.hand.1,
-                Shape::Low => TARGET + it.gap + it.hand.1,
-            };
-            let used = it.bar + rows * (it.player + it.gap) + it.menu + lower + 4.0 * it.gap;
-            assert!((used - screen.1).abs() < 0.01, "{case:?}");
+    companies.flat_map(|company| {
+        crate::widgets::room::every_screen().map(move |size| (Layout::new(size, company), company))
+    })
+}
 
-            let card_rows = (MOST_CARDS / it.card_columns) as f64;
-            assert!(it.card.0.min(it.card.1) >= TARGET, "{case:?}");
-            assert!(it.card.0 * it.card_columns as f64 <= it.hand.0, "{case:?}");
-            assert!(it.card.1 * card_rows <= it.hand.1, "{case:?}");
-            assert!(screen.0 / it.player_columns as f64 - 2.0 * it.gap >= TARGET, "{case:?}");
-            assert!(it.player.min(it.bar) >= TARGET && it.desk >= LEAST_NOTEPAD, "{case:?}");
-            assert!(it.shape != Shape::Low || screen.0 - it.hand.0 >= 200.0, "{case:?}");
+#[test]
+fn on_every_screen_all_lies_apart_and_is_large_enough_to_tap() {
+    for (layout, company) in every_layout() {
+        let Places {
+            tools,
+            prompt,
+            note,
+            rail,
+            diners,
+            near,
+            deck,
+            discards,
+            verbs,
+            bell,
+            hand,
+            ..
+        } = layout.places;
+        let (case, (width, height)) = ((layout.screen, company), layout.screen);
+        let all = [tools, prompt, note, rail, diners, near, deck, discards, verbs, bell, hand];
+        for (index, area) in all.iter().enumerate() {
+            let margins = [area.x, area.y, width - area.right(), height - area.bottom()];
+            assert!(margins.iter().all(|&margin| margin > -0.01), "{index} in {case:?}");
+            assert!(!all[..index].iter().any(|other| other.overlaps(*area)), "{index} in {case:?}");
         }
+        let seats = [Sits::Across(0), Sits::Near].map(|sits| layout.seat(sits));
+        let seats = seats.into_iter().filter(|_| company.has_near);
+        let bell = (company.bell != Bell::Idle).then_some(bell);
+        for (index, area) in
+            [deck, discards, verbs].into_iter().chain(seats).chain(bell).enumerate()
+        {
+            assert!(area.width.min(area.height) >= TARGET, "{index} in {case:?}");
+        }
+        assert!(
+            verbs.width >= 160.0
+                && prompt.width >= 130.0 - 2.0 * TARGET * f64::from(bell.is_some()),
+            "{case:?}"
+        );
+        assert!(company.bell != Bell::Due || layout.places.bell.height >= 140.0, "{case:?}");
     }
 }
 
 #[test]
-fn on_a_tablet_the_menu_stays_as_it_is_under_the_cover() {
-    for screen in [(1020.0, 764.0), (1176.0, 816.0), (1276.0, 796.0)] {
-        let layout = Layout::new(screen, Company { players: 6, open_hands: false, tools: 4 });
-        assert_eq!(layout.ring.menu, layout.menu, "{screen:?}");
+fn on_a_phone_the_hand_has_half_of_the_screen() {
+    let is_plain = |it: &Company| it.has_near && !it.open_hands && it.bell != Bell::Due;
+    for (Layout { shape, screen, places, .. }, _) in every_layout().filter(|it| is_plain(&it.1)) {
+        let share = places.hand.width * places.hand.height / ((screen.0 + 4.0) * (screen.1 + 4.0));
+        assert!(share >= 0.5 || matches!(shape, Shape::Wide | Shape::Tall), "{screen:?}");
     }
 }

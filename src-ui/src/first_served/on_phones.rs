@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 use protocol::{HostingRequest, Level, Move, Seat};
 
-use super::Shared;
 use super::situation::Situation;
 use crate::session::Session;
 use crate::text::t;
-use crate::widgets::{art, button, redraw};
+use crate::widgets::button;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Remedy {
@@ -40,16 +39,4 @@ pub(super) fn offer(session: Session, remedy: Remedy) -> AnyView {
             button("primary", "icon-play", t!("i-am-back"), stand_in(seat, None))
         }
     }
-}
-
-/// It lies where the cover's button would.
-pub(super) fn awaited(shared: Shared) -> AnyView {
-    let draw = move |remedies: Vec<Remedy>| match remedies.is_empty() {
-        true => art("phone"),
-        false => {
-            remedies.into_iter().map(|one| offer(shared.session, one)).collect_view().into_any()
-        }
-    };
-    view! { <div class="awaited-phone">{redraw(move || shared.with(remedies), draw)}</div> }
-        .into_any()
 }

@@ -4,22 +4,22 @@ use leptos::prelude::*;
 use protocol::first_served::{Card, HAND_SIZE, Hand, Nearness, Stage, View, Win};
 use protocol::{FirstServedBoard, Play};
 
-use super::players::tally;
+use super::diners::tally;
 use super::{Shared, hand};
 use crate::play::name_tag;
 use crate::play::victory::{afterwards, confetti, onwards};
 use crate::play::{colour, games};
 use crate::text::{t, word};
-use crate::widgets::{NameTag, art, button, id};
+use crate::widgets::{NameTag, art, button, id, portrait};
 
 pub(super) fn showdown(shared: Shared) -> Option<AnyView> {
     let (play, board) = (shared.play.get_untracked(), shared.board.get_untracked());
     let (FirstServedBoard { view, showdown, .. }, session) = (&board, shared.session);
     let win = view.stage.win()?;
     let first = match view.stage {
-        Stage::MatchOver(_) => button("primary next", "trophy", t!("to-the-podium"), move || {
-            shared.is_on_podium.set(true)
-        }),
+        Stage::MatchOver(_) => {
+            button("primary next", "trophy", t!("to-the-podium"), move || shared.podium.go())
+        }
         _ => onwards(session, &play),
     };
     let buttons = play.replay.is_none().then(|| afterwards(session, &play, first));
@@ -27,7 +27,7 @@ pub(super) fn showdown(shared: Shared) -> Option<AnyView> {
         win.seat.leftwards(showdown.len()).zip(0..).filter_map(|(seat, order)| {
             shown_hand(&play, view, showdown.get(seat.index())?, order)
         });
-    let grid = move || shared.layout.get().showdown;
+    let grid = move || shared.layout.read().showdown;
     Some(
         view! {
             <div class="showdown" class:beside=move || grid().is_beside>
@@ -52,14 +52,15 @@ fn feast(win: Win) -> impl IntoView {
     });
     view! {
         <div class="feast">
-            <div class="hand"><div>{win.cards.map(hand::face_up)}</div></div>
+            <div class="customer">{["customer", "customer-eating", "customer-full"].map(art)}</div>
             <div class="dish" data-art="plate">{ingredients.collect_view()} {art(win.meal.into())}</div>
+            <div class="hand">{win.cards.map(hand::face_up)}</div>
         </div>
     }
 }
 
 fn shown_hand(play: &Play, view: &View, hand: &Hand, order: u8) -> Option<impl IntoView + use<>> {
-    let player = play.players.get(hand.seat.index())?;
+    let NameTag(player, mood) = name_tag(play, hand.seat)?;
     let served = view.stage.win().filter(|win| win.seat == hand.seat).map(|win| win.meal);
     let near = hand.nearest(served.map_or(view.menu.on, protocol::Set::of))?;
     let cards = hand::in_order(hand, Some(near)).into_iter().enumerate().map(|(shown_at, place)| {
@@ -70,7 +71,8 @@ fn shown_hand(play: &Play, view: &View, hand: &Hand, order: u8) -> Option<impl I
     Some(view! {
         <li class="shown-hand" data-colour=id(player.colour) style=("--order", order.to_string())>
             <div>
-                {name_tag(play, hand.seat).map(NameTag::draw)}
+                <i class="head" data-art=portrait(player.role, mood) />
+                <bdi class="name fit">{player.name}</bdi>
                 {tally(view.wins.get(hand.seat.index()).copied().unwrap_or(0), view.target)}
                 <span class="shown-cards">{cards.collect_view()} <i data-art="card-back" /></span>
                 {how_near(near)}

@@ -1,10 +1,12 @@
 //! All that the table's look and words are worked out from.
 
-use protocol::first_served::{Action, Card, Hand, Meals};
-use protocol::{FirstServedBoard, Play, Seat};
+use protocol::first_served::{Action, Card, Event, Hand, Meals, Stage};
+use protocol::{FirstServedBoard, Play, Seat, Seats};
 
+use super::layout::Sits;
 use super::targets::Target;
 use crate::picking::Picker;
+use crate::play::{latest, people};
 
 pub(super) struct Situation<'a> {
     pub(super) play: &'a Play,
@@ -18,6 +20,56 @@ impl Situation<'_> {
     pub(super) fn card(&self, target: Target) -> Option<Card> {
         let Target::Card(place) = target else { return None };
         self.hand?.cards.get(place).copied()
+    }
+
+    pub(super) fn picked_card(&self) -> Option<Card> {
+        self.picker.picked.iter().rev().find_map(|&target| self.card(target))
+    }
+
+    /// Another player's cards are held out, face down.
+    pub(super) fn is_picking(&self) -> bool {
+        self.picker.offers(Target::Fan(0))
+    }
+
+    /// What has happened since the hand on the screen last chose anything.
+    pub(super) fn news(&self) -> &[Event] {
+        latest(&self.board.log, self.board.since_choice)
+    }
+
+    /// The people who share the screen.
+    pub(super) fn sharers(&self) -> Seats {
+        people(self.play).minus(self.play.phones)
+    }
+
+    /// Who is on this side of the counter: whoever holds the screen, or will be the next to.
+    pub(super) fn near(&self) -> Option<Seat> {
+        let (view, players) = (&self.board.view, self.play.players.len());
+        let first = if view.stage == Stage::Deal { view.dealer } else { view.turn.left(players) };
+        let next = || {
+            let mut sharers = first.leftwards(players).filter(|&it| self.sharers().contains(it));
+            sharers.find(|&seat| !view.skipped.contains(seat)).or(self.sharers().first())
+        };
+        (self.hand.map(|hand| hand.seat))
+            .or(self.play.own_seat)
+            .or(self.board.handover.map(|handover| handover.to))
+            .or_else(next)
+    }
+
+    pub(super) fn is_covered(&self) -> bool {
+        self.hand.is_none() && self.board.view.stage != Stage::Deal && self.near().is_some()
+    }
+
+    /// The others sit in their order of play, from the near player's left.
+    pub(super) fn sits(&self, seat: Seat) -> Sits {
+        let players = self.play.players.len();
+        match self.near() {
+            None => Sits::Across(seat.index()),
+            Some(near) if near != seat => {
+                Sits::Across((seat.index() + players - near.index() - 1) % players)
+            }
+            Some(_) if self.is_covered() => Sits::OnTheCloche,
+            Some(_) => Sits::Near,
+        }
     }
 
     /// The smallest menu that is offered, if a person is dealing.

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use protocol::Step;
 use protocol::first_served::{Card, Event, Stage};
 
+use super::notes::{self, Topic};
 use super::situation::Situation;
 use super::{Shared, words};
 use crate::picking::Picker;
@@ -19,17 +20,17 @@ pub(super) fn narrate(shared: Shared) {
     });
     play::narrate(shared.session, shared.play, move || {
         shared.with(|now| match open_card(now, shared.reading.get()) {
-            Some(card) => words::help(card),
+            Some(card) => notes::help(card),
             None => [news.get().1, instruction(now)].join(" ").trim().to_owned(),
         })
     });
 }
 
 /// The card that is being looked at, if its hand lies open.
-fn open_card(now: &Situation, reading: Option<Card>) -> Option<Card> {
+fn open_card(now: &Situation, reading: Option<Topic>) -> Option<Card> {
     let seat = now.hand?.seat;
-    let card = reading.or_else(|| now.picker.picked.iter().rev().find_map(|&it| now.card(it)));
-    card.filter(|_| now.board.open_hands.iter().any(|hand| hand.seat == seat))
+    let Topic::Card(card) = reading.or(now.picked_card().map(Topic::Card))? else { return None };
+    now.board.open_hands.iter().any(|hand| hand.seat == seat).then_some(card)
 }
 
 /// A Mix Up is explained once it has been played, face up.
@@ -80,7 +81,7 @@ fn what_is_said_does_not_change_with_the_hand_or_with_what_is_picked() {
         super::situation::sample(is_discarding, deal, |now| {
             let picked = vec![Target::Card(0), Target::Button(Verb::Play)];
             let now = &Situation { picker: &Picker { picked, ..now.picker.clone() }, ..*now };
-            (open_card(now, Some(card)), instruction(now))
+            (open_card(now, Some(Topic::Card(card))), instruction(now))
         })
     };
     for tutorial in [false, true] {

@@ -1,13 +1,17 @@
-//! The five meals, and how near the hand on the screen is to each.
+//! The menu, as tickets on a rail, and how near the hand on the screen is to each meal.
 
 use leptos::prelude::*;
 use protocol::first_served::{Card, HAND_SIZE, Meal, Meals, Menu, Nearness};
 
 use super::Shared;
-use super::layout::MenuShape;
+use super::dragging::Spot;
+use super::rail::Rail;
 use super::targets::Target;
 use crate::picking::State;
+use crate::platform::fit;
 use crate::text::{t, word};
+use crate::widgets::area::{Area, at};
+use crate::widgets::room::px;
 use crate::widgets::{art, id, redraw};
 
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
@@ -19,8 +23,9 @@ enum Listing {
     Unused,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Mark {
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Mark {
     Held,
     Substituted,
 }
@@ -35,7 +40,7 @@ fn listing(meal: Meal, menu: Menu) -> Listing {
 }
 
 /// The marks add up to the meal's count: Substitutes go on the first gaps.
-fn marks(near: Nearness) -> [Option<Mark>; HAND_SIZE] {
+pub(super) fn marks(near: Nearness) -> [Option<Mark>; HAND_SIZE] {
     let mut substitutes = near.held.len()..usize::from(near.covered);
     near.meal.recipe().map(|card| match near.held.contains(card) {
         true => Some(Mark::Held),
@@ -43,27 +48,79 @@ fn marks(near: Nearness) -> [Option<Mark>; HAND_SIZE] {
     })
 }
 
-pub(super) fn menu(shared: Shared) -> AnyView {
+#[derive(Clone, Copy)]
+struct Tickets {
+    menu: Memo<Menu>,
+    /// The meals on the menu, and any others that may be chosen just now.
+    hanging: Memo<Meals>,
+    torn_off: Memo<Meals>,
+    rail: Memo<Rail>,
+}
+
+pub(super) fn tickets(shared: Shared) -> AnyView {
     let menu = Memo::new(move |_| {
         let menu = shared.board.read().view.menu;
         Menu { on: shared.menu_to_deal.get().unwrap_or(menu.on), ..menu }
     });
-    let look = Memo::new(move |_| match (shared.layout.get(), shared.faces_outwards.get()) {
-        (layout, true) => (MenuShape::Across, layout.ring.menu_is_brief, layout.ring.menu_is_brief),
-        (layout, false) => (layout.menu_shape, layout.menu_is_terse, false),
+    let hanging = Memo::new(move |_| {
+        let is_wanted = |&meal: &Meal| {
+            shared.picker.read().state(Target::Meal(meal)).is_some()
+                || shared.takes_a_drop(Spot::Meal(meal))
+        };
+        match shared.board.read().view.menu.on {
+            on if on.is_empty() => Meal::all(),
+            on => on.or(Meal::all().iter().filter(is_wanted).collect()),
+        }
     });
+    let torn_off = Memo::new(move |_| menu.get().eighty_sixed.minus(hanging.get()));
+    let rail = Memo::new(move |_| {
+        Rail::new(shared.layout.read().places.rail, hanging.get().len(), torn_off.get().len())
+    });
+    Effect::new(move || {
+        rail.track();
+        fit::schedule();
+    });
+    let tickets = Tickets { menu, hanging, torn_off, rail };
     view! {
-        <ul class="menu" class:terse=move || look.get().1 class:brief=move || look.get().2 data-shape=move || id(look.get().0) aria-label=t!("menu")>
-            {Meal::all().iter().map(|one| meal(shared, menu, one)).collect_view()}
+        <i class="rail" style:margin-top=move || px(shared.layout.read().places.rail.y) style:height=move || px(rail.get().bar) />
+        <ul class="menu" data-print=move || id(rail.get().print) style=("--picture", move || px(rail.get().picture)) aria-label=t!("menu")>
+            {Meal::all().iter().map(|meal| ticket(shared, tickets, meal)).collect_view()}
         </ul>
+        {Meal::all().iter().map(|meal| stub(tickets, meal)).collect_view()}
     }
     .into_any()
 }
 
-fn meal(shared: Shared, menu: Memo<Menu>, meal: Meal) -> impl IntoView {
+fn place_among(meals: Meals, meal: Meal) -> usize {
+    meals.iter().filter(|&other| other < meal).count()
+}
+
+fn stub(Tickets { torn_off, rail, .. }: Tickets, meal: Meal) -> impl IntoView {
+    let area = Memo::new(move |_| rail.get().stub(place_among(torn_off.get(), meal)));
+    let label = format!("{}: {}", word::meal(meal), t!("listing-eighty-sixed"));
+    view! {
+        <span class="placed stub" class:gone=move || !torn_off.get().contains(meal) role="img" aria-label=label use:at=area>
+            {art(meal.into())}
+        </span>
+    }
+}
+
+fn ticket(
+    shared: Shared,
+    Tickets { menu, hanging, rail, .. }: Tickets,
+    meal: Meal,
+) -> impl IntoView {
+    let hangs = Memo::new(move |_| hanging.get().contains(meal));
+    // One that is torn off falls from where it hung.
+    let area = Memo::new(move |last: Option<&Area>| {
+        let area = rail.get().ticket(place_among(hanging.get(), meal));
+        last.filter(|_| !hangs.get()).copied().unwrap_or(area)
+    });
     let listing = Memo::new(move |_| listing(meal, menu.get()));
     let nearness = Memo::new(move |_| {
-        shared.hand.read().as_ref()?.nearness.iter().find(|near| near.meal == meal).copied()
+        let hand = shared.hand.read();
+        let near = hand.as_ref()?.nearness.iter().find(|near| near.meal == meal);
+        near.copied().filter(|_| hangs.get())
     });
     let covered = Memo::new(move |_| {
         nearness.get().filter(|_| listing.get() == Listing::On).map(|near| near.covered)
@@ -81,14 +138,21 @@ fn meal(shared: Shared, menu: Memo<Menu>, meal: Meal) -> impl IntoView {
         });
     let choice =
         move || (shared.menu_to_deal.get(), shared.picker.read().state(Target::Meal(meal)));
-    let is_close = move || covered.get().is_some_and(|count| usize::from(count) + 1 >= HAND_SIZE);
+    let is_nearest = Memo::new(move |_| shared.nearest.get().is_some_and(|near| near.meal == meal));
     view! {
-        <li class="meal" class:close=is_close data-listing=move || id(listing.get()) data-drop=shared.drop_name(Target::Meal(meal))>
-            <div class="meal-card">
+        <li
+            class="placed meal"
+            class:gone=move || !hangs.get()
+            data-nearest=is_nearest
+            data-listing=move || id(listing.get())
+            data-drop=shared.drop_name(Spot::Meal(meal))
+            use:at=area
+        >
+            <div class="ticket">
                 {art(meal.into())}
                 <b class="meal-name fit">{word::meal(meal)}</b>
-                <span class="meal-status fit">{status}</span>
-                <span class="recipe">{ingredients.collect_view()}</span>
+                <span class="spoken">{status}</span>
+                {ingredients.collect_view()}
             </div>
             {redraw(choice, move |(draft, state)| meal_button(shared, meal, draft, state))}
         </li>
@@ -101,18 +165,9 @@ fn ingredient(card: Card, mark: Memo<Option<Mark>>) -> impl IntoView {
         Some(Mark::Substituted) => t!("ingredient-substituted", card = word::card(card)),
         None => word::card(card),
     });
-    let badge =
-        move || mark.get().map(|mark| if mark == Mark::Held { "tick" } else { "substitute" });
     view! {
-        <span
-            class="ingredient"
-            class:held=move || mark.get().is_some()
-            class:substituted=move || mark.get() == Some(Mark::Substituted)
-            role="img"
-            aria-label=label
-            title=label
-        >
-            {art(card.into())} <i class="ingredient-mark" data-art=badge />
+        <span class="ingredient" data-art=id(card) data-mark=move || mark.get().map(id) role="img" aria-label=label title=word::card(card)>
+            <i />
         </span>
     }
 }

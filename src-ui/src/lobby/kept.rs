@@ -31,6 +31,11 @@ impl Wishes {
         Wishes { length: length.unwrap_or_default(), is_endless: length.is_none() }
     }
 
+    /// Choosing a quick game switches its house rule on (F27).
+    pub(super) fn is_quick(self) -> bool {
+        self.length == Length::Quick && !self.is_endless
+    }
+
     pub(super) fn applied_to(self, mut setup: Setup) -> Setup {
         self.length.apply(&mut setup);
         setup.options.target.take_if(|_| self.is_endless);
@@ -49,6 +54,7 @@ fn first_table(game: GameKind, people: &[Player], id: Option<PlayerId>) -> Setup
     newcomer.id = id.unwrap_or(newcomer.id);
     seat(&mut setup, people.first().cloned().unwrap_or(newcomer));
     first_rivals.iter().for_each(|regular| seat(&mut setup, regular.player()));
+    setup.options.quick_pass = Wishes::after(None).is_quick();
     Setup { first: Some(Seat::nth(first_seat, setup.players.len())), ..setup }
 }
 
@@ -85,11 +91,15 @@ impl Kept {
 
     fn after(lobby: &Lobby, first_table: Setup, mut bench: Vec<Benched>) -> Kept {
         let (last, basis) = (lobby.last_tables.first(), last_players(lobby));
-        let setup = last.map_or(first_table, |last| Setup { first: None, ..last.clone() });
+        let wishes = Wishes::after(last);
+        let mut setup = last.map_or(first_table, |last| Setup { first: None, ..last.clone() });
+        if !setup.game.has_hands() {
+            setup.options.quick_pass = wishes.is_quick();
+        }
         bench.retain(|one| {
             one.was_crowded_out && setup.players.iter().all(|it| it.id != one.player.id)
         });
-        Kept { setup, wishes: Wishes::after(last), bench, basis, has_started: false }
+        Kept { setup, wishes, bench, basis, has_started: false }
     }
 
     fn seat_the_crowded_out(&mut self) {

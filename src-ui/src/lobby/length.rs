@@ -15,11 +15,18 @@ pub(super) fn lengths(
     wishes: RwSignal<Wishes>,
 ) -> impl IntoView {
     let is_endless = move || game.has_rounds() && wishes.get().is_endless;
+    let wish = move |wish: Wishes| {
+        if wish != wishes.get_untracked() {
+            setup.write().options.quick_pass = wish.is_quick();
+            wishes.set(wish);
+        }
+    };
     let one = move |&length: &Length| {
         let is_chosen = move || (wishes.get().length == length && !is_endless()).to_string();
-        let choose = move |_| wishes.update(|it| (it.length, it.is_endless) = (length, false));
-        let minutes =
-            move || length.minutes(&setup.read()).map(|count| t!("minutes", count = count));
+        let choose = move |_| wish(Wishes { length, is_endless: false });
+        let minutes = move || {
+            length.minutes(&setup.read()).map(|(from, to)| t!("minutes", from = from, to = to))
+        };
         view! {
             <button aria-pressed=is_chosen on:click=choose>
                 {art(&art_name("length-", length))} <b>{word::length(length)}</b> " " <span>{minutes}</span> " " <small>{move || meaning(length, setup.get())}</small>
@@ -27,15 +34,13 @@ pub(super) fn lengths(
         }
     };
     let endless = game.has_rounds().then(|| {
-        let choose = move |_| wishes.write().is_endless = true;
+        let choose = move |_| wish(Wishes { is_endless: true, ..wishes.get_untracked() });
         view! { <button class="endless" aria-pressed=move || is_endless().to_string() on:click=choose>{art("length-endless")} {t!("no-target")}</button> }
     });
-    let (person, bot) = Length::seconds_a_turn(game);
     view! {
         <fieldset class="choice lengths">
             <legend>{t!("length")}</legend>
             <div>{Length::VARIANTS.iter().map(one).collect_view()} {endless}</div>
-            <small>{t!("length-help", person = person, bot = bot)}</small>
         </fieldset>
     }
 }

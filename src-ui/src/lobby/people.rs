@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::page;
 use crate::session::{Dialog, Session, session};
-use crate::text::{seconds, t, word};
+use crate::text::{stopwatch, t, word};
 use crate::widgets::{NameTag, art, art_name, badge, button, icon_button, id, name_and_face};
 
 /// A shelf holds this many trophies; the number beside it tells of the rest.
@@ -75,7 +75,7 @@ fn record(session: Session, person: Profile) -> impl IntoView {
     let edit = icon_button("icon-pencil", t!("edit", name = player.name.clone()), true, edit);
     let trophies = (0..wins.min(SHELF)).map(|_| art("trophy")).collect_view();
     let time = |icon, label: String, time: Option<Millis>| {
-        let time = time.map_or_else(|| "–".to_owned(), seconds);
+        let time = time.map_or_else(|| "–".to_owned(), stopwatch);
         view! { <p>{art(icon)} <span><b>{time}</b> <small>{label}</small></span></p> }
     };
     let plates = Meal::all().iter().map(|meal| {

@@ -6,6 +6,7 @@ use protocol::{Millis, Move, OrdersUpBoard, Play, Request, Seat, Seats, Step};
 
 use crate::platform::timer::Timer;
 use crate::platform::{input, now};
+use crate::play::people;
 use crate::session::Session;
 use crate::widgets::sounds;
 use crate::widgets::zones::Zones;
@@ -32,6 +33,8 @@ pub(super) struct Bell {
     pub(super) fouls: RwSignal<Seats>,
     /// Those who must not ring on this roll: on Break, or out for a mistake.
     pub(super) barred: Memo<Seats>,
+    /// The rings that came after the last race's verdict.
+    pub(super) late: RwSignal<Vec<Press>>,
     pub(super) zones: Zones,
 }
 
@@ -69,6 +72,7 @@ struct Referee {
     die: RwSignal<Die>,
     lit: RwSignal<Seats>,
     fouls: RwSignal<Seats>,
+    late: RwSignal<Vec<Press>>,
     window: StoredValue<Option<Window>>,
     stragglers: StoredValue<Stragglers>,
     timer: Timer,
@@ -82,6 +86,7 @@ impl Bell {
             die: RwSignal::new(Die::Resting),
             lit: RwSignal::new(Seats::EMPTY),
             fouls: RwSignal::new(Seats::EMPTY),
+            late: RwSignal::new(Vec::new()),
             window: StoredValue::new(None),
             stragglers: StoredValue::new(Stragglers::default()),
             timer: Timer::new(),
@@ -110,7 +115,8 @@ impl Bell {
                 referee.fouls.set(Seats::EMPTY);
             }
         });
-        Bell { die: referee.die, lit: referee.lit, fouls: referee.fouls, barred, zones }
+        let Referee { die, lit, fouls, late, .. } = referee;
+        Bell { die, lit, fouls, barred, late, zones }
     }
 }
 
@@ -119,6 +125,7 @@ impl Referee {
         self.window.set_value(Some(Window { step, plan, shown: None, presses: Vec::new() }));
         self.lit.set(Seats::EMPTY);
         self.fouls.set(Seats::EMPTY);
+        self.late.set(Vec::new());
         self.die.set(Die::Tumbling);
         let length = TUMBLE_MS.start + js_sys::Math::random() * (TUMBLE_MS.end - TUMBLE_MS.start);
         self.timer.start(length, move || request_animation_frame(move || self.show_face(step)));
@@ -128,18 +135,22 @@ impl Referee {
     fn show_face(self, step: Step) {
         let bots = self.window.try_update_value(|window| {
             let window = window.as_mut().filter(|window| window.step == step)?;
-            window.shown = Some(now());
-            Some(window.plan.bot_presses.clone())
+            let shown = *window.shown.insert(now());
+            Some((shown, window.plan.bot_presses.clone()))
         });
-        let Some(Some(bots)) = bots else { return };
+        let Some(Some((shown, bots))) = bots else { return };
+        self.late.set(Vec::new());
         self.die.set(Die::Showing);
         self.arm();
-        for Press { seat, at } in bots {
+        for press @ Press { seat, at } in bots {
             let ring = move || {
-                let is_open =
-                    |window: &Option<Window>| window.as_ref().is_some_and(|w| w.step == step);
-                if self.window.try_with_value(is_open) == Some(true) {
-                    self.light(seat, now());
+                let open = self.window.try_with_value(|window| window.as_ref().map(|it| it.step));
+                match open {
+                    Some(Some(open)) if open == step => self.light(seat, now()),
+                    Some(None) if self.stragglers.get_value().shown == shown => {
+                        self.time_late(press);
+                    }
+                    _ => {}
                 }
             };
             set_timeout(ring, std::time::Duration::from_millis(at.0.unsigned_abs().into()));
@@ -147,25 +158,20 @@ impl Referee {
     }
 
     fn press(self, seat: Seat, time: f64) {
-        if self
-            .play
-            .read_untracked()
-            .players
-            .get(seat.index())
-            .is_none_or(|p| p.played_by().is_some())
-        {
+        if !people(&self.play.read_untracked()).contains(seat) {
             return;
         }
         let late = self.stragglers.get_value();
         let could_win = |window: &Window| {
             !window.plan.is_foul(seat, window.shown.map(|shown| since(shown, time)))
         };
-        let is_for_last_race = late.until.is_some_and(|until| since(late.shown, time) < until)
-            && !self.window.read_value().as_ref().is_some_and(could_win);
+        let press = Press { seat, at: since(late.shown, time) };
+        let is_for_last_race = self.window.read_value().as_ref().is_none_or(|window| {
+            late.until.is_some_and(|until| press.at < until) && !could_win(window)
+        });
         if is_for_last_race {
-            if late.seats.contains(seat) {
-                self.session.send(Request::LateRing(Press { seat, at: since(late.shown, time) }));
-                self.stragglers.set_value(Stragglers { seats: late.seats.without(seat), ..late });
+            if self.time_late(press) {
+                self.session.send(Request::LateRing(press));
             }
             return;
         }
@@ -187,6 +193,22 @@ impl Referee {
             self.fouls.update(|fouls| *fouls = fouls.with(seat));
         }
         self.lit.update(|lit| *lit = lit.with(seat));
+        self.sound();
+    }
+
+    /// Says whether the ringer had yet to be timed.
+    fn time_late(self, press: Press) -> bool {
+        let late = self.stragglers.get_value();
+        let is_first = late.seats.contains(press.seat);
+        if is_first {
+            self.stragglers.set_value(Stragglers { seats: late.seats.without(press.seat), ..late });
+            self.late.write().push(press);
+            self.sound();
+        }
+        is_first
+    }
+
+    fn sound(self) {
         if self.session.settings.get_untracked().sound {
             sounds::bell();
         }
@@ -216,14 +238,16 @@ impl Referee {
     fn close(self) -> Option<Stragglers> {
         let window = self.window.write_value().take()?;
         self.timer.stop();
+        self.stragglers.write_value().seats = Seats::EMPTY;
         let closed = now();
         // With no face shown, every press and the close itself come before it.
         let shown = window.shown.unwrap_or(closed + 1.0);
         let presses = window.timed_from(shown);
         let until = presses.iter().map(|press| press.at).fold(since(shown, closed), Millis::max);
         let batch = Batch { presses, until };
-        let seats =
-            window.plan.may_ring.minus(batch.presses.iter().map(|press| press.seat).collect());
+        let bots = window.plan.bot_presses.iter().filter(|press| press.at <= until);
+        let heard = batch.presses.iter().chain(bots).map(|press| press.seat);
+        let seats = window.plan.may_ring.minus(heard.collect());
         let stragglers = Stragglers { seats, shown, until: Some(batch.late_until()) };
         self.session.send(Request::Move { step: window.step, r#move: Move::Bell(batch) });
         window.plan.is_race.then_some(stragglers)

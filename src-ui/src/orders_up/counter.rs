@@ -10,7 +10,7 @@ use super::middle::{CloseUp, Panel, Shown};
 use super::situation::Situation;
 use super::spot::Spot;
 use super::targets::Target;
-use super::{Shared, finish, placed};
+use super::{Shared, finish, placed, skits};
 use crate::picking::State;
 use crate::play::tools;
 use crate::text::{t, word};
@@ -26,7 +26,9 @@ enum OnDie {
 }
 
 pub(super) fn panel(shared: Shared, now: &Situation) -> Panel {
-    let (can_tap_spaces, can_tap_checks) = can_tap(shared.layout.read().seat.checks);
+    let settings = &shared.layout.read().settings;
+    let can_tap_spaces = settings.get(now.active().index()).is_some_and(|it| can_tap(it.grid).0);
+    let can_tap_checks = settings.iter().all(|it| can_tap(it.grid).1);
     if now.picker.offers(Target::CheckPlease) {
         Panel::CheckPlease
     } else if now.is_choosing_space() && !can_tap_spaces {
@@ -64,22 +66,21 @@ pub(super) fn counter(shared: Shared, spot: Memo<Option<Spot>>) -> impl IntoView
         Some(None) => "close-up-under",
         None => id(middle.get().shape),
     };
-    let lanes = move || shared.with(finish::lanes);
+    let lanes = move || shared.with(|now| finish::lanes(now, &shared.bell.late.read()));
     let spot = Memo::new(move |_| spot.get().filter(|&spot| spot != Spot::Strips));
     let pictures = move || {
         view! {
             <div class="spot" data-spot=move || spot.get().map(id)>
                 {redraw(lanes, move |lanes| finish::draw(&shared.play.read_untracked(), lanes))}
-                {shared.skits.stage()}
+                {skits::stage(shared)}
             </div>
         }
     };
     let tool_columns =
         move || close_up.get().and_then(|it| it.tool_columns).unwrap_or(1).to_string();
-    let can_cancel =
-        shared.memo(move |now| close_up.read().is_some() && !now.picker.picked.is_empty());
-    let cancel = move || {
-        icon_button("icon-close", t!("cancel"), true, move || shared.picked.set(Vec::new()))
+    let in_hand = move || {
+        let in_hand = |now: &Situation| (now.tile_in_hand(), !now.picker.picked.is_empty());
+        close_up.read().is_some().then(|| shared.with(in_hand))
     };
     view! {
         <div
@@ -92,14 +93,27 @@ pub(super) fn counter(shared: Shared, spot: Memo<Option<Spot>>) -> impl IntoView
             style=("--between", move || px(middle.get().gap))
         >
             <div class="controls" style=("--across", tool_columns)>
-                {tools(shared.session, shared.play)}
-                {move || can_cancel.get().then(cancel)}
+                {tools(shared.session, shared.play, move || shared.put_down())}
+                {redraw(in_hand, move |held| held.map(|(tile, is_picked)| held_up(shared, tile, is_picked)))}
             </div>
             {die(shared)}
             {stacks(shared)}
             <div class="panel">{content}</div>
             <Show when=move || spot.get().is_some()>{pictures()}</Show>
         </div>
+    }
+}
+
+/// A close-up hides the tile that is being placed, so it shows here. A tap puts it back.
+fn held_up(shared: Shared, tile: Option<Tile>, is_picked: bool) -> AnyView {
+    let cancel = |picture| icon_button(picture, t!("cancel"), true, move || shared.put_down());
+    match (tile, is_picked) {
+        (Some(tile), true) => cancel(id(tile)).attr("data-held", "").into_any(),
+        (Some(tile), false) => {
+            view! { <span class="button round" data-held="" role="img" aria-label=word::tile(tile)>{art(id(tile))}</span> }.into_any()
+        }
+        (None, true) => cancel("icon-close"),
+        (None, false) => ().into_any(),
     }
 }
 
@@ -139,6 +153,7 @@ fn die(shared: Shared) -> impl IntoView {
             on:click=move |_| shared.tap(Target::Die)
         >
             <span class="cube">{move || art(&picture())}</span>
+            <span class="tumbler">{[(); 6].map(|()| view! { <i /> })}</span>
             {move || state.get().map(|_| view! { <span class="die-label">{art("face-tumble")} <span class="fit">{t!("roll")}</span></span> })}
         </button>
     }

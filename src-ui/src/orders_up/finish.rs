@@ -1,15 +1,15 @@
-//! The finish line: each ringer's symbol, where their time put it.
+//! The finish line: each ringer's face, where their time put it.
 
 use leptos::prelude::*;
-use protocol::bell::Ring;
+use protocol::bell::{Press, Ring};
 use protocol::orders_up::{Event, Stage};
 use protocol::{Millis, Play};
 
 use super::situation::Situation;
 use crate::play::games::orders_up::describe;
-use crate::play::seat_badge;
-use crate::text::seconds;
-use crate::widgets::id;
+use crate::play::name_tag;
+use crate::text::{seconds, stopwatch};
+use crate::widgets::{NameTag, art, id, portrait};
 
 /// The least time that the track stands for, so that a close race looks close.
 const SHORTEST_TRACK: Millis = Millis(300);
@@ -24,10 +24,15 @@ pub(super) struct Lane {
     unaided: i32,
 }
 
-/// The good rings of the race that has just been won, by seat, until its take is over.
-pub(super) fn lanes(now: &Situation) -> Vec<Lane> {
+/// The good rings of the race that has just been won, the `late` ones too, until its take is over.
+pub(super) fn lanes(now: &Situation, late: &[Press]) -> Vec<Lane> {
+    let ring = |&Press { seat, at }| {
+        Event::Rang(Ring { seat, at, head_start: Millis::ZERO, mistake: None })
+    };
     match now.board.view.stage {
-        Stage::GiveBack | Stage::Take => lanes_of(now.since_roll()),
+        Stage::GiveBack | Stage::Take => {
+            lanes_of(&Vec::from_iter(now.since_roll().iter().copied().chain(late.iter().map(ring))))
+        }
         _ => Vec::new(),
     }
 }
@@ -55,15 +60,16 @@ fn lanes_of(events: &[Event]) -> Vec<Lane> {
 }
 
 pub(super) fn draw(play: &Play, lanes: Vec<Lane>) -> Option<impl IntoView + use<>> {
-    let label = Vec::from_iter(lanes.iter().map(|lane| describe(play, Event::Rang(lane.ring))));
+    let label =
+        Vec::from_iter(lanes.iter().map(|lane| describe(play, Event::Rang(lane.ring), &[])));
     let lane = |Lane { ring, has_won, at, unaided }| {
-        let player = play.players.get(ring.seat.index())?;
+        let NameTag(player, mood) = name_tag(play, ring.seat)?;
         Some(view! {
             <div class="lane" class:won=has_won data-colour=id(player.colour) style=("--at", at.to_string()) style=("--unaided", unaided.to_string())>
-                <small>{seconds(ring.at)}</small>
+                <small>{stopwatch(ring.at)} {(unaided < at).then(|| view! { <span>"− " {seconds(ring.head_start)}</span> })}</small>
                 <div>
                     {(unaided < at).then(|| view! { <i class="head-start" /> })}
-                    {seat_badge(play, ring.seat)}
+                    {art(&portrait(player.role, mood))}
                 </div>
             </div>
         })

@@ -9,11 +9,10 @@ use crate::widgets::room::{Grid, Size, TARGET};
 /// A check without its heading and its margins, in tiles.
 const BARE_CHECK: Size = (3.06, 2.1);
 /// Room is kept for this many piles, so that the first few do not change size as they come and go.
-const USUAL_PILES: usize = 8;
-const LARGEST_PILE: f64 = 120.0;
+const USUAL_PILES: usize = 6;
 /// The face must be seen from across the table.
 const SMALLEST_DIE: u16 = 68;
-/// A game's tools, and Cancel.
+/// A game's tools, and the tile in hand or Cancel.
 const TOOLS_IN_CLOSE_UP: usize = 5;
 
 /// Where the tools, the die and the stacks lie, beside the Serving Area.
@@ -39,6 +38,7 @@ pub(super) struct Middle {
     pitch: f64,
     room: Size,
     serving: Size,
+    largest_pile: f64,
 }
 
 /// What lies beside the die.
@@ -71,7 +71,7 @@ impl Middle {
     pub(super) fn new(counter: Size, compact: bool, tools: usize) -> Middle {
         // The frame and the tools are as in the style sheet.
         let (frame, gap, pitch) =
-            if compact { ((14.0, 8.0), 4.0, 45.0) } else { ((32.0, 24.0), 12.0, 50.0) };
+            if compact { ((4.0, 4.0), 4.0, 45.0) } else { ((12.0, 12.0), 12.0, 50.0) };
         let room @ (width, height) = (counter.0 - frame.0, counter.1 - frame.1);
         let with = |shape, die: f64| {
             let stack = TARGET.max((die * 0.44).floor());
@@ -86,7 +86,7 @@ impl Middle {
                 ),
             };
             let serving = if fits { serving } else { (0.0, 0.0) };
-            Middle { shape, die, stack, gap, pitch, room, serving }
+            Middle { shape, die, stack, gap, pitch, room, serving, largest_pile: LARGEST_TILE }
         };
         let best_as = |(shape, share, largest): (Shape, f64, f64)| {
             let wanted = (counter.1 * share).clamp(92.0, largest) as u16;
@@ -99,14 +99,18 @@ impl Middle {
             let fullest = middle.pile(Tile::VARIANTS.len()).min(TARGET);
             (fullest as u32, (3.0 * middle.pile(USUAL_PILES) + middle.die) as u32)
         };
-        let others = [(Shape::Block, 0.4, 170.0), (Shape::Tall, 0.33, 170.0)].map(best_as);
+        let others = [(Shape::Block, 0.5, 170.0), (Shape::Tall, 0.33, 170.0)].map(best_as);
         let better = |best, other| if merit(&other) > merit(&best) { other } else { best };
-        others.into_iter().fold(best_as((Shape::Wide, 0.48, 220.0)), better)
+        others.into_iter().fold(best_as((Shape::Wide, 0.7, 190.0)), better)
+    }
+
+    pub(super) fn with_piles_up_to(self, size: f64) -> Middle {
+        Middle { largest_pile: size.floor(), ..self }
     }
 
     /// The size of each pile, when there are `count`.
     pub(super) fn pile(self, count: usize) -> f64 {
-        Grid::fit(count.max(USUAL_PILES), (1.0, 1.0), self.serving).at_most(LARGEST_PILE).unit
+        Grid::fit(count.max(USUAL_PILES), (1.0, 1.0), self.serving).at_most(self.largest_pile).unit
     }
 
     pub(super) fn has_room_for(self, checks: usize, has_ends: bool) -> bool {

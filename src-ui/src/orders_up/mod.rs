@@ -10,7 +10,9 @@ mod middle;
 mod place;
 mod search;
 mod seat;
+mod setting;
 mod situation;
+mod skits;
 mod spot;
 mod strip;
 mod targets;
@@ -18,14 +20,17 @@ mod words;
 
 use leptos::prelude::*;
 use protocol::orders_up::{Action, Face, Stage, Tile};
-use protocol::{Board, Move, OrdersUpBoard, Play, Seat};
+use protocol::{Board, Move, OrdersUpBoard, Play, Seat, Seats};
 use strum::VariantArray;
 
 use crate::picking::{Picker, State, Tapped};
 use crate::platform::timer::Timer;
 use crate::platform::{fit, size_of};
-use crate::play::skit::{self, Skits};
-use crate::play::{ForThisStep, games, go_on, is_upright, log, narrate, podium, tool_count};
+use crate::play::skit::Skits;
+use crate::play::{
+    ForThisStep, backdrop, games, go_on, is_upright, log, moods, narrate, people, podium,
+    tool_count,
+};
 use crate::session::{Session, session};
 use crate::text::t;
 use crate::widgets::art::preload;
@@ -97,6 +102,11 @@ impl Shared {
         self.note_timer.start(NOTE_MS, move || self.note.set(None));
     }
 
+    fn put_down(self) {
+        self.picked.set(Vec::new());
+        self.note.set(None);
+    }
+
     fn state(self, target: Target) -> Memo<Option<State>> {
         self.memo(move |now| now.state(target))
     }
@@ -117,11 +127,7 @@ impl Shared {
     }
 
     fn race(self, are_facing: impl Fn(Seat) -> bool) -> words::Race {
-        let players = &self.play.read().players;
-        let seats = Seat::all(players.len()).zip(players);
-        let people =
-            seats.filter(|&(seat, player)| player.played_by().is_none() && are_facing(seat));
-        let readers = people.map(|(seat, _)| seat).collect();
+        let readers = people(&self.play.read()).iter().filter(|&seat| are_facing(seat)).collect();
         words::Race { die: self.bell.die.get(), readers, barred: self.bell.barred.get() }
     }
 }
@@ -138,10 +144,18 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
     let size = size_of(surface);
     let company = Memo::new(move |_| {
         let play = play.read();
+        let (seats, upright) = (Seats::from_iter(Seat::all(players)), is_upright(session, &play));
+        let regulars = seats.iter().zip(&play.players).filter(|(_, player)| player.is_bot());
+        let regulars = Seats::from_iter(regulars.map(|(seat, _)| seat));
         Company {
             players,
+            regulars,
+            alone: seats
+                .minus(regulars)
+                .first()
+                .filter(|_| upright && regulars.len() + 1 == players),
             checks: board.read().view.checks.len() / players,
-            upright: is_upright(session, &play),
+            upright,
             coached: play.tutorial,
             tools: tool_count(&play),
         }
@@ -191,13 +205,20 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
         .iter()
         .map(|&tile| id(tile))
         .chain(["guest-check", "trophy"])
-        .chain(skit::PICTURES)
+        .chain(skits::PICTURES)
         .map(String::from)
-        .chain(faces);
+        .chain(faces)
+        .chain(moods(&play.read_untracked()));
 
     let table = move || {
         let spot = shared.memo(move |now| spot::spot(now, counter::panel(shared, now)));
+        // Seen from above, the counter is all that there is.
+        let wall = move || match layout.read().wall {
+            Some(top) => (top, top * 0.45, (top * 0.16).clamp(10.0, 28.0).floor()),
+            None => (0.0, 0.0, 0.0),
+        };
         view! {
+            {backdrop(wall)}
             <div
                 class="table"
                 class:turned=move || layout.read().turned
@@ -220,7 +241,7 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
 
     view! {
         <h1 class="spoken">{t!("game-orders-up")}</h1>
-        <div class="orders-up" node_ref=surface data-surface="" data-searching=move || is_searching.get() data-step=move || play.read().step.0 data-going-on=move || play.read().goes_on_in.is_some()>
+        <div class="orders-up" node_ref=surface data-surface="" data-flat=move || layout.read().wall.is_none() data-searching=move || is_searching.get() data-step=move || play.read().step.0 data-going-on=move || play.read().goes_on_in.is_some()>
             {table_or_podium}
         </div>
         <p class="spoken" role="status">{move || log::announcement(&play.read(), prompt.get())}</p>

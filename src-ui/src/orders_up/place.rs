@@ -4,7 +4,7 @@ use crate::widgets::room::Size;
 
 /// A guest check's size, in tiles.
 pub(super) const CHECK: Size = (3.5, 2.7);
-pub(super) const LARGEST_TILE: f64 = 76.0;
+pub(super) const LARGEST_TILE: f64 = 150.0;
 
 /// A box by its centre, with the size that it has before it is turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

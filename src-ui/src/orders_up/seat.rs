@@ -1,4 +1,4 @@
-//! One player's place: name, checks and bell zone.
+//! One player's place: face, name, checks and bell zone.
 
 use leptos::prelude::*;
 use protocol::bell::Ring;
@@ -7,12 +7,14 @@ use protocol::{Millis, Player, Seat};
 
 use super::bell::Die;
 use super::check::checks;
+use super::setting::Setting;
 use super::situation::Situation;
 use super::{Shared, placed};
-use crate::play::name_tag;
-use crate::text::{seconds, t, word};
+use crate::play::games::story;
+use crate::text::{seconds, stopwatch, t, word};
+use crate::widgets::area::{Area, at};
 use crate::widgets::room::px;
-use crate::widgets::{NameTag, art, id, redraw};
+use crate::widgets::{art, id, portrait};
 
 /// How a seat's ring was judged.
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
@@ -32,31 +34,49 @@ struct Glow {
 }
 
 pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
-    let layout = Memo::new(move |_| shared.layout.read().seat);
+    let setting = Memo::new(move |_| {
+        shared.layout.read().settings.get(seat.index()).copied().unwrap_or_default()
+    });
+    let part = move |pick: fn(Setting) -> Area| Memo::new(move |_| pick(setting.get()));
     let place = Memo::new(move |_| shared.seat(seat).1);
     let player = Memo::new(move |_| shared.play.read().players.get(seat.index()).cloned());
+    let mood = shared.memo(move |now| story(now.play).mood(now.play, seat));
     let is_active = shared.memo(move |now| match now.board.view.stage {
         Stage::Over(outcome) => outcome.winners.contains(seat),
         Stage::Bell => false,
         _ => now.active() == seat,
     });
+    // A bot goes for its bell from the moment that the face shows.
+    let dash = Memo::new(move |_| {
+        let board = shared.board.read();
+        let plan = board.bell.as_ref().filter(|_| shared.bell.die.get() == Die::Showing)?;
+        let press = plan.bot_presses.iter().find(|press| press.seat == seat && plan.is_race)?;
+        Some(format!("{}ms", press.at.0))
+    });
     let last_dish = shared.memo(move |now| last_dish(now, seat));
-    let grid = Memo::new(move |_| layout.get().checks);
+    let stand_in = move || player.read().as_ref()?.stand_in.map(|_| art("cast-robi"));
     let content = view! {
         <section
             class="seat"
-            data-arrangement=move || id(layout.get().arrangement)
-            class:active=is_active
-            class:nearly=move || last_dish.get().is_some()
+            data-active=is_active
+            data-nearly=move || last_dish.get().is_some()
             data-colour=move || player.get().map(|player| id(player.colour))
             aria-label=move || player.get().map(|player| player.name)
-            style=("--heading", move || px(layout.get().heading))
-            style=("--bell", move || px(layout.get().bell))
         >
-            {redraw(move || name_tag(&shared.play.read(), seat), |tag| tag.map(NameTag::draw))}
-            {checks(shared, grid, move |_, check| check.owner == seat)}
-            {zone(shared, seat, player)}
-            {move || last_dish.get().map(pennant)}
+            <div class="placed figure" data-mood=move || mood.get().map(id) data-dashing=move || dash.read().is_some() style=("--dash", move || dash.get()) use:at=part(|it| it.face)>
+                <i class="head" data-art=move || player.read().as_ref().map(|it| portrait(it.role, mood.get())) />
+                {stand_in}
+            </div>
+            <div class="placed named" data-beside=move || setting.with(|it| it.name.x > it.face.right()) style=("--plate", move || px(setting.get().name.height)) use:at=part(|it| it.name)>
+                <bdi class="name fit">{move || player.get().map(|player| player.name)}</bdi>
+            </div>
+            <div class="placed orders" use:at=part(|it| it.checks)>
+                {checks(shared, Memo::new(move |_| setting.get().grid), move |_, check| check.owner == seat)}
+            </div>
+            <div class="placed" style=("--across", move || px(setting.with(|it| it.bell.width.min(it.bell.height)))) use:at=part(|it| it.bell)>
+                {zone(shared, seat, player)}
+                {move || last_dish.get().map(pennant)}
+            </div>
         </section>
     };
     placed("seat-place", move || place.get(), content)
@@ -98,6 +118,7 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
     let is_replay = shared.play.read_untracked().replay.is_some();
     let on_break = Memo::new(move |_| shared.board.read().view.on_break.contains(seat));
     let result = shared.memo(move |now| result(now, seat));
+    let late = Memo::new(move |_| Some(bell.late.read().iter().find(|it| it.seat == seat)?.at));
     let glow = Memo::new(move |_| {
         let is_live = bell.die.get() != Die::Resting;
         Glow {
@@ -110,7 +131,8 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
         let in_person = player.get().filter(|player| player.stand_in.is_none());
         let head_start = in_person.map_or(Millis::ZERO, |player| player.head_start);
         match result.get() {
-            Some((ring, _)) => ring.mistake.map_or_else(|| seconds(ring.at), word::mistake),
+            Some((ring, _)) => ring.mistake.map_or_else(|| stopwatch(ring.at), word::mistake),
+            None if late.get().is_some() => late.get().map(stopwatch).unwrap_or_default(),
             None if glow.get().is_foul => t!("mistake-wrong-face"),
             None if on_break.get() => t!("on-break"),
             None if head_start > Millis::ZERO => t!("head-start-short", time = seconds(head_start)),
@@ -123,6 +145,7 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
             class:live=move || glow.get().is_live
             class:barred=move || bell.barred.get().contains(seat)
             class:lit=move || glow.get().is_lit
+            class:late=move || late.get().is_some()
             class:foul=move || glow.get().is_foul
             data-zone=seat.index()
             data-outcome=move || result.get().map(|(_, outcome)| id(outcome))

@@ -1,6 +1,6 @@
 //! All that the table's look and words are worked out from.
 
-use protocol::orders_up::{Action, Event, Face, Stage};
+use protocol::orders_up::{Action, Event, Face, Stage, Tile};
 use protocol::{OrdersUpBoard, Play, Seat};
 
 use super::targets::Target;
@@ -32,6 +32,16 @@ impl Situation<'_> {
     pub(super) fn is_choosing_space(&self) -> bool {
         let holds_any_tile = self.is_searching && !self.picker.picked.is_empty();
         holds_any_tile || self.picker.next().any(|next| matches!(next, Target::Space(_)))
+    }
+
+    pub(super) fn tile_in_hand(&self) -> Option<Tile> {
+        match (self.board.view.stage, &self.picker.picked[..]) {
+            (_, &[Target::Pile(_), Target::Space(wild)]) => {
+                *self.board.view.check(wild.check)?.tiles.get(usize::from(wild.index))?
+            }
+            (Stage::Place(tile), _) | (_, &[Target::Pile(tile)]) => Some(tile),
+            _ => None,
+        }
     }
 
     pub(super) fn is_choosing_check(&self) -> bool {

@@ -3,18 +3,17 @@
 
 use leptos::prelude::*;
 use protocol::bell::Mistake;
-use protocol::first_served::{Meal, MixUp};
 use protocol::orders_up::Face;
 use protocol::{Play, Seat};
 
-use super::Skit;
-use crate::play::seat_badge;
+use super::Shared;
+use crate::play::name_tag;
+use crate::play::skit::Skit;
 use crate::text::word;
-use crate::widgets::{art, id};
+use crate::widgets::{NameTag, art, portrait, redraw};
 
 /// The drawings that only skits use.
-pub(crate) const PICTURES: [&str; 6] =
-    ["arrow", "cards-round", "crate", "inspector", "plate", "strike"];
+pub(super) const PICTURES: [&str; 2] = ["arrow", "strike"];
 
 #[derive(Clone, Copy)]
 enum Figure {
@@ -31,16 +30,11 @@ use Figure::{Onlooker, Player, Thing};
 
 const LEFT: (u16, u16) = (34, 52);
 const RIGHT: (u16, u16) = (222, 52);
-const ARROW: Prop = (Thing("arrow"), (88, 54), 36, "point");
 
-fn props(skit: Skit, players: usize) -> Vec<Prop> {
+fn props(skit: Skit) -> Vec<Prop> {
     match skit {
-        Skit::MixUp { by, mix_up } => {
-            [vec![(Player(by), LEFT, 48, "hop")], mix_up_props(by, mix_up, players)].concat()
-        }
-        Skit::Trade { by, with } => {
-            [vec![(Player(by), LEFT, 48, "hop")], exchange("guest-check", with)].concat()
-        }
+        Skit::MixUp { .. } | Skit::Pass => Vec::new(),
+        Skit::Trade { by, with } => [vec![(Player(by), LEFT, 48, "hop")], exchange(with)].concat(),
         Skit::Break(seat) => vec![
             (Player(seat), (62, 54), 50, "doze"),
             (Thing("face-break"), (118, 46), 58, "rise"),
@@ -62,62 +56,13 @@ fn props(skit: Skit, players: usize) -> Vec<Prop> {
     }
 }
 
-fn mix_up_props(by: Seat, mix_up: MixUp, players: usize) -> Vec<Prop> {
-    let meal = |meal: Meal| Thing(id(meal));
-    match mix_up {
-        MixUp::MenuSwap { off, on: Some(on) } => vec![
-            (meal(off), (108, 58), 52, "leave"),
-            (Thing("strike"), (108, 58), 40, "stamp"),
-            (Thing("arrow"), (156, 58), 32, "point"),
-            (meal(on), (212, 56), 70, "land"),
-            (Thing("tick"), (242, 82), 24, "stamp"),
-        ],
-        MixUp::MenuSwap { off, on: None } | MixUp::EightySix(off) => {
-            vec![
-                ARROW,
-                (meal(off), (176, 58), 76, "shake"),
-                (Thing("strike"), (176, 58), 62, "stamp"),
-            ]
-        }
-        MixUp::Restock(Some(back)) => vec![
-            ARROW,
-            (meal(back), (176, 46), 56, "rise"),
-            (Thing("crate"), (176, 78), 70, "deliver"),
-            (Thing("tick"), (222, 44), 24, "stamp"),
-        ],
-        MixUp::Restock(None) => vec![ARROW, (Thing("crate"), (176, 60), 80, "deliver")],
-        MixUp::IngredientSwap(other) => exchange("card-back", other),
-        MixUp::PlateDrop => vec![
-            ARROW,
-            (Thing("plate"), (150, 60), 64, "fall"),
-            (Thing("plate-drop"), (150, 60), 70, "smash"),
-            (Thing("card-back"), (188, 84), 24, "spill"),
-            (Thing("card-back"), (250, 84), 24, "spill"),
-            (Player(by.left(players)), RIGHT, 48, "shake"),
-        ],
-        MixUp::ChefsSpecial => {
-            let round = [
-                (Thing("cards-round"), (116, 58), 80, "spin"),
-                (Thing("chefs-special"), (116, 57), 28, "hop"),
-            ];
-            [round.into(), crowd(by.leftwards(players).skip(1), 182)].concat()
-        }
-        MixUp::HealthInspection(other) => vec![
-            ARROW,
-            (Thing("inspector"), (152, 58), 80, "walk"),
-            (Player(other), RIGHT, 48, "shake"),
-            (Thing("strike"), (242, 36), 30, "stamp"),
-        ],
-    }
-}
-
-/// Two of a thing pass each other, between the player on the left and `other`.
-fn exchange(thing: &'static str, other: Seat) -> Vec<Prop> {
+/// Two checks pass each other, between the player on the left and `other`.
+fn exchange(other: Seat) -> Vec<Prop> {
     vec![
         (Thing("arrow"), (112, 38), 32, "point"),
         (Thing("arrow"), (144, 78), 32, "point-back"),
-        (Thing(thing), (162, 40), 42, "cross"),
-        (Thing(thing), (94, 76), 42, "cross-back"),
+        (Thing("guest-check"), (162, 40), 42, "cross"),
+        (Thing("guest-check"), (94, 76), 42, "cross-back"),
         (Player(other), RIGHT, 48, "shake"),
     ]
 }
@@ -130,21 +75,25 @@ fn crowd(seats: impl Iterator<Item = Seat>, left: u16) -> Vec<Prop> {
     (0..).zip(seats).map(|(index, seat)| (Onlooker(seat), place(index), 25, "shake")).collect()
 }
 
-pub(super) fn draw(play: &Play, skit: Skit) -> AnyView {
-    let (name, title) = match skit {
-        Skit::MixUp { mix_up, .. } => (id(mix_up.card()), word::card(mix_up.card())),
-        Skit::Trade { .. } => ("order-mix-up", word::face(Face::MixUp)),
-        Skit::Break(_) => ("break", word::face(Face::Break)),
-        Skit::RingWrong(_) => ("ring-wrong", word::mistake(Mistake::WrongFace)),
+/// It covers its parent, and lets taps through.
+pub(super) fn stage(shared: Shared) -> AnyView {
+    let draw = move |(_, skit)| draw(&shared.play.read_untracked(), skit);
+    redraw(move || shared.skits.showing_at(), move |showing| showing.map(draw))
+}
+
+fn draw(play: &Play, skit: Skit) -> AnyView {
+    let title = match skit {
+        Skit::Break(_) => word::face(Face::Break),
+        Skit::RingWrong(_) => word::mistake(Mistake::WrongFace),
+        _ => word::face(Face::MixUp),
     };
     let prop = |(figure, (x, y), size, motion): Prop| {
         let content = match figure {
             Thing(picture) => art(picture),
             Player(seat) | Onlooker(seat) => {
-                let player = play.players.get(seat.index())?;
-                let name =
-                    matches!(figure, Player(_)).then(|| view! { <bdi>{player.name.clone()}</bdi> });
-                view! { {seat_badge(play, seat)} {name} }.into_any()
+                let NameTag(player, mood) = name_tag(play, seat)?;
+                let name = matches!(figure, Player(_)).then(|| view! { <bdi>{player.name}</bdi> });
+                view! { {art(&portrait(player.role, mood))} {name} }.into_any()
             }
         };
         Some(view! {
@@ -153,7 +102,7 @@ pub(super) fn draw(play: &Play, skit: Skit) -> AnyView {
             </span>
         })
     };
-    let props = props(skit, play.players.len()).into_iter().filter_map(prop).collect_view();
+    let props = props(skit).into_iter().filter_map(prop).collect_view();
     // The log tells screen readers the same.
-    view! { <div class="skit" data-skit=name aria-hidden="true"><div><b>{title}</b> {props}</div></div> }.into_any()
+    view! { <div class="skit" data-skit=skit.name() aria-hidden="true"><div><b>{title}</b> {props}</div></div> }.into_any()
 }

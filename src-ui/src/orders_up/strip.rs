@@ -6,7 +6,7 @@ use protocol::orders_up::Stage;
 use super::place::Place;
 use super::situation::Situation;
 use super::spot::Spot;
-use super::{Shared, placed};
+use super::{Shared, placed, skits};
 use crate::play::colour;
 use crate::widgets::room::Side;
 
@@ -31,8 +31,9 @@ pub(super) fn strip(
     let prompt = Memo::new(move |_| shared.prompt(|seat| upright || shared.seat(seat).0 == side));
     let holds_one = upright || place.width * place.height < ROOM_FOR_BOTH;
     let has_news = move || !(news.read().is_empty() || holds_one && prompts.get());
-    let has_skit =
-        move || spot.get() == Some(Spot::Strips) && shared.skits.is_showing() && !prompts.get();
+    let has_skit = move || {
+        spot.get() == Some(Spot::Strips) && shared.skits.showing().is_some() && !prompts.get()
+    };
     let colour =
         shared.memo(move |now| colour(now.play, now.active()).filter(|_| !bell_is_live(now)));
     let content = view! {
@@ -42,7 +43,7 @@ pub(super) fn strip(
         <Show when=move || prompts.get()>
             <p class="prompt fit" data-colour=colour>{prompt}</p>
         </Show>
-        <Show when=has_skit>{shared.skits.stage()}</Show>
+        <Show when=has_skit>{skits::stage(shared)}</Show>
     };
     placed("strip", move || place, content)
 }

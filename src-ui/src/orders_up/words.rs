@@ -36,7 +36,7 @@ pub(super) fn news(now: &Situation, race: Race) -> String {
             t!("news-break", name = name(now.play, seat))
         }
         Some(Event::Landed { face, .. }) if now.play.replay.is_none() => word::help_face(face),
-        other => other.map(|event| describe(now.play, event)).unwrap_or_default(),
+        other => other.map(|event| describe(now.play, event, now.since_roll())).unwrap_or_default(),
     }
 }
 

@@ -70,8 +70,6 @@ calls! {
 /// A text file that ships with the UI.
 pub(crate) async fn fetch_text(path: &str) -> Option<String> {
     let response = JsFuture::from(leptos::prelude::window().fetch_with_str(path)).await.ok()?;
-    JsFuture::from(response.unchecked_into::<web_sys::Response>().text().ok()?)
-        .await
-        .ok()?
-        .as_string()
+    let response = Some(response.unchecked_into::<web_sys::Response>()).filter(|it| it.ok())?;
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }

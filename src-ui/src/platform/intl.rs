@@ -23,12 +23,13 @@ pub(crate) fn list(language: &str, items: Vec<String>) -> String {
     format.format(&items.into_iter().map(js_sys::JsString::from).collect()).into()
 }
 
-/// With one decimal place, or up to `places`.
-pub(crate) fn decimal(language: &str, number: f64, places: u8) -> String {
+/// So many thousandths as a decimal, with at least so many `places`.
+pub(crate) fn thousandths(language: &str, count: u32, places: u8) -> String {
+    let number = f64::from(count) / 1000.0;
     if cfg!(test) {
-        return number.to_string();
+        return format!("{number:.*}", usize::from(places));
     }
-    let style = format!(r#"{{"minimumFractionDigits":1,"maximumFractionDigits":{places}}}"#);
+    let style = format!(r#"{{"minimumFractionDigits":{places},"maximumFractionDigits":3}}"#);
     let style = JSON::parse(&style).unwrap_or_default().into();
     let format = Intl::NumberFormat::new(&Array::of1(&locale(language).into()), &style).format();
     format.call1(&format, &number.into()).ok().and_then(|it| it.as_string()).unwrap_or_default()

@@ -18,7 +18,7 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Element, EventTarget, HtmlElement};
+use web_sys::{DomRect, Element, EventTarget, HtmlElement, Node};
 
 /// On the same clock as events' timestamps, in milliseconds.
 pub(crate) fn now() -> f64 {
@@ -46,6 +46,21 @@ pub(crate) fn vibrate(pattern: &[u32]) {
 
 pub(crate) fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+/// Where each line of text lies, apart from what is only for screen readers.
+pub(crate) fn lines_of_text() -> Vec<DomRect> {
+    const SHOW_TEXT: u32 = 4;
+    let walker = find("main")
+        .and_then(|main| document().create_tree_walker_with_what_to_show(&main, SHOW_TEXT).ok());
+    let lines = |text: Node| {
+        let range = document().create_range().ok()?;
+        range.select_node(&text).ok()?;
+        let is_seen = closest(text.parent_element().map(Into::into), ".spoken, .gone").is_none();
+        let lines = range.get_client_rects().filter(|_| is_seen)?;
+        Some((0..lines.length()).filter_map(move |index| lines.get(index)))
+    };
+    std::iter::from_fn(|| walker.as_ref()?.next_node().ok()?).filter_map(lines).flatten().collect()
 }
 
 /// Scrolls no further than it must.

@@ -14,7 +14,7 @@ use crate::widgets::button;
 const HURRIED_MS: i32 = 150;
 /// A tap on one of these means something else.
 const HAS_ITS_OWN_USE: &str =
-    ".tools, .button:not(.hurry), .whole, [data-state], [data-zone], .banner, dialog";
+    ".tools, .button:not(.hurry), .whole, [data-state], [data-verb], [data-zone], .banner, dialog";
 
 /// Nothing goes on while play is paused or a person `holds_it_up`. Any idle tap hurries it, until
 /// a person has something to choose. Unless it is hurried, it lets the voice finish.

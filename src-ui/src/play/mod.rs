@@ -1,5 +1,6 @@
 //! What the screens of the two games share.
 
+mod backdrop;
 pub(crate) mod draft;
 pub(crate) mod games;
 mod going_on;
@@ -16,11 +17,12 @@ mod tools;
 pub(crate) mod victory;
 
 use leptos::prelude::*;
-use protocol::{Hint, Layout, Play, Seat, Seats, Step};
+use protocol::{Hint, Layout, Play, Player, Seat, Seats, Step};
 
 use crate::session::Session;
 use crate::text::{self, word};
-use crate::widgets::{NameTag, badge, id};
+use crate::widgets::{Mood, NameTag, badge, id, portrait};
+pub(crate) use backdrop::backdrop;
 pub(crate) use going_on::{go_on, hurry_button};
 pub(crate) use hosting::{can_use_phones, use_phones};
 pub(crate) use narration::narrate;
@@ -82,8 +84,19 @@ pub(crate) fn seat_badge(play: &Play, seat: Seat) -> Option<AnyView> {
 
 pub(crate) fn name_tag(play: &Play, seat: Seat) -> Option<NameTag> {
     let player = play.players.get(seat.index())?.clone();
-    let mood = player.role.regular().and_then(|_| games::story(play).mood(play, seat));
-    Some(NameTag(player, mood))
+    Some(NameTag(player, games::story(play).mood(play, seat)))
+}
+
+/// The seats that people are playing now.
+pub(crate) fn people(play: &Play) -> Seats {
+    let seats = Seat::all(play.players.len()).zip(&play.players);
+    seats.filter(|(_, player)| player.played_by().is_none()).map(|(seat, _)| seat).collect()
+}
+
+/// The drawings of every mood of those at the table.
+pub(crate) fn moods(play: &Play) -> Vec<String> {
+    let both = |player: &Player| [Mood::Glad, Mood::Glum].map(|it| portrait(player.role, Some(it)));
+    play.players.iter().flat_map(both).collect()
 }
 
 pub(crate) fn names(play: &Play, seats: Seats) -> String {

@@ -1,45 +1,35 @@
-//! The end of a game or match: a place and an award for everyone.
+//! The end of a game or match: the winner with what they served, and a place and an award for
+//! everyone.
 
 use leptos::prelude::*;
-use protocol::{Award, Feat, Millis, Play, Sticker};
-use strum::VariantArray;
+use protocol::{Award, Feat, Millis, Play, Seat, Sticker};
 
+use super::games::story;
 use super::victory::{afterwards, confetti, onwards};
-use crate::platform::size_of;
+use super::{colour, name_tag};
+use crate::platform::timer::Timer;
 use crate::session::Session;
 use crate::text::{self, t, word};
-use crate::widgets::room::Size;
-use crate::widgets::{NameTag, art, id, sticker};
+use crate::widgets::{Mood, NameTag, art, id, portrait, redraw, sticker};
 
-/// The least that a player's step needs.
-const STEP: Size = (118.0, 500.0);
-/// Lower than this, rows go into two columns if there is room for them.
-const ROW: Size = (250.0, 76.0);
-
-/// Steps side by side, or where they would not fit, so many columns of rows.
-fn row_columns((width, height): Size, players: usize) -> Option<usize> {
-    let has_steps = width >= STEP.0 * players as f64 && height >= STEP.1;
-    let has_two = width >= 2.0 * ROW.0 && height * 0.6 < ROW.1 * players as f64;
-    (!has_steps).then_some(1 + usize::from(has_two))
-}
+/// How long each new sticker is held up.
+const STICKER_MS: f64 = 2600.0;
 
 pub(crate) fn podium(session: Session, play: &Play, headline: String) -> AnyView {
-    let (node, players) = (NodeRef::new(), play.podium.len());
-    let size = size_of(node);
-    let columns = Memo::new(move |_| row_columns(size.get(), players));
-    let winner = play.podium.first().and_then(|award| super::colour(play, award.seat));
-    let placings = (0..).zip(&play.podium).filter_map(|(rank, &award)| placing(play, rank, award));
+    let shown = RwSignal::new(0);
+    let (winners, others) = play.podium.split_at(play.podium.partition_point(|it| it.place == 1));
+    let list = |class: &'static str, awards: &[Award]| {
+        let placings = awards.iter().filter_map(|&award| placing(play, award, shown));
+        view! { <ol class=class style=("--count", awards.len().to_string())>{placings.collect_view()}</ol> }
+    };
     view! {
-        <div class="victory podium" data-colour=winner node_ref=node>
+        <div class="victory podium" data-colour=winners.first().and_then(|it| colour(play, it.seat))>
             <h2 class="fit">{headline}</h2>
-            <ol
-                class=move || if columns.get().is_some() { "placings rows" } else { "placings steps" }
-                style=("--columns", move || columns.get().unwrap_or(players).to_string())
-                style=("--rows", move || players.div_ceil(columns.get().unwrap_or(players)).to_string())
-            >
-                {placings.collect_view()}
-            </ol>
-            {earned(play)}
+            <div class="placings" data-crowded={others.len() > 3}>
+                {list("winners", winners)}
+                {(!others.is_empty()).then(|| list("runners-up", others))}
+            </div>
+            {presentation(session, play, shown)}
             {afterwards(session, play, onwards(session, play))}
         </div>
         {confetti()}
@@ -47,45 +37,67 @@ pub(crate) fn podium(session: Session, play: &Play, headline: String) -> AnyView
     .into_any()
 }
 
-/// Each new sticker, with the faces of those who have just earned it.
-fn earned(play: &Play) -> Option<impl IntoView + use<>> {
-    let one = |&one: &Sticker| {
-        let earners = play.earned.iter().filter(|&&(_, it)| it == one);
-        let faces = Vec::from_iter(earners.filter_map(|&(seat, _)| super::seat_badge(play, seat)));
-        (!faces.is_empty())
-            .then(|| view! { <li>{sticker(one, word::earn(one))} <span>{faces}</span></li> })
+/// Holds up each new sticker in turn. `shown` counts those before it, and a tap brings the next.
+fn presentation(session: Session, play: &Play, shown: RwSignal<usize>) -> Option<AnyView> {
+    let count = Some(play.earned.len()).filter(|&count| count > 0)?;
+    let timer = Timer::new();
+    Effect::new(move || match shown.get() + 1 < count && !session.is_paused() {
+        true => timer.start(STICKER_MS, move || *shown.write() += 1),
+        false => timer.stop(),
+    });
+    let play = play.clone();
+    let draw = move |index: usize| {
+        let (seat, earned) = play.earned[index];
+        let NameTag(player, _) = name_tag(&play, seat)?;
+        Some(view! {
+            {sticker(earned, String::new())}
+            <span class="fit"><b>{t!("sticker-for", name = player.name)}</b> " " <span>{word::earn(earned)}</span></span>
+            {art(&portrait(player.role, Some(Mood::Glad)))}
+        })
     };
-    let stickers = Vec::from_iter(Sticker::VARIANTS.iter().filter_map(one));
-    (!stickers.is_empty())
-        .then(|| view! { <ul class="new-stickers" aria-label=t!("new-stickers")>{stickers}</ul> })
+    let button = view! {
+        <button class="new-sticker" aria-live="polite" data-repeats="" on:click=move |_| *shown.write() += 1>
+            {redraw(move || shown.get() % count, draw)}
+        </button>
+    };
+    Some(button.into_any())
 }
 
-fn placing(play: &Play, rank: i32, award: Award) -> Option<impl IntoView + use<>> {
-    let player = play.players.get(award.seat.index())?;
+/// Those of `seat` that have been held up so far.
+fn stickers_of(play: &Play, seat: Seat, shown: RwSignal<usize>) -> impl IntoView + use<> {
+    let one = |(index, &(owner, earned)): (usize, &(Seat, Sticker))| {
+        (owner == seat)
+            .then_some(move || (index <= shown.get()).then(|| sticker(earned, word::earn(earned))))
+    };
+    view! { <span class="new-stickers">{play.earned.iter().enumerate().filter_map(one).collect_view()}</span> }
+}
+
+fn placing(play: &Play, award: Award, shown: RwSignal<usize>) -> Option<AnyView> {
+    let (player, has_won) = (play.players.get(award.seat.index())?, award.place == 1);
     let detail = match award.feat {
-        Feat::FastestRing => word::feat(award.feat, text::seconds(Millis(award.count as i32))),
+        Feat::FastestRing => word::feat(award.feat, text::stopwatch(Millis(award.count as i32))),
         _ => word::feat(award.feat, award.count),
     };
-    // The winner stands in the middle, and the rest go to either side in turn.
-    let from_middle = if rank % 2 == 1 { -rank } else { rank };
-    Some(view! {
-        <li
-            class="placing"
-            data-colour=id(player.colour)
-            data-feat=id(award.feat)
-            style=("--place", award.place.to_string())
-            style=("--from-middle", from_middle.to_string())
-        >
+    let prize = has_won.then(|| {
+        let dishes = story(play).prize(award.seat);
+        view! { <span class="prize">{dishes.into_iter().map(art).collect_view()}</span> }
+    });
+    let placing = view! {
+        <li class="placing" data-colour=id(player.colour) data-feat=id(award.feat)>
             <span class="place" role="img" aria-label=t!("place", place = award.place)>
-                {if award.place == 1 { art("trophy") } else { award.place.into_any() }}
+                {if has_won { art("trophy") } else { award.place.into_any() }}
             </span>
-            {super::name_tag(play, award.seat).map(NameTag::draw)}
+            <i class="head" data-art=portrait(player.role, has_won.then_some(Mood::Glad)) />
+            {prize}
+            <bdi class="name fit">{player.name.clone()}</bdi>
             <span class="award">
                 <span class="medal" data-art="rosette">{art(picture(award.feat))}</span>
                 <span class="citation fit"><b>{word::award(award.feat)}</b> <span>{detail}</span></span>
             </span>
+            {stickers_of(play, award.seat, shown)}
         </li>
-    })
+    };
+    Some(placing.into_any())
 }
 
 fn picture(feat: Feat) -> &'static str {

@@ -54,7 +54,8 @@ pub(crate) fn table(
     let index = move |name: String| draft.index(PlayerId(name.parse().ok()?));
     drag::attend(move |drag| match drag {
         Drag::Began(name) => held.set_value(index(name)),
-        Drag::Ended(name) => {
+        Drag::Moved(..) => {}
+        Drag::Dropped(name) | Drag::Flicked(name) => {
             if let (Some(from), Some(to)) = (held.get_value(), name.and_then(index)) {
                 swap(&mut draft.setup.write(), from, to);
             }

@@ -13,7 +13,12 @@ pub(crate) fn tool_count(play: &Play) -> usize {
     if play.replay.is_some() { 0 } else { 4 }
 }
 
-pub(crate) fn tools(session: Session, play: Memo<Play>) -> Option<impl IntoView> {
+/// `put_down` lets go of whatever is picked, or a hint could not show the chef's choice.
+pub(crate) fn tools(
+    session: Session,
+    play: Memo<Play>,
+    put_down: impl Fn() + 'static,
+) -> Option<impl IntoView> {
     let kind = play.with_untracked(|play| play.replay.is_none().then(|| play.board.kind()))?;
     let can_take_back = Memo::new(move |_| play.read().can_take_back);
     let can_hint = Memo::new(move |_| play.read().can_hint);
@@ -34,12 +39,16 @@ pub(crate) fn tools(session: Session, play: Memo<Play>) -> Option<impl IntoView>
             icon_button("icon-rules", t!("rules"), true, move || session.open(Dialog::Rules(kind)))
         }
     };
+    let hint = move || {
+        put_down();
+        session.make(Move::Hint);
+    };
     Some(view! {
         <div class="tools" class:troubled=has_trouble>
             {first}
             {second}
             {icon_button("icon-undo", t!("take-back"), can_take_back, move || session.make(Move::TakeBack))}
-            {icon_button("icon-hint", t!("hint"), can_hint, move || session.make(Move::Hint)).attr("data-hint", "")}
+            {icon_button("icon-hint", t!("hint"), can_hint, hint).attr("data-hint", "")}
         </div>
     })
 }

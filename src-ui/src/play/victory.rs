@@ -3,11 +3,39 @@
 use leptos::prelude::*;
 use protocol::{Move, Play, Request, Seat, Setup, Shift};
 
+use super::ForThisStep;
+use crate::platform::memory::{recall, remember};
 use crate::session::{Dialog, Page, Session};
 use crate::text::t;
 use crate::widgets::button;
 
 const CONFETTI: usize = 28;
+
+const PODIUM: &str = "podium";
+
+/// Whether the showdown of a match's last round has been left for the podium. That outlasts a
+/// replay and a reload.
+#[derive(Clone, Copy)]
+pub(crate) struct WayToThePodium {
+    play: Memo<Play>,
+    has_gone: ForThisStep<bool>,
+}
+
+impl WayToThePodium {
+    pub(crate) fn new(play: Memo<Play>) -> WayToThePodium {
+        WayToThePodium { play, has_gone: ForThisStep::new(play) }
+    }
+
+    pub(crate) fn is_reached(self) -> bool {
+        let finished = self.play.read().finished;
+        self.has_gone.get() || (finished.is_some() && finished == recall(PODIUM))
+    }
+
+    pub(crate) fn go(self) {
+        self.play.read_untracked().finished.inspect(|id| remember(PODIUM, id));
+        self.has_gone.set(true);
+    }
+}
 
 /// The table as it is, to start afresh.
 pub(crate) fn same_table(play: &Play) -> Setup {

@@ -4,38 +4,37 @@
 mod checks;
 pub(crate) mod word;
 
-use std::cell::{Cell, OnceCell};
+use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 use protocol::Millis;
 
-use crate::platform::intl;
+use crate::platform::{host, intl};
 pub(crate) use checks::Id;
 
 struct Catalogue {
     tag: &'static str,
     name: &'static str,
-    source: &'static str,
 }
 
 // `CATALOGUES` from `locales`, English first, and `MESSAGES`: each id, in order, with its variables.
 include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
+/// It is built in, and stands in for any other that cannot be fetched.
+const ENGLISH: &str = include_str!("../../locales/en.ftl");
+
 thread_local! {
-    static CURRENT: Cell<usize> = const { Cell::new(0) };
-    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; CATALOGUES.len()] =
-        const { [const { OnceCell::new() }; CATALOGUES.len()] };
+    static CURRENT: RefCell<(&'static str, FluentBundle<FluentResource>)> =
+        RefCell::new((CATALOGUES[0].tag, bundle(CATALOGUES[0].tag, ENGLISH.to_owned())));
 }
 
-impl Catalogue {
-    fn bundle(&self) -> FluentBundle<FluentResource> {
-        let mut bundle = FluentBundle::new(convert_vec_str_to_langids_lossy([self.tag]));
-        let resource =
-            FluentResource::try_new(self.source.to_owned()).unwrap_or_else(|(usable, _)| usable);
-        bundle.add_resource_overriding(resource);
-        bundle
-    }
+fn bundle(tag: &str, source: String) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(convert_vec_str_to_langids_lossy([tag]));
+    bundle.add_resource_overriding(
+        FluentResource::try_new(source).unwrap_or_else(|(usable, _)| usable),
+    );
+    bundle
 }
 
 /// Each language's tag, and its name in itself.
@@ -43,19 +42,36 @@ pub(crate) fn languages() -> impl Iterator<Item = (&'static str, &'static str)> 
     CATALOGUES.iter().map(|catalogue| (catalogue.tag, catalogue.name))
 }
 
-/// Switches to the `chosen` language, or the first of the `system`'s that we have. Returns its tag.
+/// The tag of the `chosen` language, or of the first of the `system`'s that we have.
 pub(crate) fn choose(chosen: Option<&str>, system: &[String]) -> &'static str {
     let wanted = convert_vec_str_to_langids_lossy(
         chosen.into_iter().chain(system.iter().map(String::as_str)),
     );
     let ours = convert_vec_str_to_langids_lossy(languages().map(|(tag, _)| tag));
     let best = negotiate_languages(&wanted, &ours, None, NegotiationStrategy::Lookup);
-    CURRENT.set(ours.iter().position(|tag| best.first() == Some(&tag)).unwrap_or(0));
-    tag()
+    CATALOGUES[ours.iter().position(|tag| best.first() == Some(&tag)).unwrap_or(0)].tag
+}
+
+/// A language's catalogue, unless it is the one that is built in.
+pub(crate) async fn fetch(tag: &str) -> Option<String> {
+    Some(tag).filter(|&tag| tag != CATALOGUES[0].tag)?;
+    host::fetch_text(&format!("locales/{tag}.ftl")).await
+}
+
+/// Without its `catalogue`, English is used.
+pub(crate) fn switch_to(tag: &'static str, catalogue: Option<String>) {
+    let (tag, source) =
+        catalogue.map_or_else(|| (CATALOGUES[0].tag, ENGLISH.to_owned()), |it| (tag, it));
+    CURRENT.set((tag, bundle(tag, source)));
+}
+
+#[cfg(test)]
+fn switch_by_file(tag: &'static str) {
+    switch_to(tag, Some(std::fs::read_to_string(format!("locales/{tag}.ftl")).unwrap()));
 }
 
 pub(crate) fn tag() -> &'static str {
-    CATALOGUES[CURRENT.get()].tag
+    CURRENT.with_borrow(|(tag, _)| *tag)
 }
 
 /// A message by its id: `t!("won", name = "Ana")`. It does not compile unless the catalogues have
@@ -71,8 +87,7 @@ pub(crate) use t;
 type Variables<'a> = Vec<(&'static str, FluentValue<'a>)>;
 
 fn format(id: &str, variables: Variables) -> String {
-    BUNDLES.with(|bundles| {
-        let bundle = bundles[CURRENT.get()].get_or_init(|| CATALOGUES[CURRENT.get()].bundle());
+    CURRENT.with_borrow(|(_, bundle)| {
         let (arguments, mut errors) = (FluentArgs::from_iter(variables), Vec::new());
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let text =
@@ -85,10 +100,18 @@ fn format(id: &str, variables: Variables) -> String {
     })
 }
 
-/// To the hundredth, unless that would show nothing.
-pub(crate) fn seconds(Millis(ms): Millis) -> String {
-    let ms = ms.unsigned_abs();
-    t!("seconds", number = intl::decimal(tag(), f64::from(ms) / 1000.0, 2 + u8::from(ms < 10)))
+/// A time that was set, with no more places than it needs.
+pub(crate) fn seconds(time: Millis) -> String {
+    in_seconds(time, 1)
+}
+
+/// A time that was measured. Nothing is rounded, so any two agree with the margin between them.
+pub(crate) fn stopwatch(time: Millis) -> String {
+    in_seconds(time, 3)
+}
+
+fn in_seconds(Millis(ms): Millis, least_places: u8) -> String {
+    t!("seconds", number = intl::thousandths(tag(), ms.unsigned_abs(), least_places))
 }
 
 /// "Ana, Ben and Cy".
@@ -108,7 +131,7 @@ mod tests {
     #[test]
     fn every_message_formats_in_every_language() {
         for (tag, _) in languages() {
-            assert_eq!(choose(Some(tag), &[]), tag);
+            switch_by_file(tag);
             for (id, variables) in MESSAGES {
                 for count in [0, 1, 2, 5] {
                     let text =

@@ -1,18 +1,10 @@
-//! The drawings, by their files' names. `build/art.rs` says why there are two kinds.
+//! The drawings, by their files' names. An icon is part of a sprite. Any other is a background
+//! image, which costs a page far less than a tree of paths and is fetched when it is first wanted.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::CssStyleSheet;
 
-const PICTURES: &str = include_str!(concat!(env!("OUT_DIR"), "/pictures.css"));
-
-/// The page needs this once, before any drawing.
+/// The page needs this once, before any icon.
 pub(crate) fn library() -> impl IntoView {
-    if let Some(sheet) =
-        document().style_sheets().get(0).map(JsCast::unchecked_into::<CssStyleSheet>)
-    {
-        PICTURES.lines().for_each(|rule| drop(sheet.insert_rule(rule)));
-    }
     view! { <div class="sprite" aria-hidden="true" inner_html=include_str!(concat!(env!("OUT_DIR"), "/icons.svg")) /> }
 }
 
@@ -25,7 +17,7 @@ pub(crate) fn art(name: &str) -> AnyView {
     }
 }
 
-/// Has the browser read these pictures now, and not in the frame that first shows each.
+/// Has the browser fetch these pictures now, and not in the frame that first shows each.
 pub(crate) fn preload(names: impl IntoIterator<Item = String>) -> impl IntoView {
     view! { <div class="sprite">{names.into_iter().map(|name| art(&name)).collect_view()}</div> }
 }

@@ -3,9 +3,8 @@
 use leptos::prelude::*;
 use protocol::{Colour, Likeness, Player, Role};
 
-use super::{art, art_name, id};
+use super::{art, id};
 
-/// Only the regulars show one.
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Mood {
@@ -21,13 +20,17 @@ pub(crate) fn likeness_badge(likeness: &Likeness) -> AnyView {
     face(Role::Person(likeness.portrait), likeness.colour, None)
 }
 
-fn face(role: Role, colour: Colour, mood: Option<Mood>) -> AnyView {
-    let mood = mood.filter(|_| role.regular().is_some()).map(id);
-    let picture = match role {
-        Role::Regular(regular) => [&["cast", id(regular)], mood.as_slice()].concat().join("-"),
-        Role::Person(it) | Role::Newcomer(it) | Role::Guest(it) => art_name("portrait-", it),
+/// The name of the drawing.
+pub(crate) fn portrait(role: Role, mood: Option<Mood>) -> String {
+    let who = match role {
+        Role::Regular(regular) => ["cast", id(regular)],
+        Role::Person(it) | Role::Newcomer(it) | Role::Guest(it) => ["portrait", id(it)],
     };
-    view! { <span class="badge" data-colour=id(colour) data-mood=mood>{art(&picture)}</span> }
+    [&who, mood.map(id).as_slice()].concat().join("-")
+}
+
+fn face(role: Role, colour: Colour, mood: Option<Mood>) -> AnyView {
+    view! { <span class="badge" data-colour=id(colour) data-mood=mood.map(id)>{art(&portrait(role, mood))}</span> }
         .into_any()
 }
 

@@ -1,5 +1,6 @@
 //! Small parts that every screen uses. They know nothing of a session.
 
+pub(crate) mod area;
 pub(crate) mod art;
 mod faces;
 pub(crate) mod flights;
@@ -19,7 +20,7 @@ use strum::VariantArray;
 
 use crate::text::{t, word};
 pub(crate) use art::{art, art_name};
-pub(crate) use faces::{Mood, NameTag, badge, likeness_badge, name_and_face};
+pub(crate) use faces::{Mood, NameTag, badge, likeness_badge, name_and_face, portrait};
 pub(crate) use focus::guide_focus;
 pub(crate) use stickers::sticker;
 

@@ -97,16 +97,18 @@ pub(super) fn covered(link: Link) -> AnyView {
         Some(match story(play).awaited().first() {
             _ if super::is_wanted(play) => t!("prompt-lift", name = own),
             Some(other) => t!("prompt-bot", name = name(play, other)),
-            None => t!("wanted-covered", name = own),
+            None => t!("your-cards-are-covered"),
         })
     };
     view! {
         <div class="notice covered" data-colour=about(|play| colour(play, play.own_seat?).map(String::from))>
-            <h1 role="status">{own_face} {about(whose_move)}</h1>
-            <button class="lift next" on:click=move |_| link.is_covered.set(false)>
-                {art("cloche")}
-                <span class="fit">{about(|play| Some(t!("lift", name = name(play, play.own_seat?))))}</span>
-            </button>
+            <h1 role="status">{about(whose_move)}</h1>
+            <div class="cloche cover">
+                <div class="dome">{own_face} <i class="tray" /></div>
+                <button class="lift next" on:click=move |_| link.is_covered.set(false)>
+                    <span class="fit">{about(|play| Some(t!("lift", name = name(play, play.own_seat?))))}</span>
+                </button>
+            </div>
         </div>
     }
     .into_any()

@@ -1,10 +1,10 @@
-use protocol::first_served::{Event, MixUp, Win};
+use protocol::first_served::{Card, Event, MixUp, Win};
 use protocol::{FirstServedBoard, Play, Regular, Seat, Seats};
 
 use super::{Kit, Story, glad_if, rule};
 use crate::play::{latest, name};
 use crate::text::{t, word};
-use crate::widgets::Mood;
+use crate::widgets::{Mood, id};
 
 pub(super) const KIT: Kit = Kit {
     house_rules: || {
@@ -14,6 +14,9 @@ pub(super) const KIT: Kit = Kit {
             }),
             rule("rule-spot-it-yourself", t!("spot-it"), t!("spot-it-help"), |it| {
                 &mut it.spot_it_yourself
+            }),
+            rule("rule-quick-pass", t!("quick-pass"), t!("quick-pass-help"), |it| {
+                &mut it.quick_pass
             }),
         ]
     },
@@ -25,7 +28,10 @@ pub(super) const KIT: Kit = Kit {
 
 impl Story for FirstServedBoard {
     fn lines(&self, play: &Play, count: usize) -> Vec<String> {
-        latest(&self.log, count).iter().filter_map(|&event| describe(play, event)).collect()
+        let line = |&event: &Event| {
+            play.own_seat.and_then(|own| tell(play, event, own)).or_else(|| describe(play, event))
+        };
+        latest(&self.log, count).iter().filter_map(line).collect()
     }
 
     /// It lasts for this turn and the next.
@@ -33,6 +39,10 @@ impl Story for FirstServedBoard {
         let turns = self.log.rsplit(|it| matches!(it, Event::Drew { .. })).take(2);
         let events = turns.flat_map(|turn| turn.iter().rev());
         events.copied().find_map(|event| mood(event, seat, play.players.len()))
+    }
+
+    fn prize(&self, _: Seat) -> Vec<&'static str> {
+        Vec::from_iter(self.view.stage.win().map(|win| id(win.meal)))
     }
 
     fn awaited(&self) -> Seats {
@@ -49,14 +59,60 @@ fn mood(event: Event, me: Seat, players: usize) -> Option<Mood> {
         Event::Won(win) => glad_if(win.seat == me),
         Event::Skipped { seat } if seat == me => Some(Mood::Glum),
         Event::Played { seat, .. } if seat == me => Some(Mood::Glad),
-        Event::Played { seat, mix_up } => match mix_up {
-            MixUp::IngredientSwap(victim) | MixUp::HealthInspection(victim) => Some(victim),
-            MixUp::PlateDrop => Some(seat.left(players)),
-            _ => None,
+        Event::Played { seat, mix_up } => {
+            (victim(seat, mix_up, players) == Some(me)).then_some(Mood::Glum)
         }
-        .and_then(|victim| (victim == me).then_some(Mood::Glum)),
+        Event::CalledWrong { seat, .. } if seat == me => Some(Mood::Glum),
         _ => None,
     }
+}
+
+/// The one player whom a Mix Up hits, if there is one.
+pub(crate) fn victim(by: Seat, mix_up: MixUp, players: usize) -> Option<Seat> {
+    match mix_up {
+        MixUp::IngredientSwap(victim) | MixUp::HealthInspection(victim) => Some(victim),
+        MixUp::PlateDrop => Some(by.left(players)),
+        _ => None,
+    }
+}
+
+/// An event in the second person, if it is about the `reader`.
+pub(crate) fn tell(play: &Play, event: Event, reader: Seat) -> Option<String> {
+    let (who, what) = (|seat| name(play, seat), |card: Option<Card>| card.map(word::card));
+    Some(match event {
+        Event::Drew { seat, card } if seat == reader => t!("you-drew", card = what(card)?),
+        Event::Discarded { seat, card } if seat == reader => {
+            t!("you-discarded", card = what(card)?)
+        }
+        Event::Took { seat, from, card } if seat == reader => {
+            t!("you-took", card = what(card)?, name = who(from))
+        }
+        Event::Took { seat, from, card } if from == reader => {
+            t!("you-lost", card = what(card)?, name = who(seat))
+        }
+        Event::Gave { seat, to, card } | Event::Passed { seat, to, card } if seat == reader => {
+            t!("you-gave", card = what(card)?, name = who(to))
+        }
+        Event::Gave { seat, to, card } | Event::Passed { seat, to, card } if to == reader => {
+            t!("you-got", card = what(card)?, name = who(seat))
+        }
+        Event::Dropped { seat, cards: Some([first, second]) } if seat == reader => {
+            t!("you-dropped", first = word::card(first), second = word::card(second))
+        }
+        Event::Played { seat, mix_up } if seat == reader => {
+            t!("you-played", card = word::card(mix_up.card()))
+        }
+        Event::Played { seat, mix_up }
+            if victim(seat, mix_up, play.players.len()) == Some(reader) =>
+        {
+            t!("you-were-hit", name = who(seat), card = word::card(mix_up.card()))
+        }
+        Event::Skipped { seat } if seat == reader => t!("you-were-skipped"),
+        Event::CalledWrong { seat, meal } if seat == reader => {
+            t!("you-called-wrong", meal = word::meal(meal))
+        }
+        _ => return None,
+    })
 }
 
 /// `None` for what the table need not be told.
@@ -104,15 +160,15 @@ pub(crate) fn describe(play: &Play, event: Event) -> Option<String> {
             MixUp::Restock(Some(meal)) => {
                 t!("log-restock", name = who(seat), meal = word::meal(meal))
             }
-            MixUp::IngredientSwap(other) | MixUp::HealthInspection(other) => {
-                t!(
-                    "log-played-on",
-                    name = who(seat),
-                    card = word::card(mix_up.card()),
-                    other = who(other)
-                )
+            _ => {
+                let (name, card) = (who(seat), word::card(mix_up.card()));
+                match victim(seat, mix_up, play.players.len()) {
+                    Some(other) => {
+                        t!("log-played-on", name = name, card = card, other = who(other))
+                    }
+                    None => t!("log-played", name = name, card = card),
+                }
             }
-            _ => t!("log-played", name = who(seat), card = word::card(mix_up.card())),
         },
         Event::Reshuffled => t!("log-reshuffled"),
         Event::Skipped { seat } => t!("log-skipped", name = who(seat)),
@@ -124,15 +180,18 @@ pub(crate) fn describe(play: &Play, event: Event) -> Option<String> {
 }
 
 pub(crate) fn win(play: &Play, win: Win) -> String {
-    t!("wins-round", name = name(play, win.seat), meal = word::meal(win.meal))
+    match play.own_seat == Some(win.seat) {
+        true => t!("you-serve", meal = word::meal(win.meal)),
+        false => t!("wins-round", name = name(play, win.seat), meal = word::meal(win.meal)),
+    }
 }
 
 #[test]
-fn a_bot_minds_a_mix_up_for_a_turn_and_never_its_own_cards() {
+fn a_player_minds_a_mix_up_for_a_turn_and_never_their_own_cards() {
     let play = crate::play::samples::find(|play| play.board.kind().has_hands());
     let protocol::Board::FirstServed(board) = &play.board else { unreachable!() };
     let (person, bot) = (Seat::FIRST, Seat::nth(2, 3));
-    let drew = Event::Drew { seat: bot, card: Some(protocol::first_served::Card::Substitute) };
+    let drew = Event::Drew { seat: bot, card: Some(Card::Substitute) };
     let inspected = Event::Played { seat: person, mix_up: MixUp::HealthInspection(bot) };
     let dropped = Event::Played { seat: bot, mix_up: MixUp::PlateDrop };
     let moods = [vec![drew], vec![inspected, drew], vec![inspected, drew, drew], vec![dropped]]

@@ -51,8 +51,10 @@ pub(crate) fn in_force(game: GameKind, mut options: Options) -> Vec<HouseRule> {
 pub(crate) trait Story {
     /// The last `count` events in words, oldest first.
     fn lines(&self, play: &Play, count: usize) -> Vec<String>;
-    /// How a regular takes what the whole table has just seen. No hand has a say in it.
+    /// How a player takes what the whole table has just seen. No hand has a say in it.
     fn mood(&self, play: &Play, seat: Seat) -> Option<Mood>;
+    /// The pictures of what a winner has served: a check's dishes, or one meal.
+    fn prize(&self, seat: Seat) -> Vec<&'static str>;
     fn awaited(&self) -> Seats;
     /// If the hands are secret, whether one is on the screen.
     fn shows_a_secret(&self) -> Option<bool> {

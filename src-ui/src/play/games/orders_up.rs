@@ -2,9 +2,9 @@ use protocol::orders_up::{Event, Face, Outcome};
 use protocol::{Millis, OrdersUpBoard, Play, Regular, Seat, Seats};
 
 use super::{Kit, Story, glad_if, rule};
-use crate::play::{latest, name, names};
-use crate::text::{seconds, t, word};
-use crate::widgets::Mood;
+use crate::play::{name, names};
+use crate::text::{seconds, stopwatch, t, word};
+use crate::widgets::{Mood, id};
 
 pub(super) const KIT: Kit = Kit {
     house_rules: || {
@@ -28,7 +28,13 @@ pub(super) const KIT: Kit = Kit {
 
 impl Story for OrdersUpBoard {
     fn lines(&self, play: &Play, count: usize) -> Vec<String> {
-        latest(&self.log, count).iter().map(|&event| describe(play, event)).collect()
+        let unread = self.log.len().saturating_sub(count)..self.log.len();
+        unread.map(|index| describe(play, self.log[index], &self.log[..index])).collect()
+    }
+
+    fn prize(&self, seat: Seat) -> Vec<&'static str> {
+        let check = self.view.checks_of(seat).min_by_key(|check| check.empty_spaces());
+        check.iter().flat_map(|check| check.tiles).flatten().map(id).collect()
     }
 
     /// It lasts for the turn.
@@ -58,7 +64,8 @@ fn mood(event: Event, me: Seat) -> Option<Mood> {
     }
 }
 
-pub(crate) fn describe(play: &Play, event: Event) -> String {
+/// `before` has at least the events since the last roll.
+pub(crate) fn describe(play: &Play, event: Event, before: &[Event]) -> String {
     let who = |seat| name(play, seat);
     match event {
         Event::Served { tile, .. } => t!("log-served", tile = word::tile(tile)),
@@ -69,12 +76,12 @@ pub(crate) fn describe(play: &Play, event: Event) -> String {
         Event::Rang(ring) => match ring.mistake {
             Some(mistake) => word::log_mistake(mistake, who(ring.seat)),
             None if ring.head_start == Millis::ZERO => {
-                t!("log-rang", name = who(ring.seat), time = seconds(ring.at))
+                t!("log-rang", name = who(ring.seat), time = stopwatch(ring.at))
             }
             None => t!(
                 "log-rang-ahead",
                 name = who(ring.seat),
-                time = seconds(ring.at),
+                time = stopwatch(ring.at),
                 start = seconds(ring.head_start)
             ),
         },
@@ -82,10 +89,13 @@ pub(crate) fn describe(play: &Play, event: Event) -> String {
             _ if verdict.fastest.len() > 1 => {
                 t!("log-dead-heat", name = who(verdict.winner), count = verdict.fastest.len())
             }
-            Some(margin) if verdict.is_photo_finish() => {
-                t!("log-photo-finish", name = who(verdict.winner), time = seconds(margin))
+            Some(margin) if had_head_starts(before) => {
+                t!("log-won-ahead", name = who(verdict.winner), time = stopwatch(margin))
             }
-            Some(margin) => t!("log-won-by", name = who(verdict.winner), time = seconds(margin)),
+            Some(margin) if verdict.is_photo_finish() => {
+                t!("log-photo-finish", name = who(verdict.winner), time = stopwatch(margin))
+            }
+            Some(margin) => t!("log-won-by", name = who(verdict.winner), time = stopwatch(margin)),
             None => t!("log-won-race", name = who(verdict.winner)),
         },
         Event::RaceVoid => t!("log-race-void"),
@@ -112,6 +122,17 @@ pub(crate) fn describe(play: &Play, event: Event) -> String {
     }
 }
 
+/// Whether the first two of the last race had different ones, so that their times alone do not
+/// give the margin.
+fn had_head_starts(events: &[Event]) -> bool {
+    let race = events.rsplit(|event| matches!(event, Event::Rolled { .. })).next();
+    let mut starts = race.into_iter().flatten().filter_map(|event| match event {
+        Event::Rang(ring) if ring.mistake.is_none() => Some(ring.head_start),
+        _ => None,
+    });
+    starts.next() != starts.next()
+}
+
 pub(crate) fn outcome(play: &Play, outcome: Outcome) -> String {
     let (names, count) = (names(play, outcome.winners), outcome.winners.len());
     if outcome.kitchen_closed {
@@ -122,13 +143,26 @@ pub(crate) fn outcome(play: &Play, outcome: Outcome) -> String {
 }
 
 #[test]
-fn only_a_close_race_is_a_photo_finish() {
-    use protocol::bell::Verdict;
-    let said = [50, 660].map(|margin| {
+fn a_verdict_gives_a_true_margin_and_never_says_that_the_later_ring_was_first() {
+    use protocol::bell::{Ring, Verdict};
+    let said = [(16, 0), (660, 0), (100, 500)].map(|(margin, head_start)| {
         let (winner, margin) = (Seat::FIRST, Some(Millis(margin)));
+        let rang = |start| {
+            Event::Rang(Ring {
+                seat: winner,
+                at: Millis(800),
+                head_start: Millis(start),
+                mistake: None,
+            })
+        };
         let verdict = Verdict { winner, fastest: Seats::of(winner), margin };
         let play = crate::play::samples::find(|play| !play.tutorial);
-        crate::text::plain(describe(&play, Event::RaceWon(verdict)))
+        crate::text::plain(describe(&play, Event::RaceWon(verdict), &[rang(head_start), rang(0)]))
     });
-    assert_eq!(said, ["Photo finish! P0 wins by 0.05 s.", "P0 rang first, by 0.66 s."]);
+    let expected = [
+        "Photo finish! P0 wins by 0.016 s.",
+        "P0 rang first, by 0.660 s.",
+        "Counting head starts, P0 wins by 0.100 s.",
+    ];
+    assert_eq!(said, expected);
 }

@@ -1,6 +1,6 @@
-//! Short scenes that show the whole table who did what to whom. Play never waits for them.
+//! Short scenes that show the whole table who did what to whom: which one is due, and its sound.
+//! Each game draws its own. Play never waits for them.
 
-mod props;
 mod tunes;
 
 use leptos::prelude::*;
@@ -9,20 +9,29 @@ use protocol::orders_up::{self as ou, Face};
 use protocol::{Board, Play, Seat, Seats, Step};
 use web_sys::Event;
 
+use super::games::first_served::victim;
 use super::latest;
 use crate::platform::timer::Timer;
 use crate::platform::{audio, intercept};
 use crate::session::Session;
-use crate::widgets::redraw;
-pub(crate) use props::PICTURES;
+use crate::widgets::id;
 
 const SKIT_MS: f64 = 2800.0;
+const BEFORE_THE_NEXT_MS: f64 = 1400.0;
 
 /// It has no room for a hidden card.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Skit {
-    MixUp { by: Seat, mix_up: MixUp },
-    Trade { by: Seat, with: Seat },
+    MixUp {
+        by: Seat,
+        mix_up: MixUp,
+    },
+    /// The cards of a Chef's Special go left.
+    Pass,
+    Trade {
+        by: Seat,
+        with: Seat,
+    },
     Break(Seat),
     RingWrong(Seats),
 }
@@ -36,13 +45,33 @@ impl Skit {
         }
     }
 
-    /// What was played behind a hand is shown again to the table, once the hand is covered.
-    fn for_the_cover(play: &Play) -> Vec<Skit> {
-        let Board::FirstServed(board) = &play.board else { return Vec::new() };
-        let is_covered = board.handover.is_some() && board.view.hand.is_none();
-        let since_draw = board.log.rsplit(|event| matches!(event, fs::Event::Drew { .. })).next();
-        with_cards(since_draw.filter(|_| is_covered).unwrap_or_default())
+    /// Those that hit the hand on the screen while it was covered.
+    fn missed(play: &Play) -> Vec<Skit> {
+        let (Board::FirstServed(board), Some(seat)) = (&play.board, holder(play)) else {
+            return Vec::new();
+        };
+        let mut skits = with_cards(latest(&board.log, board.since_choice));
+        skits.retain(|&skit| match skit {
+            Skit::MixUp { by, mix_up } => victim(by, mix_up, play.players.len()) == Some(seat),
+            _ => true,
+        });
+        skits
     }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Skit::MixUp { mix_up, .. } => id(mix_up.card()),
+            Skit::Pass => "pass",
+            Skit::Trade { .. } => "order-mix-up",
+            Skit::Break(_) => "break",
+            Skit::RingWrong(_) => "ring-wrong",
+        }
+    }
+}
+
+fn holder(play: &Play) -> Option<Seat> {
+    let Board::FirstServed(board) = &play.board else { return None };
+    board.view.hand.as_ref().map(|hand| hand.seat)
 }
 
 fn with_cards(events: &[fs::Event]) -> Vec<Skit> {
@@ -53,6 +82,7 @@ fn with_cards(events: &[fs::Event]) -> Vec<Skit> {
         fs::Event::Gave { seat, to, .. } => {
             Some(Skit::MixUp { by: seat, mix_up: MixUp::IngredientSwap(to) })
         }
+        fs::Event::Passed { seat: Seat::FIRST, .. } => Some(Skit::Pass),
         _ => None,
     };
     events.iter().filter_map(skit).collect()
@@ -77,24 +107,31 @@ struct Bill {
     step: Step,
     skits: Vec<Skit>,
     is_fresh: bool,
+    /// Whose hand the latest scene shows.
+    holder: Option<Seat>,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Skits {
-    play: Memo<Play>,
     /// With its step, so that the same skit twice over is two skits.
     showing: Memo<Option<(Step, Skit)>>,
 }
 
 impl Skits {
-    /// A skit lasts through later moves, until its time is up, any tap or another skit.
+    /// A skit lasts through later moves, until its time is up, any tap or another skit. In a
+    /// replay it lasts as long as its move.
     pub(crate) fn new(session: Session, play: Memo<Play>) -> Skits {
         let bill = Memo::new(move |last: Option<&Bill>| {
             let play = play.read();
-            let bills = [(Skit::fresh(&play), true), (Skit::for_the_cover(&play), false)];
-            let new = bills.into_iter().find(|(skits, _)| !skits.is_empty());
-            let new = new.map(|(skits, is_fresh)| Bill { step: play.step, skits, is_fresh });
-            new.or(last.cloned()).unwrap_or_default()
+            let (step, holder, fresh) = (play.step, holder(&play), Skit::fresh(&play));
+            let is_lifted = last.is_some_and(|last| last.holder != holder);
+            let is_fresh = !fresh.is_empty();
+            let skits = if is_lifted && !is_fresh { Skit::missed(&play) } else { fresh };
+            // A replay may have jumped anywhere.
+            match last.filter(|_| skits.is_empty() && play.replay.is_none()) {
+                Some(last) => Bill { holder, ..last.clone() },
+                None => Bill { step, skits, is_fresh, holder },
+            }
         });
         let finished = RwSignal::new((Step::default(), 0));
         let next = move || {
@@ -102,13 +139,22 @@ impl Skits {
             if step == bill.read().step { count } else { 0 }
         };
         let showing = Memo::new(move |_| Some((bill.read().step, *bill.read().skits.get(next())?)));
-        intercept("click", move |_: &Event| finished.set((bill.read_untracked().step, usize::MAX)));
+        let is_replay = play.read_untracked().replay.is_some();
+        intercept("click", move |_: &Event| {
+            if !is_replay {
+                finished.set((bill.read_untracked().step, usize::MAX));
+            }
+        });
 
         let timer = Timer::new();
         Effect::new(move || {
             let Some((step, skit)) = showing.get() else { return timer.stop() };
             let count = untrack(next) + 1;
-            timer.start(SKIT_MS, move || finished.set((step, count)));
+            match count < bill.read_untracked().skits.len() {
+                true => timer.start(BEFORE_THE_NEXT_MS, move || finished.set((step, count))),
+                false if is_replay => timer.stop(),
+                false => timer.start(SKIT_MS, move || finished.set((step, count))),
+            }
             // The shared screen sounds for the whole table.
             let is_heard = play.with_untracked(|it| it.replay.is_none() && it.own_seat.is_none());
             if is_heard && bill.read_untracked().is_fresh && session.settings.get_untracked().sound
@@ -116,17 +162,15 @@ impl Skits {
                 audio::play(tunes::of(skit));
             }
         });
-        Skits { play, showing }
+        Skits { showing }
     }
 
-    pub(crate) fn is_showing(self) -> bool {
-        self.showing.read().is_some()
+    pub(crate) fn showing(self) -> Option<Skit> {
+        self.showing.get().map(|(_, skit)| skit)
     }
 
-    /// It covers its parent, and lets taps through.
-    pub(crate) fn stage(self) -> AnyView {
-        let draw = move |(_, skit)| props::draw(&self.play.read_untracked(), skit);
-        redraw(move || self.showing.get(), move |showing| showing.map(draw))
+    pub(crate) fn showing_at(self) -> Option<(Step, Skit)> {
+        self.showing.get()
     }
 }
 

@@ -65,6 +65,12 @@ const HEALTH_INSPECTION: &[Note] = &[
     (Sine, 2490.0, 0.8, 0.6, 0.12),
     (Sine, 2530.0, 0.8, 0.6, 0.12),
 ];
+/// Cards on formica.
+const PASS: &[Note] = &[
+    (Triangle, 392.0, 0.0, 0.2, 0.15),
+    (Triangle, 523.0, 0.3, 0.2, 0.15),
+    (Triangle, 784.0, 0.8, 0.3, 0.18),
+];
 /// Two voices that cross.
 const TRADE: &[Note] = &[
     (Triangle, 392.0, 0.0, 0.25, 0.18),
@@ -96,6 +102,7 @@ pub(super) fn of(skit: Skit) -> &'static [Note] {
             MixUp::ChefsSpecial => CHEFS_SPECIAL,
             MixUp::HealthInspection(_) => HEALTH_INSPECTION,
         },
+        Skit::Pass => PASS,
         Skit::Trade { .. } => TRADE,
         Skit::Break(_) => BREAK,
         Skit::RingWrong(_) => RING_WRONG,
