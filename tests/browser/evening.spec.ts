@@ -18,9 +18,9 @@ test("each length has its minutes at this table, and starts a game that long", a
   const isSpeedy = expect(page.locator(".house-rules [data-art=rule-quick-pass]"));
   await isSpeedy.toBeVisible();
   for (const button of ["New", "Guest", /Robi\W* leaves/]) await app.press(button);
-  await lengths.toEqual(["1 to 7 min", "5 to 18 min", "11 to 29 min"]);
+  await lengths.toEqual(["1 to 7 min", "5 to 18 min", "11 to 30 min"]);
   await app.press("New");
-  await lengths.toEqual(["1 to 8 min", "5 to 20 min", "13 to 35 min"]);
+  await lengths.toEqual(["1 to 7 min", "5 to 20 min", "12 to 35 min"]);
   for (const button of [/^Usual/, "Start"]) await app.press(button);
   await page.locator("[data-step]").waitFor();
   expect((await app.save()).options).toMatchObject({ target: 2, "quick-pass": false });

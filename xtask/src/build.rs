@@ -122,8 +122,7 @@ pub(crate) fn wasm(shell: &Shell, what: &str, built: &str, to: &str) -> Result<(
     let options = "--enable-bulk-memory --enable-nontrapping-float-to-int -ocimfs 0 --reorder-functions-by-name";
     let shrink = format!("-Os {options} {to}_bg.wasm -o {to}_bg.wasm");
     shell.run(&format!("Shrinking {what}"), "wasm-opt", &shrink)?;
-    let minify =
-        format!("{to}.js --minify --allow-overwrite --log-level=warning --outfile={to}.js");
+    let minify = format!("{to}.js --minify --allow-overwrite --log-level=error --outfile={to}.js");
     shell.run(&format!("Shrinking the script of {what}"), "esbuild", &minify)
 }
 

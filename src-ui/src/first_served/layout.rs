@@ -248,7 +248,7 @@ impl Cutter {
     fn low(self, mut room: Area) -> Places {
         let gap = self.gap;
         let [rail, diners, things] =
-            self.rows(room, [TARGET + 2.0, self.least_diners(), TARGET], [0.45, 0.4, 0.15]);
+            self.rows(room, [TARGET + 4.0, self.least_diners(), TARGET], [0.45, 0.4, 0.15]);
         let mut rail = room.cut_top(rail, gap);
         let tools = rail.cut_right(self.company.tools as f64 * self.pitch, 0.0);
         let mut diners = room.cut_top(diners, gap);

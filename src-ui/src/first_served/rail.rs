@@ -1,6 +1,7 @@
 //! How the tickets share the rail. All lengths are CSS pixels.
 
 use crate::widgets::area::Area;
+use crate::widgets::room::TARGET;
 
 /// Ingredients this large leave room for the meal's name.
 const ROOMY: f64 = 36.0;
@@ -64,7 +65,7 @@ impl Rail {
         let print = if is_named { Print::Named } else { best };
         let (picture, (columns, rows)) = (picture(print), print.size());
         let width = share.min(picture * columns * 1.3 + frame).floor();
-        let height = room.height.min((picture * rows * 1.2 + frame).max(44.0));
+        let height = room.height.min(picture * rows * 1.2 + frame).max(TARGET);
         let x = room.centre().0 - (count * (width + gap) - gap) / 2.0;
         Rail {
             print,
@@ -98,7 +99,7 @@ fn on_every_screen_the_tickets_hang_on_the_rail_and_can_be_tapped() {
                 first.x >= rail.stub(stubs).x - 1.0 && last.right() <= room.right(),
                 "{case:?}"
             );
-            assert!(last.width >= 44.0 && last.height + rail.bar >= 44.0, "{case:?}");
+            assert!(last.width.min(last.height) >= TARGET, "{case:?}");
             assert!(rail.picture >= 16.0 && last.bottom() <= room.bottom(), "{case:?}");
         }
     }

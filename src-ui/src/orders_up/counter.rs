@@ -90,6 +90,7 @@ pub(super) fn counter(shared: Shared, spot: Memo<Option<Spot>>) -> impl IntoView
             style=("--depth", move || px(shared.layout.read().counter.height))
             style=("--die", move || px(middle.get().die))
             style=("--stack", move || px(middle.get().stack))
+            style=("--slack", move || px(middle.get().slack))
             style=("--between", move || px(middle.get().gap))
         >
             <div class="controls" style=("--across", tool_columns)>

@@ -32,6 +32,8 @@ pub(super) struct Middle {
     pub(super) shape: Shape,
     pub(super) die: f64,
     pub(super) stack: f64,
+    /// On either side of the stacks.
+    pub(super) slack: f64,
     /// Between the parts.
     pub(super) gap: f64,
     /// From one tool to the next.
@@ -86,7 +88,17 @@ impl Middle {
                 ),
             };
             let serving = if fits { serving } else { (0.0, 0.0) };
-            Middle { shape, die, stack, gap, pitch, room, serving, largest_pile: LARGEST_TILE }
+            Middle {
+                shape,
+                die,
+                stack,
+                slack: 0.0,
+                gap,
+                pitch,
+                room,
+                serving,
+                largest_pile: LARGEST_TILE,
+            }
         };
         let best_as = |(shape, share, largest): (Shape, f64, f64)| {
             let wanted = (counter.1 * share).clamp(92.0, largest) as u16;
@@ -104,8 +116,19 @@ impl Middle {
         others.into_iter().fold(best_as((Shape::Wide, 0.7, 190.0)), better)
     }
 
+    /// What the Serving Area can then spare goes to the stacks, where the finish line lies.
     pub(super) fn with_piles_up_to(self, size: f64) -> Middle {
-        Middle { largest_pile: size.floor(), ..self }
+        let capped = Middle { largest_pile: size.floor(), ..self };
+        let with = |slack: f64| Middle {
+            slack,
+            serving: (self.serving.0 - 2.0 * slack, self.serving.1),
+            ..capped
+        };
+        let costs_little = |&it: &Middle| {
+            let has_room = it.pile(Tile::VARIANTS.len()) >= TARGET;
+            self.shape == Shape::Wide && has_room && it.pile(4) >= capped.pile(4) * 0.85
+        };
+        [80.0, 40.0].map(with).into_iter().find(costs_little).unwrap_or(capped)
     }
 
     /// The size of each pile, when there are `count`.
