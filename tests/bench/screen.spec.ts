@@ -12,11 +12,17 @@ import { Race } from "../support/race";
 const spread = (values: number[]) =>
   `median ${median(values).toFixed(0)} ms, worst ${Math.max(...values).toFixed(0)} ms`;
 
-plainTest("download", () => {
-  for (const folder of ["target/ui", "target/web"]) {
-    const bytes = filesIn(folder).reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
-    console.log(`${folder}: ${Math.round(bytes / 1000)} KB gzipped`);
-  }
+plainTest("download", async ({ page }) => {
+  const gzipped = (files: string[]) => {
+    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
+    return `${Math.round(bytes / 1000)} KB gzipped`;
+  };
+  const fetched = new Set<string>();
+  page.on("request", (request) => fetched.add(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
+  await page.goto("./", { waitUntil: "networkidle" });
+  await page.locator(".home").waitFor();
+  console.log(`The web edition's home screen: ${gzipped([...fetched].map((path) => `target/web${path}`))}`);
+  console.log(`All of the web edition: ${gzipped(filesIn("target/web"))}`);
 });
 
 test("touch to lit zone, and to verdict", async ({ app, page }) => {

@@ -24,7 +24,7 @@ async function playRound() {
       cost.handOvers += Number(target.matches(".lift"));
       target.click();
       // The answer comes once the move is on the disk, and this one after it.
-      await host.send('{"screen":"look"}');
+      await host.send('"look"');
     }
     const now = await frame();
     if (what === "wait") cost.waiting += (now - last) / 1000;

@@ -40,27 +40,42 @@ test("a photo finish", async ({ app, page }) => {
 test("First Served", async ({ app, page }) => {
   await cards(app, players(5));
   await app.lift();
-  await app.tap("[data-card=ingredient-swap]");
   await shoot(page, "first-served");
+  await app.tap("[data-card=health-inspection]");
+  await app.press("Cleo");
+  await shoot(page, "hand-over");
+});
+
+test("a child and a regular", async ({ app, page }) => {
+  const race = await Race.at(app);
+  await race.stage(
+    "orders-up",
+    players(2, (seat) => (seat ? { bot: "trainee" } : {})),
+    undefined,
+    { checks: 1 },
+  );
+  await race.tumble();
+  await race.face();
+  await page.waitForTimeout(450);
+  await race.slap(0);
+  await race.verdict();
+  await shoot(page, "a-regular");
 });
 
 test("a strip through each skit", async ({ app, page }) => {
   const frames = [];
-  for (const [name, [play]] of Object.entries(SKITS)) {
+  await page.clock.install();
+  for (const [name, play] of Object.entries(SKITS)) {
+    await page.clock.resume();
     await play(app);
-    // A copy, which no timer takes away.
-    const copy = await page.locator(`[data-skit=${name}]`).evaluateHandle((skit) => {
-      const frame = document.body.appendChild(document.createElement("div"));
-      Object.assign(frame.style, { position: "fixed", width: "286px", height: "114px" });
-      frame.append(skit.cloneNode(true));
-      return frame;
-    });
-    for (const time of [100, 400, 700, 900, 1200]) {
-      await copy.evaluate((frame, time) => {
-        for (const motion of frame.getAnimations({ subtree: true }))
-          Object.assign((motion.pause(), motion), { currentTime: time });
+    await page.locator(`[data-skit=${name}]`).waitFor();
+    // No timer is to take it away.
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 100);
+    for (const time of [350, 750, 1200]) {
+      await page.evaluate((time) => {
+        for (const motion of document.getAnimations()) Object.assign((motion.pause(), motion), { currentTime: time });
       }, time);
-      frames.push(`<img src="data:image/png;base64,${(await copy.screenshot()).toString("base64")}">`);
+      frames.push(`<img width="472" src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`);
     }
   }
   await page.goto("about:blank");

@@ -15,7 +15,7 @@ export function faults(inset = 0) {
     return Math.max(outer.left - left, right - outer.right, down) > 1;
   };
 
-  // A face on a cloche lies over the hand, and a small plate waits where a button may come.
+  // A face on a cloche lies over the hand, and a phone's plate where a button may come.
   const lieOver = (one: Element) => one.matches(".on-the-cloche, .platter[data-long] > *") || !isShown(one);
 
   const parts = all(

@@ -80,9 +80,10 @@ pub(super) fn deck(shared: Shared) -> impl IntoView {
 
 /// A card that is picked goes there with a tap.
 pub(super) fn discards(shared: Shared) -> impl IntoView {
+    let can_play = shared.memo(|now| offered(now, &[Verb::Play]).is_some());
     let let_go = move |(verb, state): (Verb, State)| {
         view! {
-            <button class="whole next" data-verb=id(verb) data-state=if_hinted(state) on:click=move |_| shared.tap(Target::Button(verb))>
+            <button class="whole next" class:lesser=can_play data-verb=id(verb) data-state=if_hinted(state) on:click=move |_| shared.tap(Target::Button(verb))>
                 <span class="fit">{label(verb)}</span>
             </button>
         }
@@ -192,6 +193,10 @@ fn saucer(shared: Shared) -> impl IntoView {
 fn can_cover(now: &Situation) -> bool {
     let has_cards = now.board.view.hand.is_some() && now.hand.is_some();
     has_cards && now.board.open_hands.is_empty() && !now.must_hide()
+}
+
+pub(super) fn has_buttons(now: &Situation) -> bool {
+    !buttons(now).is_empty()
 }
 
 fn buttons(now: &Situation) -> Vec<Button> {

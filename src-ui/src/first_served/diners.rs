@@ -1,7 +1,7 @@
 //! The players: across the counter with their cards, or on this side of it.
 
 use leptos::prelude::*;
-use protocol::first_served::{Card, Event, HAND_SIZE};
+use protocol::first_served::{Card, Event, HAND_SIZE, Stage};
 use protocol::{Move, Seat};
 
 use super::dragging::Spot;
@@ -65,7 +65,7 @@ fn marks(Situation { play, board, .. }: &Situation, seat: Seat) -> Marks {
     Marks {
         wins: board.view.wins.get(seat.index()).copied().unwrap_or(0),
         target: board.view.target,
-        deals: board.view.dealer == seat,
+        deals: board.view.dealer == seat && board.view.stage == Stage::Deal,
         has_phone: play.own_seat.is_none() && play.phones.contains(seat),
         is_away: play.away.contains(seat),
         has_stand_in: play.players.get(seat.index()).is_some_and(|it| it.stand_in.is_some()),
@@ -107,6 +107,7 @@ fn diner(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
     view! {
         <li
             class=move || format!("placed player {}", id(sits.get()))
+            data-open=move || cards().is_some()
             data-active=move || active.get() == seat
             data-mood=move || mood.get().map(id)
             data-colour=move || player.read().as_ref().map(|player| id(player.colour))

@@ -120,6 +120,7 @@ pub(super) fn hand(shared: Shared) -> AnyView {
     view! {
         <div
             class="placed hand"
+            data-carrying=move || shared.carried.read().is_some()
             role="group"
             aria-label=move || owner.get().map(|name| t!("hand-of", name = name))
             data-colour=shared.memo(|now| colour(now.play, now.near()?))
@@ -172,6 +173,7 @@ fn card(shared: Shared, look: Memo<Look>) -> impl IntoView {
         <button
             class=kind(card)
             data-card=id(card)
+            data-new=move || look.get().badges.is_new
             data-anchor=anchor
             data-drag=move || look.with(|look| look.is_movable.then_some(look.place))
             data-state=move || look.get().state.map(id)

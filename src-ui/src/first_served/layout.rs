@@ -159,6 +159,10 @@ impl Layout {
         Area::around(hand.centre(), (width, (hand.height - 4.0).min(width * 0.8)))
     }
 
+    pub(super) fn plate_gives_way(&self) -> bool {
+        matches!(self.shape, Shape::Narrow | Shape::Low)
+    }
+
     /// The height of a name plate, which hangs on the counter's edge.
     pub(super) fn name_plate(&self) -> f64 {
         (self.places.diners.height * 0.15).clamp(15.0, 40.0).floor()

@@ -3,14 +3,17 @@
 use leptos::prelude::*;
 use protocol::first_served::HAND_SIZE;
 
-use super::Shared;
 use super::tickets::{Mark, marks};
+use super::{Shared, counter};
 use crate::text::{t, word};
 use crate::widgets::area::at;
 use crate::widgets::id;
 
 pub(super) fn plate(shared: Shared) -> impl IntoView {
     let (area, nearest) = (shared.area(|it| it.places.plate), shared.nearest);
+    // On a phone it is long, and lies where a button may come.
+    let is_long = Memo::new(move |_| shared.layout.read().plate_gives_way());
+    let has_buttons = shared.memo(counter::has_buttons);
     let helping = move |place: usize| {
         let mark = move || marks(nearest.get()?)[place];
         let picture = move || match mark() {
@@ -26,8 +29,8 @@ pub(super) fn plate(shared: Shared) -> impl IntoView {
     view! {
         <div
             class="placed platter"
-            data-long=move || { area.get().width > 1.3 * area.get().height }
-            data-empty=move || nearest.get().is_none()
+            data-long=is_long
+            data-empty=move || nearest.get().is_none() || (is_long.get() && has_buttons.get())
             role="img"
             aria-label=label
             use:at=area

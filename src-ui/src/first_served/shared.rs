@@ -48,6 +48,7 @@ pub(super) struct Shared {
     pub(super) thrown: ForThisStep<Option<usize>>,
     pub(super) podium: WayToThePodium,
     pub(super) skits: Skits,
+    sources: Sources,
 }
 
 impl Shared {
@@ -64,7 +65,7 @@ impl Shared {
         let (picked, followed) = (ForThisStep::new(play), ForThisStep::<Option<Seat>>::new(play));
         let hand = Memo::new(move |_| large_hand(&play.read(), &board.read(), followed.get()));
         let picker = Memo::new(move |_| targets::picker(&play.read(), &board.read(), picked.get()));
-        let sources = (play, board, hand, picker);
+        let sources = Memo::new(move |_| (play.get(), board.get(), hand.get(), picker.get()));
         let company = Memo::new(move |_| look_at(sources, company));
         let layout = Memo::new(move |_| Layout::new(size.get(), company.get()));
         let nearest = Memo::new(move |_| hand.read().as_ref()?.nearest(board.read().view.menu.on));
@@ -112,11 +113,12 @@ impl Shared {
             thrown: ForThisStep::new(play),
             podium: WayToThePodium::new(play),
             skits: Skits::new(session, play),
+            sources,
         }
     }
 
     pub(super) fn with<T>(self, look: impl FnOnce(&Situation) -> T) -> T {
-        look_at((self.play, self.board, self.hand, self.picker), look)
+        look_at(self.sources, look)
     }
 
     pub(super) fn memo<T: PartialEq + Send + Sync + 'static>(
@@ -172,16 +174,12 @@ impl Shared {
     }
 }
 
-type Sources =
-    (Memo<Play>, Memo<FirstServedBoard>, Memo<Option<Hand>>, Memo<Picker<Target, Action>>);
+/// One memo, since each part of the scene pays for every memo that it listens to.
+type Sources = Memo<(Play, FirstServedBoard, Option<Hand>, Picker<Target, Action>)>;
 
-fn look_at<T>((play, board, hand, picker): Sources, look: impl FnOnce(&Situation) -> T) -> T {
-    look(&Situation {
-        play: &play.read(),
-        board: &board.read(),
-        hand: hand.read().as_ref(),
-        picker: &picker.read(),
-    })
+fn look_at<T>(sources: Sources, look: impl FnOnce(&Situation) -> T) -> T {
+    let (play, board, hand, picker) = &*sources.read();
+    look(&Situation { play, board, hand: hand.as_ref(), picker })
 }
 
 /// A replay shows that of whoever made its move, unless another is `followed`.

@@ -61,16 +61,14 @@ struct Shared {
     bell: Bell,
     is_searching: Memo<bool>,
     skits: Skits,
+    /// One memo, since each part of the table pays for every memo that it listens to.
+    sources: Memo<(Play, OrdersUpBoard, Picker<Target, Action>, bool)>,
 }
 
 impl Shared {
     fn with<T>(self, look: impl FnOnce(&Situation) -> T) -> T {
-        look(&Situation {
-            play: &self.play.read(),
-            board: &self.board.read(),
-            picker: &self.picker.read(),
-            is_searching: self.is_searching.get(),
-        })
+        let &(ref play, ref board, ref picker, is_searching) = &*self.sources.read();
+        look(&Situation { play, board, picker, is_searching })
     }
 
     fn memo<T: PartialEq + Send + Sync + 'static>(
@@ -179,6 +177,7 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
         bell,
         is_searching,
         skits,
+        sources: Memo::new(move |_| (play.get(), board.get(), picker.get(), is_searching.get())),
     };
     go_on(session, play, false.into());
 

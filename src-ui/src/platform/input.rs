@@ -31,6 +31,7 @@ struct Hands {
     hushed_until: f64,
     /// The pointer that is down is an echo, so its click is to be swallowed too.
     is_echoing: bool,
+    is_by_touch: bool,
 }
 
 thread_local! {
@@ -40,6 +41,12 @@ thread_local! {
 /// Fingers that land before `time` tap nothing: they were on their way to something else.
 pub(crate) fn hush_until(time: f64) {
     HANDS.with_borrow_mut(|hands| hands.hushed_until = time);
+}
+
+/// Whether the last thing to come down was a finger. Leading the keyboard about is then of no use,
+/// and costs a layout at every move.
+pub(crate) fn is_by_touch() -> bool {
+    HANDS.with_borrow(|hands| hands.is_by_touch)
 }
 
 pub(super) fn is_echoing() -> bool {
@@ -62,7 +69,10 @@ pub(crate) fn attend(is_busy: impl Fn() -> bool + Copy + 'static) {
         latch.note_landing(spot, control(event.target()).as_ref());
         let time = HANDS.with_borrow_mut(|hands| hands.fingers.time_of(stamp(event)));
         let is_echo = !land(spot, event.target(), time, is_busy());
-        HANDS.with_borrow_mut(|hands| hands.is_echoing = is_echo);
+        let is_by_touch = event.pointer_type() == "touch";
+        HANDS.with_borrow_mut(|hands| {
+            (hands.is_echoing, hands.is_by_touch) = (is_echo, is_by_touch)
+        });
     });
     // Its default would move the focus, or open a list.
     intercept("mousedown", |event: &Event| {
@@ -128,6 +138,7 @@ fn click(event: &MouseEvent) {
 }
 
 fn key(event: &KeyboardEvent, is_busy: bool, latch: Latch) {
+    HANDS.with_borrow_mut(|hands| hands.is_by_touch = false);
     if !matches!(event.key().as_str(), "Enter" | " ") {
         return HANDS.with_borrow_mut(|hands| hands.echoes.forget_keyboard());
     }

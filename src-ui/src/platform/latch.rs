@@ -11,7 +11,7 @@ use web_sys::{HtmlElement, MutationObserver, MutationObserverInit};
 
 use super::echo::Spot;
 use super::timer::Timer;
-use super::{find, now};
+use super::{find, input, now};
 
 const MARK: &str = "data-reveals";
 /// A tap that was meant for what was there before comes within this time, in milliseconds.
@@ -110,7 +110,7 @@ impl Latch {
         }
         self.state.write_value().opened = Some(now());
         let _ = control.remove_attribute("disabled");
-        if find(":focus:enabled, dialog[open]").is_none() {
+        if !input::is_by_touch() && find(":focus:enabled, dialog[open]").is_none() {
             let _ = control.focus();
         }
     }
