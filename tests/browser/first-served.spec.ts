@@ -47,7 +47,7 @@ test("the marks on a recipe add up to its count, Substitutes included", async ({
 test("a card says which meals it goes in, as a list in the app's language", async ({ app }) => {
   await draw(app, "bun");
   await pick(app, "cheese");
-  await app.says(".notepad", "Cheese goes in Cheeseburger and Pizza.");
+  await app.says(".notepad", "Cheese: part of Cheeseburger and Pizza.");
   await changeSettings(app, { language: "de" });
   await draw(app, "bun");
   await pick(app, "cheese");
@@ -126,7 +126,7 @@ test("Plate Drop is chosen behind a cover, and play goes on without another", as
     "false,true,true,false,false",
   );
   await app.press("Drop these");
-  await app.says(".prompt", /Ben, (choose a card to discard|you have a meal)/);
+  await app.says(".prompt", /Ben, (let one card go|you have a meal)/);
 });
 
 test("Chef's Special goes round in secret, ending with whoever plays next", async ({ app }) => {
@@ -173,7 +173,7 @@ test("Open hands has no covers, and the table may redeal", async ({ app, page })
   await app.press(/Back to \W?Ana/);
   await pick(app, "bun");
   await app.press("Discard");
-  await app.says(".prompt", "Ben, choose a card");
+  await app.says(".prompt", "Ben, let one card go");
   for (const button of ["Pause", "Redeal", "We all agree"]) await app.press(button);
   await app.says(".prompt", "Cleo, pick at least 3 meals");
   const meal = (await centre(page, ".meal[data-listing=on]"))!;
@@ -201,7 +201,7 @@ test("under Open hands a call after a discard is still the caller's", async ({ a
   await draw(app, "olives", { "spot-it-yourself": true, "open-hands": true });
   await pick(app, "rice");
   await app.press("Discard");
-  await app.says(".prompt", "Ben, choose a card");
+  await app.says(".prompt", "Ben, let one card go");
   await app.press("Order Up!");
   await app.says(".prompt", "Who is calling?");
   for (const button of ["Ana", "Pizza"]) await app.press(button);

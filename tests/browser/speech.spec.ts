@@ -18,7 +18,7 @@ test("a whole round among people and a bot is read aloud, with no hidden card", 
   const played = (await app.save()).moves.filter((move: Json) => move["first-served"][1].play);
   const said = await words(page);
   expect(secrets(said, JSON.stringify(played))).toEqual([]);
-  for (const wanted of [/^Pass the screen to Ben/, /choose a card to discard/, / played /, /wins round 1/])
+  for (const wanted of [/^Pass the screen to Ben/, /let one card go/, / played /, /wins round 1/])
     expect(said).toContainEqual(expect.stringMatching(wanted));
   expect((await tape(page)).queued).toEqual([]);
 });
@@ -31,7 +31,7 @@ test("a card is explained aloud only where its hand lies open", async ({ app, pa
   await app.tap("[data-card=health-inspection]");
   await app.press("Play it");
   await app.says(".prompt", "choose a player");
-  expect(await words(page)).toEqual(["Pass the screen to Ana.", "Ana, choose a card to discard or play."]);
+  expect(await words(page)).toEqual(["Pass the screen to Ana.", "Ana, let one card go."]);
 
   await cards(app, players(3), { "open-hands": true });
   await app.tap(".hand [data-card=health-inspection]");

@@ -155,5 +155,5 @@ test("bots wait a moment for a slip to be taken back, and a tap hurries them all
     await page.clock.runFor(160);
     await expect.poll(async () => (await app.save()).moves.length).toBe(moves);
   }
-  await app.says(".prompt", "Ana, choose a card");
+  await app.says(".prompt", "Ana, let one card go");
 });

@@ -80,7 +80,9 @@ impl Pointer {
             return;
         };
         let edges = |element: &HtmlElement| Area::from(element.get_bounding_client_rect());
-        let words = Vec::from_iter(lines_of_text().into_iter().map(Area::from));
+        // The face on a cloche says whose it is to those who cannot read.
+        let face = find(".on-the-cloche").as_ref().map(edges);
+        let words = Vec::from_iter(lines_of_text().into_iter().map(Area::from).chain(face));
         let screen = find("main").as_ref().map(edges).unwrap_or_default();
         let _ = target.set_attribute("data-pointed", "");
         self.step

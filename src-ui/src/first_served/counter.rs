@@ -1,8 +1,8 @@
 //! What lies on the counter: the two piles, the bell, and the buttons for the move in hand.
 
 use leptos::prelude::*;
-use protocol::first_served::{Action, Meals, Stage};
-use protocol::{Move, Request, Seat};
+use protocol::first_served::{Action, Card, Meals, Stage};
+use protocol::{Move, Piece, Request, Seat};
 
 use super::Shared;
 use super::dragging::Spot;
@@ -21,7 +21,13 @@ const CARDS_A_LAYER: u8 = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Button {
-    Verb(Verb, State),
+    /// It shows the card that it is for.
+    Verb {
+        verb: Verb,
+        state: State,
+        card: Option<Card>,
+        is_useless: bool,
+    },
     Cancel,
     Hurry,
     Hide,
@@ -37,6 +43,11 @@ fn offered(Situation { picker, .. }: &Situation, verbs: &[Verb]) -> Option<(Verb
         let state = picker.state(button).or(picker.can_begin(&[button]).then_some(State::Offered));
         Some((verb, state.filter(|&state| state != State::Picked)?))
     })
+}
+
+/// The card that is picked may be played, but would do nothing.
+fn is_useless(now: &Situation) -> bool {
+    now.picked_card().is_some_and(|card| now.play.hindrance(Piece::Card(card)).is_some())
 }
 
 fn if_hinted(state: State) -> Option<&'static str> {
@@ -80,16 +91,17 @@ pub(super) fn deck(shared: Shared) -> impl IntoView {
 
 /// A card that is picked goes there with a tap.
 pub(super) fn discards(shared: Shared) -> impl IntoView {
-    let can_play = shared.memo(|now| offered(now, &[Verb::Play]).is_some());
+    let can_play = shared.memo(|now| offered(now, &[Verb::Play]).is_some() && !is_useless(now));
     let let_go = move |(verb, state): (Verb, State)| {
         view! {
             <button class="whole next" class:lesser=can_play data-verb=id(verb) data-state=if_hinted(state) on:click=move |_| shared.tap(Target::Button(verb))>
-                <span class="fit">{label(verb)}</span>
+                {art("icon-trash")} <span class="fit">{label(verb)}</span>
             </button>
         }
     };
     view! {
         <div class="placed discards" data-anchor="discards" data-drop=shared.drop_name(Spot::Discards) use:at=shared.area(|it| it.places.discards)>
+            {art("icon-trash")}
             {pile(shared.memo(|now| now.board.view.discards), t!("discards"))}
             {redraw(move || shared.with(|now| offered(now, &[Verb::Discard, Verb::Drop])), move |verb| verb.map(let_go))}
         </div>
@@ -208,7 +220,8 @@ fn buttons(now: &Situation) -> Vec<Button> {
     let handover = board.handover.filter(|_| board.view.hand.is_some());
     let handover =
         handover.map(|next| if now.must_hide() { Button::Hide } else { Button::TurnTo(next.to) });
-    (verb.map(|(verb, state)| Button::Verb(verb, state)).into_iter())
+    let (card, is_useless) = (now.picked_card(), is_useless(now));
+    (verb.map(|(verb, state)| Button::Verb { verb, state, card, is_useless }).into_iter())
         .chain(has_begun.then_some(Button::Cancel))
         .chain((waits_for_a_bot && !has_begun).then_some(Button::Hurry))
         .chain(handover)
@@ -220,9 +233,9 @@ fn draw_button(shared: Shared, which: Button) -> AnyView {
     const HAND_OVER: &str = "primary next hand-over";
     let session = shared.session;
     match which {
-        Button::Verb(verb, state) => view! {
-            <button class="button primary next" data-verb=id(verb) data-state=if_hinted(state) on:click=move |_| shared.tap(Target::Button(verb))>
-                {art(if verb == Verb::Play { "icon-play" } else { "icon-next" })}
+        Button::Verb { verb, state, card, is_useless } => view! {
+            <button class="button" class:primary=!is_useless class:next=!is_useless || state == State::Hinted data-verb=id(verb) data-state=if_hinted(state) on:click=move |_| shared.tap(Target::Button(verb))>
+                {card.map(|card| view! { <i class="played" data-art=id(card) /> })}
                 <span class="fit">{label(verb)}</span>
             </button>
         }

@@ -110,7 +110,10 @@ pub(super) fn attend(shared: Shared) {
                 shared.carried.set(Some(Carried { to, ..carried }));
             }
         }
-        Drag::Flicked(on) if on == hand() => let_go(shared, Some(Spot::Counter.name())),
+        // A flick is not aimed, and the discards lie in its way.
+        Drag::Flicked(on) if on == hand() || on == Some(Spot::Discards.name()) => {
+            let_go(shared, Some(Spot::Counter.name()))
+        }
         Drag::Flicked(on) | Drag::Dropped(on) => let_go(shared, on),
     });
 }

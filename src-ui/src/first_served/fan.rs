@@ -28,16 +28,20 @@ pub(super) struct Slot {
 }
 
 impl Fan {
-    /// One row of cards in their true shape, or on a phone two rows of squarer ones.
-    pub(super) fn new(room @ (width, height): Size) -> Fan {
+    /// One row of cards in their true shape.
+    pub(super) fn in_a_row(room @ (width, height): Size) -> Fan {
         let across = MOST_CARDS as f64 * (1.0 - OVERLAP) + OVERLAP + MARGINS.0;
-        let one = (width / across).min(height / (1.0 + MARGINS.1) / CARD).floor();
-        let cell = (width / IN_TWO_ROWS as f64 - 7.0, height / 2.0 - 11.0);
-        let two = cell.0.min(cell.1 / 1.1).floor();
-        match two > one * 1.3 && one < 110.0 {
-            true => Fan { room, card: (two, cell.1.min(two * CARD).floor()), has_two_rows: true },
-            false => Fan { room, card: (one, (one * CARD).floor()), has_two_rows: false },
-        }
+        let card = (width / across).min(height / (1.0 + MARGINS.1) / CARD).floor();
+        Fan { room, card: (card, (card * CARD).floor()), has_two_rows: false }
+    }
+
+    /// That, or on a phone two rows of squarer ones.
+    pub(super) fn new(room @ (width, height): Size) -> Fan {
+        let (row, cell) =
+            (Fan::in_a_row(room), (width / IN_TWO_ROWS as f64 - 7.0, height / 2.0 - 11.0));
+        let card = cell.0.min(cell.1 / 1.1).floor();
+        let rows = Fan { room, card: (card, cell.1.min(card * CARD).floor()), has_two_rows: true };
+        if card > row.card.0 * 1.3 && row.card.0 < 110.0 { rows } else { row }
     }
 
     pub(super) fn slot(self, index: usize, count: usize) -> Slot {

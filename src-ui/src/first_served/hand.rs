@@ -16,7 +16,7 @@ use crate::play::{colour, name};
 use crate::text::{t, word};
 use crate::widgets::area::at;
 use crate::widgets::room::px;
-use crate::widgets::{art, id, keyed, redraw};
+use crate::widgets::{Mood, art, id, keyed, portrait, redraw};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Look {
@@ -74,7 +74,7 @@ fn gained(now: &Situation, seat: Seat) -> Vec<Card> {
 }
 
 fn looks(now: &Situation, order: &[usize]) -> Vec<Look> {
-    let Some(hand) = now.hand.filter(|_| !now.is_picking()) else { return Vec::new() };
+    let Some(hand) = now.hand.filter(|_| now.robbed().is_none()) else { return Vec::new() };
     let gained = gained(now, hand.seat);
     let look = |(index, &place): (usize, &usize)| {
         let card = *hand.cards.get(place)?;
@@ -116,7 +116,7 @@ fn kind(card: Card) -> &'static str {
 pub(super) fn hand(shared: Shared) -> AnyView {
     let looks = shared.memo(move |now| looks(now, &shared.order.read()));
     let owner = shared.memo(|now| now.hand.map(|hand| name(now.play, hand.seat)));
-    let is_picking = shared.memo(|now| now.is_picking());
+    let robbed = shared.memo(|now| now.robbed());
     view! {
         <div
             class="placed hand"
@@ -130,7 +130,7 @@ pub(super) fn hand(shared: Shared) -> AnyView {
             use:at=shared.area(|it| it.places.hand)
         >
             {keyed(looks, |look| (look.card as u8, look.twin), move |look| card(shared, look))}
-            {move || is_picking.get().then(|| face_down(shared))}
+            {move || robbed.get().map(|seat| face_down(shared, seat))}
             // Cards leave from here, unless one has been picked or carried.
             <i class="hand-middle" data-anchor="hand" />
         </div>
@@ -188,8 +188,14 @@ fn card(shared: Shared, look: Memo<Look>) -> impl IntoView {
     }
 }
 
-/// Another player's cards, to pick one from.
-fn face_down(shared: Shared) -> impl IntoView {
+/// Another player holds their cards out, to pick one from.
+fn face_down(shared: Shared, owner: Seat) -> impl IntoView {
+    const FOR_CARDS: f64 = 0.66;
+    let fan = Memo::new(move |_| {
+        shared
+            .layout
+            .with(|it| Fan::in_a_row((it.places.hand.width, it.places.hand.height * FOR_CARDS)))
+    });
     let back = move |place: usize| {
         let target = Target::Fan(place as u8);
         view! {
@@ -198,12 +204,25 @@ fn face_down(shared: Shared) -> impl IntoView {
                 aria-label=t!("face-down-card", number = place + 1)
                 data-art="card-back"
                 data-state=move || shared.picker.read().state(target).map(id)
-                style:transform=move || pose(shared.fan.get(), (place, HAND_SIZE), false)
+                style:transform=move || pose(fan.get(), (place, HAND_SIZE), false)
                 on:click=move |_| shared.tap(target)
             />
         }
     };
-    view! { <div class="fan">{(0..HAND_SIZE).map(back).collect_view()}</div> }
+    let play = shared.play.read_untracked();
+    let face = play.players.get(owner.index()).map(|it| portrait(it.role, Some(Mood::Glum)));
+    view! {
+        <div
+            class="fan"
+            data-colour=colour(&play, owner)
+            style:height=format!("{}%", FOR_CARDS * 100.0)
+            style=("--width", move || px(fan.get().card.0))
+            style=("--height", move || px(fan.get().card.1))
+        >
+            <i data-art=face />
+            {(0..HAND_SIZE).map(back).collect_view()}
+        </div>
+    }
 }
 
 pub(super) fn face_up(card: Card) -> impl IntoView {

@@ -92,8 +92,9 @@ fn props(now: &Situation, layout: &Layout, skit: Skit) -> Vec<Prop> {
     };
     let (deck, discards) = (layout.places.deck, layout.places.discards);
     let height = discards.height * 1.12;
-    let face_up = Area::around(discards.centre(), (height / CARD, height));
-    let beside = Area::around(deck.centre(), (deck.width * 1.15, deck.width * 1.15));
+    let (x, y) = deck.centre();
+    let face_up = Area::around((x.max(height / CARD * 0.6), y), (height / CARD, height));
+    let beside = Area::around(discards.centre(), (deck.width * 1.15, deck.width * 1.15));
     let marked = |meal, mark| {
         let badge = picture(mark, scaled(beside, 0.55, (0.22, 0.25)), beside, "stamp");
         vec![

@@ -33,7 +33,7 @@ use crate::text::t;
 use crate::widgets::area::at;
 use crate::widgets::art::preload;
 use crate::widgets::room::px;
-use crate::widgets::{guide_focus, id};
+use crate::widgets::{guide_focus, id, portrait};
 use dragging::Spot;
 pub(crate) use flights::flights;
 use shared::Shared;
@@ -51,9 +51,11 @@ fn scene(shared: Shared, prompt: impl IntoView + 'static) -> AnyView {
     let wall = move || {
         shared.layout.with(|it| (it.edge(), it.places.diners.height * 0.5, it.name_plate()))
     };
+    let face =
+        shared.memo(|now| Some(portrait(now.play.players.get(now.active().index())?.role, None)));
     view! {
         {backdrop(wall)}
-        <div class="placed prompted" use:at=shared.area(|it| it.places.prompt)>{prompt}</div>
+        <div class="placed prompted" use:at=shared.area(|it| it.places.prompt)><i data-art=face /> {prompt}</div>
         <div class="placed toolbox" use:at=shared.area(|it| it.places.tools)>{tools(shared.session, shared.play, move || shared.put_down())}</div>
         {tickets::tickets(shared)}
         {plate::plate(shared)}

@@ -1,7 +1,7 @@
 //! The note on the counter: about a card, or what the reader has to know. It is no log.
 
 use leptos::prelude::*;
-use protocol::first_served::{Action, Card, Event, Meal, MixUp, Stage};
+use protocol::first_served::{Action, Card, Event, Meals, MixUp, Stage};
 use protocol::{FirstServedBoard, Move, Piece, Play, Seat};
 
 use super::Shared;
@@ -49,14 +49,17 @@ fn notes(now: &Situation, reading: Option<Topic>) -> Vec<Note> {
         (Some(Topic::Card(card)), _) => {
             let why = play.hindrance(Piece::Card(card));
             let why = why.map(|why| note("icon-warning", word::why(why, "")));
-            return [note(card.into(), help(card))].into_iter().chain(why).collect();
+            return [note(card.into(), help(card, board.view.menu.on))]
+                .into_iter()
+                .chain(why)
+                .collect();
         }
         (Some(Topic::Spare), _) => vec![note("chefs-special", spare_help(board.spare))],
         _ if play.tutorial && board.handover.is_none() => {
             let latest = news(now).pop().filter(|_| board.view.stage != Stage::Call);
             latest.into_iter().chain([note("icon-learn", coach(play, board))]).collect()
         }
-        (None, Some(hint)) => vec![note("icon-hint", advice(hint))],
+        (None, Some(hint)) => vec![note(hint.meal.map_or("icon-hint", id), advice(hint))],
         (None, None) => match news(now) {
             news if news.is_empty() && is_first_discard(now) => {
                 vec![note("hand", t!("flick-help"))]
@@ -76,13 +79,16 @@ fn was_uncovered_before(now: &Situation) -> bool {
     was_seen && people(now.play).len() > 1
 }
 
-pub(super) fn help(card: Card) -> String {
+pub(super) fn help(card: Card, menu: Meals) -> String {
     if card >= Card::Substitute {
         return word::help_card(card);
     }
-    let meals = Meal::all().iter().filter(|meal| meal.recipe().contains(&card));
-    let meals = text::list(meals.map(word::meal).collect());
-    t!("help-ingredient", card = word::card(card), meals = meals)
+    let meals =
+        Vec::from_iter(menu.iter().filter(|it| it.recipe().contains(&card)).map(word::meal));
+    match meals.is_empty() {
+        true => t!("help-unwanted", card = word::card(card)),
+        false => t!("help-ingredient", card = word::card(card), meals = text::list(meals)),
+    }
 }
 
 fn spare_help(spare: Option<Card>) -> String {
@@ -192,10 +198,13 @@ mod tests {
     #[test]
     fn a_card_is_explained_with_the_tables_reason_not_to_play_it() {
         let hinder = |play: &mut Play| {
-            play.hindrances = vec![(Piece::Card(Card::EightySix), Hindrance::LastMeal)]
+            play.hindrances = vec![(Piece::Card(Card::EightySix), Hindrance::LastMeal)];
+            let Board::FirstServed(board) = &mut play.board else { unreachable!() };
+            board.view.menu.on = Meals::of(protocol::first_served::Meal::Cheeseburger);
         };
         let about = |card| said(Some(Topic::Card(card)), hinder);
-        assert_eq!(about(Card::Bun), ["Bun goes in Cheeseburger."]);
+        assert_eq!(about(Card::Bun), ["Bun: part of Cheeseburger."]);
+        assert_eq!(about(Card::Rice), ["No meal on the menu needs Rice."]);
         assert!(about(Card::EightySix)[1].starts_with("The last meal cannot come off"));
     }
 

@@ -10,7 +10,7 @@ use crate::play::name_tag;
 use crate::play::victory::{afterwards, confetti, onwards};
 use crate::play::{colour, games};
 use crate::text::{t, word};
-use crate::widgets::{NameTag, art, button, id, portrait};
+use crate::widgets::{Mood, NameTag, art, button, id, portrait};
 
 pub(super) fn showdown(shared: Shared) -> Option<AnyView> {
     let (play, board) = (shared.play.get_untracked(), shared.board.get_untracked());
@@ -33,7 +33,7 @@ pub(super) fn showdown(shared: Shared) -> Option<AnyView> {
             <div class="showdown" class:beside=move || grid().is_beside>
                 <div class="victory" data-colour=colour(&play, win.seat)>
                     <h2 class="fit">{games::first_served::win(&play, win)}</h2>
-                    {feast(win)}
+                    {feast(&play, win)}
                     {buttons}
                 </div>
                 <ul class="shown-hands" aria-label=t!("showdown") style=("--columns", move || grid().columns.to_string())>
@@ -46,12 +46,14 @@ pub(super) fn showdown(shared: Shared) -> Option<AnyView> {
     )
 }
 
-fn feast(win: Win) -> impl IntoView {
+fn feast(play: &Play, win: Win) -> impl IntoView + use<> {
+    let cook = play.players.get(win.seat.index()).map(|it| portrait(it.role, Some(Mood::Glad)));
     let ingredients = (0..).zip(win.cards).map(|(order, card): (u8, _)| {
         view! { <span class="tossed" style=("--order", order.to_string())>{art(card.into())}</span> }
     });
     view! {
         <div class="feast">
+            <i class="cook" data-art=cook />
             <div class="customer">{["customer", "customer-eating", "customer-full"].map(art)}</div>
             <div class="dish" data-art="plate">{ingredients.collect_view()} {art(win.meal.into())}</div>
             <div class="hand">{win.cards.map(hand::face_up)}</div>
@@ -74,7 +76,7 @@ fn shown_hand(play: &Play, view: &View, hand: &Hand, order: u8) -> Option<impl I
                 <i class="head" data-art=portrait(player.role, mood) />
                 <bdi class="name fit">{player.name}</bdi>
                 {tally(view.wins.get(hand.seat.index()).copied().unwrap_or(0), view.target)}
-                <span class="shown-cards">{cards.collect_view()} <i data-art="card-back" /></span>
+                <span class="shown-cards" style=("--count", hand.cards.len().to_string())>{cards.collect_view()} <i data-art="card-back" /></span>
                 {how_near(near)}
             </div>
         </li>

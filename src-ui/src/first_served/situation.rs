@@ -26,9 +26,10 @@ impl Situation<'_> {
         self.picker.picked.iter().rev().find_map(|&target| self.card(target))
     }
 
-    /// Another player's cards are held out, face down.
-    pub(super) fn is_picking(&self) -> bool {
-        self.picker.offers(Target::Fan(0))
+    /// Whose cards are held out, face down, for one to be picked.
+    pub(super) fn robbed(&self) -> Option<Seat> {
+        let Stage::Pick(seat) = self.board.view.stage else { return None };
+        self.picker.offers(Target::Fan(0)).then_some(seat)
     }
 
     /// What has happened since the hand on the screen last chose anything.

@@ -20,7 +20,7 @@ pub(super) fn narrate(shared: Shared) {
     });
     play::narrate(shared.session, shared.play, move || {
         shared.with(|now| match open_card(now, shared.reading.get()) {
-            Some(card) => notes::help(card),
+            Some(card) => notes::help(card, now.board.view.menu.on),
             None => [news.get().1, instruction(now)].join(" ").trim().to_owned(),
         })
     });

@@ -203,8 +203,12 @@ fn serving(shared: Shared) -> AnyView {
         Vec::from_iter(shared.board.read().view.serving.iter().map(|&(tile, _)| tile))
     });
     let size = Memo::new(move |_| px(shared.layout.read().middle.pile(tiles.read().len())));
+    let width =
+        Memo::new(
+            move |_| px(shared.layout.read().middle.width_of_piles(tiles.read().len()) + 1.0),
+        );
     view! {
-        <div class="serving" role="group" aria-label=t!("serving-area") style=("--pile", move || size.get())>
+        <div class="serving" role="group" aria-label=t!("serving-area") style=("--pile", move || size.get()) style:width=move || width.get()>
             <For each=move || tiles.get() key=|&tile| tile as u8 children=move |tile| pile(shared, tile) />
         </div>
     }

@@ -10,6 +10,8 @@ use crate::widgets::room::{Grid, Size, TARGET};
 const BARE_CHECK: Size = (3.06, 2.1);
 /// Room is kept for this many piles, so that the first few do not change size as they come and go.
 const USUAL_PILES: usize = 6;
+/// Once the piles are this large, the die comes first.
+const AMPLE_PILE: f64 = 96.0;
 /// The face must be seen from across the table.
 const SMALLEST_DIE: u16 = 68;
 /// A game's tools, and the tile in hand or Cancel.
@@ -32,7 +34,7 @@ pub(super) struct Middle {
     pub(super) shape: Shape,
     pub(super) die: f64,
     pub(super) stack: f64,
-    /// On either side of the stacks.
+    /// Before the die, and after the stacks.
     pub(super) slack: f64,
     /// Between the parts.
     pub(super) gap: f64,
@@ -109,14 +111,14 @@ impl Middle {
         };
         let merit = |middle: &Middle| {
             let fullest = middle.pile(Tile::VARIANTS.len()).min(TARGET);
-            (fullest as u32, (3.0 * middle.pile(USUAL_PILES) + middle.die) as u32)
+            (fullest as u32, (3.0 * middle.pile(USUAL_PILES).min(AMPLE_PILE) + middle.die) as u32)
         };
         let others = [(Shape::Block, 0.5, 170.0), (Shape::Tall, 0.33, 170.0)].map(best_as);
         let better = |best, other| if merit(&other) > merit(&best) { other } else { best };
-        others.into_iter().fold(best_as((Shape::Wide, 0.7, 190.0)), better)
+        others.into_iter().fold(best_as((Shape::Wide, 0.9, 190.0)), better)
     }
 
-    /// What the Serving Area can then spare goes to the stacks, where the finish line lies.
+    /// What the Serving Area can then spare sets the die apart, and lengthens the finish line.
     pub(super) fn with_piles_up_to(self, size: f64) -> Middle {
         let capped = Middle { largest_pile: size.floor(), ..self };
         let with = |slack: f64| Middle {
@@ -134,6 +136,12 @@ impl Middle {
     /// The size of each pile, when there are `count`.
     pub(super) fn pile(self, count: usize) -> f64 {
         Grid::fit(count.max(USUAL_PILES), (1.0, 1.0), self.serving).at_most(self.largest_pile).unit
+    }
+
+    /// The width in which `count` piles make even rows.
+    pub(super) fn width_of_piles(self, count: usize) -> f64 {
+        let most = ((self.serving.0 / self.pile(count)) as usize).max(1);
+        count.div_ceil(count.div_ceil(most).max(1)) as f64 * self.pile(count)
     }
 
     pub(super) fn has_room_for(self, checks: usize, has_ends: bool) -> bool {

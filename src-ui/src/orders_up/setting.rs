@@ -6,8 +6,9 @@ use crate::widgets::room::{Grid, Size, is_compact};
 
 /// In a narrower seat the name needs the whole width.
 const NARROW_SEAT: f64 = 260.0;
-/// A large face is worth so much of a tile's size.
+/// Each is worth so much of a tile's size.
 const FOR_A_FACE: f64 = 1.25;
+const FOR_A_BROAD_BELL: f64 = 1.2;
 
 /// A place setting. Its parts are measured from the seat's corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -82,8 +83,12 @@ impl Setting {
                 Setting { face, name, checks: room.cut_top(height, margin), grid, bell: room }
             }
         };
-        let merit =
-            |it: Setting| it.grid.unit * if it.face.width > heading { FOR_A_FACE } else { 1.0 };
+        let merit = |Setting { face, grid, bell, .. }: Setting| {
+            let is_a_strip = bell.height > 2.0 * bell.width;
+            let worth = [(face.width > heading, FOR_A_FACE), (!is_a_strip, FOR_A_BROAD_BELL)];
+            grid.unit
+                * worth.iter().map(|&(has, worth)| if has { worth } else { 1.0 }).product::<f64>()
+        };
         [stacked, under]
             .into_iter()
             .fold(beside, |best, it| if merit(it) > merit(best) { it } else { best })
@@ -93,6 +98,10 @@ impl Setting {
     pub(super) fn for_a_regular(size: Size, checks: usize) -> Setting {
         let room = inside(size, 2.0);
         let with_bell = |mut room: Area, checks, grid| {
+            if room.height > 1.6 * room.width {
+                let (face, name) = standing(room.cut_top(room.height - room.width * 0.7, 0.0));
+                return Setting { face, name, checks, grid, bell: room };
+            }
             let width = room.width.min(room.height * 1.55);
             room = Area::around(room.centre(), (width, room.height));
             let bell = room.cut_right(width * 0.38, 0.0);

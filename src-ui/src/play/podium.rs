@@ -25,7 +25,7 @@ pub(crate) fn podium(session: Session, play: &Play, headline: String) -> AnyView
     view! {
         <div class="victory podium" data-colour=winners.first().and_then(|it| colour(play, it.seat))>
             <h2 class="fit">{headline}</h2>
-            <div class="placings" data-crowded={others.len() > 3}>
+            <div class="placings" data-crowded={others.len() > 3} data-tied={others.iter().all(|it| it.place == others[0].place)}>
                 {list("winners", winners)}
                 {(!others.is_empty()).then(|| list("runners-up", others))}
             </div>
