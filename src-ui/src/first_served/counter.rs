@@ -5,13 +5,12 @@ use protocol::first_served::{Action, Card, Meals, Stage};
 use protocol::{Move, Piece, Request, Seat};
 
 use super::Shared;
-use super::dragging::Spot;
-use super::notes::Topic;
+use super::drops::Spot;
 use super::on_phones::{self, Remedy};
-use super::situation::Situation;
+use super::situation::{Situation, Topic};
 use super::targets::{Target, Verb};
 use crate::picking::State;
-use crate::play::{hurry_button, name, people};
+use crate::play::{hurry_button, name};
 use crate::text::t;
 use crate::widgets::area::{Area, at};
 use crate::widgets::{art, button, icon_button, id, redraw, sounds};
@@ -166,15 +165,10 @@ pub(super) fn verbs(shared: Shared) -> impl IntoView {
     view! {
         <div class="placed verbs" use:at=shared.area(|it| it.places.verbs)>
             <div>{redraw(move || shared.with(buttons), draw)}</div>
-            {redraw(move || shared.with(can_set_aside), move |can| can.then(|| saucer(shared)))}
+            {redraw(move || shared.with(|now| now.can_set_aside()), move |can| can.then(|| saucer(shared)))}
             {redraw(move || shared.with(can_cover), move |can| can.then(cover))}
         </div>
     }
-}
-
-/// It saves a hand-over or a wait, and a person alone has neither.
-pub(super) fn can_set_aside(now: &Situation) -> bool {
-    now.board.can_set_aside && people(now.play).len() > 1
 }
 
 /// Where a card is set aside for a Chef's Special (F26).

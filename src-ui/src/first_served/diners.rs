@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use protocol::first_served::{Card, Event, HAND_SIZE, Stage};
 use protocol::{Move, Seat};
 
-use super::dragging::Spot;
+use super::drops::Spot;
 use super::situation::Situation;
 use super::targets::Target;
 use super::{Shared, mischief};

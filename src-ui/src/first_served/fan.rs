@@ -1,6 +1,6 @@
 //! Where the cards of the large hand lie. All lengths are CSS pixels.
 
-use super::layout::CARD;
+use super::places::CARD;
 use crate::widgets::room::Size;
 
 /// After a draw.

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use protocol::Seat;
-use protocol::first_served::{Card, Event, HAND_SIZE, Hand, Meals, Nearness};
+use protocol::first_served::{Card, Event, HAND_SIZE, Meals};
 use web_sys::KeyboardEvent;
 
 use super::Shared;
-use super::dragging::{self, Carried, Spot};
+use super::dragging;
+use super::drops::Spot;
 use super::fan::{Fan, Slot};
 use super::flights::card_anchor;
 use super::situation::Situation;
@@ -38,27 +39,6 @@ struct Badges {
     is_new: bool,
     is_passing: bool,
     is_spare: bool,
-}
-
-/// The places of a hand's cards, with those that count towards the `nearest` meal first. It depends
-/// on the hand and the menu alone, and so nothing moves while a choice is open.
-pub(super) fn in_order(hand: &Hand, nearest: Option<Nearness>) -> Vec<usize> {
-    let rank = |&place: &usize| {
-        let (card, recipe) = (hand.cards[place], nearest?.meal.recipe());
-        let is_spare = hand.cards[..place].contains(&card);
-        let in_recipe = recipe.iter().position(|&wanted| wanted == card).filter(|_| !is_spare);
-        Some(in_recipe.unwrap_or(HAND_SIZE + usize::from(card != Card::Substitute)))
-    };
-    let mut places = Vec::from_iter(0..hand.cards.len());
-    places.sort_by_key(rank);
-    places
-}
-
-/// The places of a hand's cards, once its player has `arranged` them.
-pub(super) fn as_arranged(hand: &Hand, arranged: &[Card]) -> Vec<usize> {
-    let mut rest = Vec::from_iter(0..hand.cards.len());
-    let place = |&card: &Card| rest.extract_if(.., |&mut place| hand.cards[place] == card).next();
-    [Vec::from_iter(arranged.iter().filter_map(place)), rest].concat()
 }
 
 /// The cards that have come to `seat` since its last choice.
@@ -161,7 +141,7 @@ fn card(shared: Shared, look: Memo<Look>) -> impl IntoView {
     };
     let pose = Memo::new(move |_| {
         let Look { index: (index, count), state, badges, .. } = look.get();
-        let index = shared.carried.get().map_or(index, |it| Carried::slot_of(it, index));
+        let index = shared.carried.get().map_or(index, |it| it.slot_of(index));
         pose(shared.fan.get(), (index, count), state == Some(State::Picked) || badges.is_passing)
     });
     let anchor = move || {
@@ -232,17 +212,4 @@ pub(super) fn face_up(card: Card) -> impl IntoView {
 /// A Mix Up on the counter, which is in nobody's hand.
 pub(super) fn played(card: Card) -> impl IntoView {
     view! { <span class=kind(card)>{face(card)}</span> }
-}
-
-#[test]
-fn the_nearest_meals_cards_come_first_then_substitutes_and_last_mix_ups() {
-    use Card::*;
-    use protocol::first_served::Meal;
-    let cards = vec![Bun, Cheese, Cheese, Olives, Substitute, PlateDrop];
-    let near =
-        Nearness { meal: Meal::Pizza, held: [Cheese, Olives].into_iter().collect(), covered: 3 };
-    let hand = Hand { seat: Seat::FIRST, cards, nearness: vec![near] };
-    let sorted = |near| Vec::from_iter(in_order(&hand, near).into_iter().map(|at| hand.cards[at]));
-    assert_eq!(sorted(Some(near)), [Cheese, Olives, Substitute, Bun, Cheese, PlateDrop]);
-    assert_eq!(sorted(None), hand.cards);
 }

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use protocol::first_served::{Card, MixUp};
 use protocol::{Play, Seat};
 
-use super::layout::{CARD, Layout, Sits};
+use super::layout::{Layout, Sits};
+use super::places::CARD;
 use super::situation::Situation;
 use super::{Shared, hand};
 use crate::play::games::first_served::victim;

@@ -5,7 +5,7 @@ use protocol::first_served::{Action, Card, Event, Meals, MixUp, Stage};
 use protocol::{FirstServedBoard, Move, Piece, Play, Seat};
 
 use super::Shared;
-use super::situation::Situation;
+use super::situation::{Situation, Topic};
 use crate::play::games::first_served::{describe, tell};
 use crate::play::{advice, people};
 use crate::text::{self, t, word};
@@ -14,13 +14,6 @@ use crate::widgets::{art, id, redraw};
 
 /// More would not be read; the log has the rest.
 const MOST_NEWS: usize = 3;
-
-/// What was tapped only to read about it.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Topic {
-    Card(Card),
-    Spare,
-}
 
 #[derive(Clone, PartialEq)]
 struct Note {

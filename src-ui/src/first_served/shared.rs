@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use protocol::first_served::{Action, Card, Event, Hand, Meals, Nearness, Stage};
 use protocol::{Board, FirstServedBoard, Move, Play, Seat};
 
-use super::dragging::{self, Carried, Drops, Spot};
+use super::drops::{self, Carried, Drops, Spot};
 use super::fan::Fan;
-use super::hand;
-use super::layout::{Bell, Company, Layout};
-use super::notes::Topic;
-use super::situation::Situation;
+use super::layout::Layout;
+use super::order;
+use super::places::{Bell, Company};
+use super::situation::{Situation, Topic};
 use super::targets::{self, Target};
 use crate::picking::{Picker, Tapped};
 use crate::play::skit::Skits;
@@ -72,8 +72,8 @@ impl Shared {
         let arranged = ForThisStep::<Option<Vec<Card>>>::new(play);
         let order = Memo::new(move |_| {
             match (&*hand.read(), arranged.get().or(board.read().arranged.clone())) {
-                (Some(hand), Some(cards)) => hand::as_arranged(hand, &cards),
-                (Some(hand), None) => hand::in_order(hand, nearest.get()),
+                (Some(hand), Some(cards)) => order::as_arranged(hand, &cards),
+                (Some(hand), None) => order::in_order(hand, nearest.get()),
                 (None, _) => Vec::new(),
             }
         });
@@ -107,7 +107,7 @@ impl Shared {
             followed,
             carried,
             drops: Memo::new(move |_| {
-                let drops = |place| look_at(sources, |now| dragging::drops(now, place));
+                let drops = |place| look_at(sources, |now| drops::drops(now, place));
                 carried_place.get().map(drops).unwrap_or_default()
             }),
             thrown: ForThisStep::new(play),

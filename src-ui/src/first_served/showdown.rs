@@ -5,7 +5,7 @@ use protocol::first_served::{Card, HAND_SIZE, Hand, Nearness, Stage, View, Win};
 use protocol::{FirstServedBoard, Play};
 
 use super::diners::tally;
-use super::{Shared, hand};
+use super::{Shared, hand, order};
 use crate::play::name_tag;
 use crate::play::victory::{afterwards, confetti, onwards};
 use crate::play::{colour, games};
@@ -65,7 +65,7 @@ fn shown_hand(play: &Play, view: &View, hand: &Hand, order: u8) -> Option<impl I
     let NameTag(player, mood) = name_tag(play, hand.seat)?;
     let served = view.stage.win().filter(|win| win.seat == hand.seat).map(|win| win.meal);
     let near = hand.nearest(served.map_or(view.menu.on, protocol::Set::of))?;
-    let cards = hand::in_order(hand, Some(near)).into_iter().enumerate().map(|(shown_at, place)| {
+    let cards = order::in_order(hand, Some(near)).into_iter().enumerate().map(|(shown_at, place)| {
         let card: Card = hand.cards[place];
         let counts = shown_at < usize::from(near.covered);
         view! { <span class:counts=counts role="img" aria-label=word::card(card) data-card=id(card)>{art(card.into())}</span> }

@@ -8,6 +8,13 @@ use super::targets::Target;
 use crate::picking::Picker;
 use crate::play::{latest, people};
 
+/// What was tapped only to read about it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Topic {
+    Card(Card),
+    Spare,
+}
+
 pub(super) struct Situation<'a> {
     pub(super) play: &'a Play,
     pub(super) board: &'a FirstServedBoard,
@@ -35,6 +42,11 @@ impl Situation<'_> {
     /// What has happened since the hand on the screen last chose anything.
     pub(super) fn news(&self) -> &[Event] {
         latest(&self.board.log, self.board.since_choice)
+    }
+
+    /// Setting a card aside saves a hand-over or a wait, and a person alone has neither.
+    pub(super) fn can_set_aside(&self) -> bool {
+        self.board.can_set_aside && people(self.play).len() > 1
     }
 
     /// The people who share the screen.

@@ -4,9 +4,8 @@ use leptos::prelude::*;
 use protocol::Step;
 use protocol::first_served::{Card, Event, Stage};
 
-use super::notes::{self, Topic};
-use super::situation::Situation;
-use super::{Shared, words};
+use super::situation::{Situation, Topic};
+use super::{Shared, notes, words};
 use crate::picking::Picker;
 use crate::play::games::first_served::describe;
 use crate::play::{self, latest, name};

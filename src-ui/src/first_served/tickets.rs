@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use protocol::first_served::{Card, HAND_SIZE, Meal, Meals, Menu, Nearness};
 
 use super::Shared;
-use super::dragging::Spot;
+use super::drops::Spot;
 use super::rail::Rail;
 use super::targets::Target;
 use crate::picking::State;

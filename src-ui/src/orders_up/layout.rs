@@ -18,7 +18,7 @@ const LEAST_PILE_ON_A_TABLET: f64 = 96.0;
 const GESTURES: u8 = 24;
 const GESTURES_ON_A_TABLET: u8 = 32;
 /// The seats give way to the counter in this many steps.
-const SQUEEZES: u8 = 24;
+const SQUEEZES: u8 = 48;
 
 /// Who is at the table, and how they sit.
 #[derive(Clone, Copy, Debug, PartialEq)]

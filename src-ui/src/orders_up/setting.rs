@@ -6,7 +6,8 @@ use crate::widgets::room::{Grid, Size, is_compact};
 
 /// In a narrower seat the name needs the whole width.
 const NARROW_SEAT: f64 = 260.0;
-/// Each is worth so much of a tile's size.
+/// Once a tile is this large, each of the next is worth so much of its size.
+const ROOM_TO_SPARE: f64 = 16.0;
 const FOR_A_FACE: f64 = 1.25;
 const FOR_A_BROAD_BELL: f64 = 1.2;
 
@@ -86,8 +87,8 @@ impl Setting {
         let merit = |Setting { face, grid, bell, .. }: Setting| {
             let is_a_strip = bell.height > 2.0 * bell.width;
             let worth = [(face.width > heading, FOR_A_FACE), (!is_a_strip, FOR_A_BROAD_BELL)];
-            grid.unit
-                * worth.iter().map(|&(has, worth)| if has { worth } else { 1.0 }).product::<f64>()
+            let worth = worth.iter().filter(|_| grid.unit >= ROOM_TO_SPARE);
+            grid.unit * worth.map(|&(has, worth)| if has { worth } else { 1.0 }).product::<f64>()
         };
         [stacked, under]
             .into_iter()

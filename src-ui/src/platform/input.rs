@@ -60,7 +60,7 @@ pub(super) fn swallow_click() {
 
 /// `is_busy` says whether the last tap may still be waiting for its answer.
 pub(crate) fn attend(is_busy: impl Fn() -> bool + Copy + 'static) {
-    let latch = Latch::watch();
+    let latch = Latch::watch(is_by_touch);
     intercept("pointerup", move |event: &PointerEvent| {
         latch.note_lifting(Spot::At(event.client_x(), event.client_y()));
     });

@@ -11,7 +11,7 @@ use web_sys::{HtmlElement, MutationObserver, MutationObserverInit};
 
 use super::echo::Spot;
 use super::timer::Timer;
-use super::{find, input, now};
+use super::{find, now};
 
 const MARK: &str = "data-reveals";
 /// A tap that was meant for what was there before comes within this time, in milliseconds.
@@ -25,6 +25,7 @@ const REACH: f64 = 40.0;
 pub(super) struct Latch {
     state: StoredValue<State, LocalStorage>,
     timer: Timer,
+    is_by_touch: fn() -> bool,
 }
 
 #[derive(Default)]
@@ -41,8 +42,12 @@ struct State {
 }
 
 impl Latch {
-    pub(super) fn watch() -> Latch {
-        let latch = Latch { state: StoredValue::new_local(State::default()), timer: Timer::new() };
+    pub(super) fn watch(is_by_touch: fn() -> bool) -> Latch {
+        let latch = Latch {
+            state: StoredValue::new_local(State::default()),
+            timer: Timer::new(),
+            is_by_touch,
+        };
         let on_changes = Closure::<dyn Fn()>::new(move || latch.look());
         let changes = MutationObserverInit::new();
         changes.set_subtree(true);
@@ -110,7 +115,7 @@ impl Latch {
         }
         self.state.write_value().opened = Some(now());
         let _ = control.remove_attribute("disabled");
-        if !input::is_by_touch() && find(":focus:enabled, dialog[open]").is_none() {
+        if !(self.is_by_touch)() && find(":focus:enabled, dialog[open]").is_none() {
             let _ = control.focus();
         }
     }
