@@ -112,7 +112,7 @@ test("sound and motion follow their switches, and play goes on with no audio", a
     await page.waitForTimeout(400);
     await app.tap(".die");
     await page.locator(".die.tumbling").waitFor();
-    return page.evaluate(() => ["sounded" in window, document.querySelector(".cube")!.getAnimations().length > 0]);
+    return page.evaluate(() => ["sounded" in window, document.querySelector(".tumbler")!.getAnimations().length > 0]);
   };
   const flip = async (...switches: string[]) => {
     for (const button of ["Pause", "Settings"]) await app.press(button);

@@ -48,7 +48,7 @@ test("a ticket is torn off and pegged back, and the rest share the rail", async 
   await app.press("Taco");
   await expect(hanging).toHaveCount(2);
   await expect(page.getByRole("img", { name: "Taco: 86’d" })).toBeVisible();
-  expect((await box(page, ".meal")).width).toBeGreaterThan(before.width);
+  expect((await box(page, ".meal")).height).toBeGreaterThan(before.height);
   await app.lift();
   await pick(app, "restock");
   await app.press("Play it");

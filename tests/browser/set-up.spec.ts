@@ -59,7 +59,7 @@ test("a finger drags two players into each other's places, and whoever starts st
 
   await app.press("Start");
   await app.says(".prompt", "美咲, roll the die");
-  await expect(page.locator(".seat.active [data-art=portrait-granny]")).toBeVisible();
+  await expect(page.locator(".seat[data-active] [data-art=portrait-granny]")).toBeVisible();
   expect((await app.save()).players[0]).toMatchObject({ colour: "blue", "head-start": 300 });
 });
 

@@ -16,7 +16,9 @@ export function faults(inset = 0) {
   };
 
   // A face on a cloche lies over the hand, and a phone's plate where a button may come.
-  const lieOver = (one: Element) => one.matches(".on-the-cloche, .platter[data-long] > *") || !isShown(one);
+  // So do listed meals over the players, while one is to be chosen.
+  const lieOver = (one: Element) =>
+    one.matches(".on-the-cloche, .platter[data-long] > *, [data-listed] > :has(.whole)") || !isShown(one);
 
   const parts = all(
     "button:not(.whole, .card), input, select, .check, .name-tag, .prompt, .news, .notepad, .meal-name, .platter > div, .discards, .victory h2, .feast .card, .shown-cards, .how-near, .medal, .citation, .place, :is(.player, .named, .placing, .shown-hand > div) > .name, .figure",

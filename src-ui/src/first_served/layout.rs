@@ -4,8 +4,12 @@
 #[cfg(test)]
 use super::places::Bell;
 use super::places::{Company, Places, Shape};
+use super::rail::Rail;
 use crate::widgets::area::Area;
 use crate::widgets::room::{Grid, Size, TARGET, is_compact};
+
+/// Of a meal in a list.
+const LEAST_ROW: f64 = 27.0;
 
 /// Where a player is.
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
@@ -55,9 +59,8 @@ impl Layout {
         };
         let gap = if compact { 2.0 } else { (width.min(height) * 0.011).min(12.0).floor() };
         let places = Places::new(screen, shape, company, gap);
-        let across = company.players - usize::from(company.has_near);
         let showdown = Showdown::new((width, height - TARGET), company.players);
-        Layout { shape, compact, gap, screen, places, across, showdown }
+        Layout { shape, compact, gap, screen, places, across: company.across, showdown }
     }
 
     pub(super) fn seat(&self, sits: Sits) -> Area {
@@ -83,6 +86,19 @@ impl Layout {
         let hand = self.places.hand;
         let width = (hand.width * 0.96).min(hand.height * 1.8);
         Area::around(hand.centre(), (width, (hand.height - 4.0).min(width * 0.8)))
+    }
+
+    /// An upright phone lists the meals if it can. While one `is_to_be_chosen`, they may hang down
+    /// over the players.
+    pub(super) fn rail(&self, tickets: usize, stubs: usize, is_to_be_chosen: bool) -> Rail {
+        let Places { rail, diners, .. } = self.places;
+        let list = |room, least| Rail::listed(room, tickets, stubs, least);
+        let listed = match is_to_be_chosen {
+            true => list(rail, TARGET)
+                .or(list(Area { height: diners.bottom() - rail.y, ..rail }, TARGET)),
+            false => list(rail, LEAST_ROW),
+        };
+        listed.filter(|_| self.shape == Shape::Narrow).unwrap_or(Rail::new(rail, tickets, stubs))
     }
 
     pub(super) fn plate_gives_way(&self) -> bool {
@@ -112,6 +128,7 @@ pub(super) fn every_layout() -> impl Iterator<Item = (Layout, Company)> {
     let companies = [2, 5, 8].into_iter().flat_map(move |players| {
         kinds.map(|(has_near, open_hands, tools, bell)| Company {
             players,
+            across: players - usize::from(has_near),
             has_near,
             open_hands,
             tools,
@@ -170,5 +187,23 @@ fn on_a_phone_the_hand_has_half_of_the_screen() {
     for (Layout { shape, screen, places, .. }, _) in every_layout().filter(|it| is_plain(&it.1)) {
         let share = places.hand.width * places.hand.height / ((screen.0 + 4.0) * (screen.1 + 4.0));
         assert!(share >= 0.5 || matches!(shape, Shape::Wide | Shape::Tall), "{screen:?}");
+    }
+}
+
+#[test]
+fn on_every_screen_the_tickets_hang_apart_and_can_be_tapped_when_one_is_to_be_chosen() {
+    for (layout, company) in every_layout() {
+        for (tickets, stubs, is_to_be_chosen) in
+            [(5, 0, true), (4, 1, true), (3, 2, false), (1, 4, false)]
+        {
+            let (room, case) = (layout.places.rail, (layout.screen, company, tickets));
+            let rail = layout.rail(tickets, stubs, is_to_be_chosen);
+            let (first, last) = (rail.ticket(0), rail.ticket(tickets - 1));
+            let floor = if is_to_be_chosen { layout.places.diners.bottom() } else { room.bottom() };
+            assert!((0..stubs).all(|stub| !rail.stub(stub).overlaps(first)), "{case:?}");
+            assert!(last.right() <= room.right() && last.bottom() <= floor, "{case:?}");
+            assert!(rail.picture >= 16.0, "{case:?}");
+            assert!(!is_to_be_chosen || last.width.min(last.height) >= TARGET, "{case:?}");
+        }
     }
 }

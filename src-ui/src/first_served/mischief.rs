@@ -65,7 +65,7 @@ fn before(now: &Situation, layout: &Layout, seat: Seat) -> Area {
     let size = (area.width * 1.1).min(area.height * 0.62).max(40.0);
     let (x, y, size) = match sits {
         Sits::Across(_) => (x, area.bottom() - size * 0.3, size),
-        Sits::Near => (x + size * 0.9, y, size),
+        Sits::Near => (x + size * 0.55, area.y - size * 0.1, size),
         Sits::OnTheCloche => (x + area.width * 0.98, y - area.width * 0.22, area.width * 0.85),
     };
     let x = x.min(layout.screen.0 - size / 2.0).max(size / 2.0);

@@ -107,7 +107,9 @@ fn news(now: &Situation) -> Vec<Note> {
     let first_unread = board.log.len() - now.news().len();
     let is_told = |&(index, &event): &(usize, &Event)| match (play.replay, reader) {
         (Some(_), _) => index >= first_unread,
-        (None, Some(reader)) if index >= first_unread && concerns(event, reader) => true,
+        (None, Some(reader)) if index >= first_unread && concerns(event, reader) => {
+            !is_own_doing(event, reader) || index + lately >= board.log.len()
+        }
         (None, _) => stir.is_some_and(|(at, _)| at == index) && !is_stale(event, reader, now),
     };
     let note = |(_, &event): (usize, &Event)| {
@@ -126,6 +128,10 @@ fn concerns(event: Event, reader: Seat) -> bool {
         Event::Skipped { seat } | Event::CalledWrong { seat, .. } => seat == reader,
         _ => false,
     }
+}
+
+fn is_own_doing(event: Event, reader: Seat) -> bool {
+    matches!(event, Event::Took { seat, .. } | Event::Gave { seat, .. } if seat == reader)
 }
 
 /// Whether the reader needs no telling: they played it, or are told what it did to their cards.

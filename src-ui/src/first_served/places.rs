@@ -31,6 +31,8 @@ pub(super) struct Company {
     pub(super) players: usize,
     /// Somebody sits on this side of the counter, with their hand or its cloche.
     pub(super) has_near: bool,
+    /// They sit across the counter.
+    pub(super) across: usize,
     pub(super) open_hands: bool,
     pub(super) tools: usize,
     pub(super) bell: Bell,
@@ -150,7 +152,7 @@ impl Cutter {
         let gap = self.gap;
         let least = [TARGET, 54.0, self.least_diners(), TARGET, TARGET];
         let [bar, rail, diners, first, second] =
-            self.rows(room, least, [0.06, 0.44, 0.27, 0.13, 0.1]);
+            self.rows(room, least, [0.03, 0.62, 0.22, 0.08, 0.05]);
         let mut bar = room.cut_top(bar, gap);
         let tools = bar.cut_right(self.company.tools as f64 * self.pitch, 0.0);
         let rail = room.cut_top(rail.min(room.width * 0.5), 0.0);
@@ -161,6 +163,7 @@ impl Cutter {
         places.bell = first.cut_right(self.bell_on_a_phone(first), gap);
         places.note = first;
         let mut second = room.cut_top(second, 0.0);
+        second.cut_left(((second.width - 316.0) / 8.0).clamp(0.0, 8.0), 0.0);
         self.piles(&mut second, &mut places);
         Places { verbs: second, plate: self.plate_on_a_phone(second), hand: room, ..places }
     }
@@ -172,8 +175,8 @@ impl Cutter {
         let mut rail = room.cut_top(rail, gap);
         let tools = rail.cut_right(self.company.tools as f64 * self.pitch, 0.0);
         let mut diners = room.cut_top(diners, gap);
-        let seats = self.company.players - usize::from(self.company.has_near);
-        let note = (diners.width * 0.4).min(diners.width - gap - seats as f64 * TARGET);
+        let note =
+            (diners.width * 0.4).min(diners.width - gap - self.company.across as f64 * TARGET);
         let note = diners.cut_right(note, gap);
         let mut places = Places { tools, rail, diners, note, ..Places::default() };
         let mut row = room.cut_top(things, 0.0);

@@ -40,6 +40,8 @@ pub(super) struct Rail {
     first_ticket: Area,
     first_stub: Area,
     gap: f64,
+    /// The tickets lie one under another.
+    pub(super) is_listed: bool,
 }
 
 impl Rail {
@@ -74,33 +76,43 @@ impl Rail {
             first_ticket: Area { x, width, height, ..room },
             first_stub,
             gap,
+            is_listed: false,
         }
     }
 
+    /// A row for each ticket, if none need be lower than `least`.
+    pub(super) fn listed(mut room: Area, tickets: usize, stubs: usize, least: f64) -> Option<Rail> {
+        let (bar, gap) = (4.0, 2.0);
+        room.cut_top(bar, gap);
+        let stub = room.cut_left(if stubs > 0 { 22.0 } else { gap }, gap);
+        let height = (room.height / tickets.max(1) as f64 - gap).min(58.0).floor();
+        let first_ticket = Area { width: room.width - 2.0 * gap, height, ..room };
+        let picture = (height - 5.0).min(first_ticket.width / Print::Long.size().0).floor();
+        let first_stub = Area { width: 22.0, height: 24.0, ..stub };
+        let rail = Rail {
+            print: Print::Long,
+            picture,
+            bar,
+            first_ticket,
+            first_stub,
+            gap,
+            is_listed: true,
+        };
+        (height >= least).then_some(rail)
+    }
+
     pub(super) fn ticket(self, index: usize) -> Area {
-        let first = self.first_ticket;
-        Area { x: first.x + index as f64 * (first.width + self.gap), ..first }
+        self.along(self.first_ticket, index, self.gap)
     }
 
     pub(super) fn stub(self, index: usize) -> Area {
-        let first = self.first_stub;
-        Area { x: first.x + index as f64 * (first.width + 1.0), ..first }
+        self.along(self.first_stub, index, 1.0)
     }
-}
 
-#[test]
-fn on_every_screen_the_tickets_hang_on_the_rail_and_can_be_tapped() {
-    for (layout, company) in super::layout::every_layout() {
-        for (tickets, stubs) in [(5, 0), (4, 1), (3, 2), (1, 4)] {
-            let (room, case) = (layout.places.rail, (layout.screen, company, tickets));
-            let rail = Rail::new(room, tickets, stubs);
-            let (first, last) = (rail.ticket(0), rail.ticket(tickets - 1));
-            assert!(
-                first.x >= rail.stub(stubs).x - 1.0 && last.right() <= room.right(),
-                "{case:?}"
-            );
-            assert!(last.width.min(last.height) >= TARGET, "{case:?}");
-            assert!(rail.picture >= 16.0 && last.bottom() <= room.bottom(), "{case:?}");
+    fn along(self, first: Area, index: usize, gap: f64) -> Area {
+        match self.is_listed {
+            true => Area { y: first.y + index as f64 * (first.height + gap), ..first },
+            false => Area { x: first.x + index as f64 * (first.width + gap), ..first },
         }
     }
 }

@@ -6,7 +6,7 @@ use protocol::{Board, FirstServedBoard, Move, Play, Seat};
 
 use super::drops::{self, Carried, Drops, Spot};
 use super::fan::Fan;
-use super::layout::Layout;
+use super::layout::{Layout, Sits};
 use super::order;
 use super::places::{Bell, Company};
 use super::situation::{Situation, Topic};
@@ -204,6 +204,9 @@ fn company(now: &Situation) -> Company {
     let may_call = board.actions.iter().any(|action| matches!(action, Action::Call(_)));
     Company {
         players: play.players.len(),
+        across: Seat::all(play.players.len())
+            .filter(|&it| matches!(now.sits(it), Sits::Across(_)))
+            .count(),
         has_near: now.near().is_some(),
         open_hands: !board.open_hands.is_empty(),
         tools: tool_count(play),

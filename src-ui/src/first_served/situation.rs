@@ -72,10 +72,11 @@ impl Situation<'_> {
         self.hand.is_none() && self.board.view.stage != Stage::Deal && self.near().is_some()
     }
 
-    /// The others sit in their order of play, from the near player's left.
+    /// The others sit in their order of play, from the near player's left. In a replay
+    /// nobody has the screen, so nobody changes seats.
     pub(super) fn sits(&self, seat: Seat) -> Sits {
         let players = self.play.players.len();
-        match self.near() {
+        match self.near().filter(|_| self.play.replay.is_none()) {
             None => Sits::Across(seat.index()),
             Some(near) if near != seat => {
                 Sits::Across((seat.index() + players - near.index() - 1) % players)
@@ -112,6 +113,7 @@ impl Situation<'_> {
         let holder =
             self.play.actor.filter(|&seat| view.awaited.contains(seat) || self.must_hide());
         (view.stage.win().map(|win| win.seat))
+            .or(self.play.replay.and(self.hand).map(|hand| hand.seat))
             .or(holder)
             .or(self.board.handover.map(|handover| handover.to))
             .or(view.awaited.and(self.play.away).first())

@@ -62,19 +62,20 @@ pub(super) fn tickets(shared: Shared) -> AnyView {
         let menu = shared.board.read().view.menu;
         Menu { on: shared.menu_to_deal.get().unwrap_or(menu.on), ..menu }
     });
-    let hanging = Memo::new(move |_| {
-        let is_wanted = |&meal: &Meal| {
-            shared.picker.read().state(Target::Meal(meal)).is_some()
-                || shared.takes_a_drop(Spot::Meal(meal))
-        };
-        match shared.board.read().view.menu.on {
-            on if on.is_empty() => Meal::all(),
-            on => on.or(Meal::all().iter().filter(is_wanted).collect()),
-        }
+    let is_wanted = move |&meal: &Meal| {
+        shared.picker.read().state(Target::Meal(meal)).is_some()
+            || shared.takes_a_drop(Spot::Meal(meal))
+    };
+    let hanging = Memo::new(move |_| match shared.board.read().view.menu.on {
+        on if on.is_empty() => Meal::all(),
+        on => on.or(Meal::all().iter().filter(is_wanted).collect()),
     });
     let torn_off = Memo::new(move |_| menu.get().eighty_sixed.minus(hanging.get()));
+    let is_choosing = Memo::new(move |_| {
+        shared.menu_to_deal.read().is_some() || Meal::all().iter().any(|meal| is_wanted(&meal))
+    });
     let rail = Memo::new(move |_| {
-        Rail::new(shared.layout.read().places.rail, hanging.get().len(), torn_off.get().len())
+        shared.layout.read().rail(hanging.get().len(), torn_off.get().len(), is_choosing.get())
     });
     Effect::new(move || {
         rail.track();
@@ -83,7 +84,7 @@ pub(super) fn tickets(shared: Shared) -> AnyView {
     let tickets = Tickets { menu, hanging, torn_off, rail };
     view! {
         <i class="rail" style:margin-top=move || px(shared.layout.read().places.rail.y) style:height=move || px(rail.get().bar) />
-        <ul class="menu" data-print=move || id(rail.get().print) style=("--picture", move || px(rail.get().picture)) aria-label=t!("menu")>
+        <ul class="menu" data-listed=move || rail.get().is_listed data-print=move || id(rail.get().print) style=("--picture", move || px(rail.get().picture)) aria-label=t!("menu")>
             {Meal::all().iter().map(|meal| ticket(shared, tickets, meal)).collect_view()}
         </ul>
         {Meal::all().iter().map(|meal| stub(tickets, meal)).collect_view()}

@@ -115,7 +115,7 @@ impl Middle {
         };
         let others = [(Shape::Block, 0.5, 170.0), (Shape::Tall, 0.33, 170.0)].map(best_as);
         let better = |best, other| if merit(&other) > merit(&best) { other } else { best };
-        others.into_iter().fold(best_as((Shape::Wide, 0.9, 190.0)), better)
+        others.into_iter().fold(best_as((Shape::Wide, 0.9, 144.0)), better)
     }
 
     /// What the Serving Area can then spare sets the die apart, and lengthens the finish line.

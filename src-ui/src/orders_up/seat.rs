@@ -119,6 +119,13 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
     let on_break = Memo::new(move |_| shared.board.read().view.on_break.contains(seat));
     let result = shared.memo(move |now| result(now, seat));
     let late = Memo::new(move |_| Some(bell.late.read().iter().find(|it| it.seat == seat)?.at));
+    // A beginner is shown on the bell itself what the face means.
+    let cue = move || {
+        let is_shown =
+            shared.play.read().is_first_try && bell.die.get() == Die::Showing && !is_bot();
+        let is_race = shared.board.read().bell.as_ref().filter(|_| is_shown)?.is_race;
+        Some(if is_race && !bell.barred.get().contains(seat) { "ring" } else { "stop" })
+    };
     let glow = Memo::new(move |_| {
         let is_live = bell.die.get() != Die::Resting;
         Glow {
@@ -147,6 +154,7 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
             class:lit=move || glow.get().is_lit
             class:late=move || late.get().is_some()
             class:foul=move || glow.get().is_foul
+            data-cue=cue
             data-zone=seat.index()
             data-outcome=move || result.get().map(|(_, outcome)| id(outcome))
             disabled=move || is_bot() || is_replay

@@ -11,8 +11,8 @@ impl Match {
         const TO_WATCH: i32 = 1600;
         const TO_TAKE_BACK: i32 = 1400;
         const OTHERWISE: i32 = 800;
-        let steady = match self.save.moves.last().map(Entry::gesture) {
-            Some(Gesture::Spectacle | Gesture::Pass) => TO_WATCH,
+        let steady = match self.is_acting_out() {
+            true => TO_WATCH,
             _ if self.reversible > 0 => TO_TAKE_BACK,
             _ => OTHERWISE,
         };
@@ -21,6 +21,14 @@ impl Match {
             Pace::Steady => steady,
             Pace::Quick => steady / 3,
         })
+    }
+
+    /// Whether the last move takes a moment to watch.
+    pub fn is_acting_out(&self) -> bool {
+        matches!(
+            self.save.moves.last().map(Entry::gesture),
+            Some(Gesture::Spectacle | Gesture::Pass)
+        )
     }
 
     pub fn only_move(&self, seat: Seat) -> Option<Entry> {

@@ -37,7 +37,11 @@ impl Audience {
         self.check_move(who, step, r#move)?;
         self.change(who, |audience| {
             let good_rings = audience.carry_out(who, r#move)?;
-            audience.draw_if_due(who).map(|()| good_rings)
+            // A bot's Mix Up is watched before the next card comes.
+            if *r#move != Move::Wake || !audience.r#match.is_acting_out() {
+                audience.draw_if_due(who)?;
+            }
+            Ok(good_rings)
         })
     }
 

@@ -121,6 +121,23 @@ fn three_bots_plain_turns_take_three_seconds_and_end_with_the_persons_draw() {
 }
 
 #[test]
+fn a_bots_mix_up_is_watched_before_the_persons_draw() {
+    let (mut rig, mut rng) = (Rig::start(setup(FirstServed, 1, 1), 2), Chance::seeded(1));
+    let mut waits = Vec::new();
+    while waits.len() < 3 {
+        if !rig.keen_step(&mut rng) {
+            rig.make(Move::NextRound);
+        }
+        let fresh = &rig.cards().log[rig.cards().log.len() - rig.play().fresh..];
+        if fresh.iter().any(|event| matches!(event, Event::Gave { to, .. } if *to == seat(0))) {
+            waits.extend(rig.play().goes_on_in);
+            assert_eq!(hand(&rig).len(), 5);
+        }
+    }
+    assert_eq!(waits, [Millis(1600); 3]);
+}
+
+#[test]
 fn the_only_menu_is_dealt_and_a_menu_that_is_a_choice_is_not() {
     let mut seven = Rig::start(setup(FirstServed, 7, 0), 1);
     seven.make(Move::Wake);
