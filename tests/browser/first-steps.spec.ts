@@ -22,7 +22,8 @@ function wordsUnderTheHand() {
   const points = [4, 16, 30, 45, 60, 75].flatMap((y) =>
     (y < 30 ? [0] : [-18, 0, 18]).map((x) => turn.transformPoint({ x, y })),
   );
-  const [walker, covered] = [document.createTreeWalker(document.querySelector("main")!, NodeFilter.SHOW_TEXT), []];
+  const walker = document.createTreeWalker(document.querySelector("main")!, NodeFilter.SHOW_TEXT);
+  const covered = [];
   for (let text; (text = walker.nextNode());) {
     const range = new Range();
     range.selectNode(text);
