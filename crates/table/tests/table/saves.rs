@@ -43,6 +43,10 @@ fn saving_and_loading_after_every_action_changes_nothing() {
         for _ in 0..250 {
             let Some(request) = endless_request(steady.play(), &mut rng) else { break };
             steady.send(request.clone());
+            // A draw that waits while a Mix Up is watched would not wait for a lift.
+            if game == FirstServed && steady.cards().actions == [first_served::Action::Draw] {
+                steady.make(Move::Wake);
+            }
             if let Request::Move { r#move, .. } = request
                 && !matches!(r#move, Move::Lift(_))
             {
