@@ -15,7 +15,8 @@ test("set-up offers phones, a code can be typed, and turning them off stops the 
   await table.window.click("[data-game=first-served] .game-box");
   await table.window.click(".face:has(.vacant)");
   expect(await isListening(7325)).toBe(false);
-  const scanned = new URL(await table.invite());
+  await table.window.click(".use-phones");
+  const scanned = new URL(await table.scan());
   table.url = new URL("/", table.url).href;
   const phone = await table.phone();
   for (const code of ["AAAA", ` ${scanned.pathname.slice(1).toLowerCase()}`]) {

@@ -61,10 +61,13 @@ test("all answer a Chef's Special at once, with no hand-over and no card on the 
   // A hint and a picked card outlast the others' moves.
   await cleo.press("Hint");
   await cleo.says(".notepad", "Chef says");
-  await cleo.tap(".hand [data-card=olives]");
-  await Promise.all([ana.discard("rice", "pass"), ben.discard("beef", "pass")]);
-  await ben.says(".prompt", "Waiting for Cleo…");
+  await ana.discard("rice", "pass");
+  await ana.says(".prompt", "Waiting for Ben and Cleo…");
   await cleo.says(".notepad", "Chef says");
+  await cleo.tap(".hand [data-card=olives]");
+  await ben.discard("beef", "pass");
+  await ben.says(".prompt", "Waiting for Cleo…");
+  await cleo.says(".notepad", "Olives");
   expect(await table.window.ask(() => document.querySelectorAll("[data-card], .lift").length)).toBe(0);
   await cleo.tap("[data-verb=pass]");
 

@@ -40,7 +40,7 @@ test("a round of First Served is closed, reopened, continued covered, and played
     ".start",
   ])
     await window.click(control);
-  await window.click(".verbs .next");
+  await window.click(".deal .next");
   await window.click(".lift:enabled");
   await window.find(".hand .card:nth-child(6)");
   const hand = () =>
