@@ -1,9 +1,10 @@
 // Prints figures for phones, from the real app. Nothing here passes or fails on speed.
 import { once } from "node:events";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import WebSocket from "ws";
 import { players, start, type Json } from "../support/app";
+import { filesIn } from "../support/files";
 import { PHONE, test, type Table } from "../support/phones";
 import { deal } from "../support/positions";
 
@@ -82,7 +83,6 @@ function noteReplies() {
 for (const { name, betweenMoves, isFlooded } of CASES) {
   test(`eight phones, ${name}`, async ({ table }) => {
     await table.request(start("first-served", players(8)));
-    await table.window.click(".tools button");
     await table.invite();
     const lines: Line[] = [];
     for (let seat = 0; seat < 8; seat++) lines.push(await Line.seated(table, seat));
@@ -115,8 +115,9 @@ for (const { name, betweenMoves, isFlooded } of CASES) {
 }
 
 test("opening the page at 10 Mbit/s, and coming back to it", async ({ table, browser }) => {
-  const bytes = readdirSync("target/phone").reduce((sum, file) => sum + readFileSync(`target/phone/${file}`).length, 0);
-  console.log(`A phone's first download: ${Math.round(bytes / 1000)} KB gzipped`);
+  const files = filesIn("target/phone").filter((file) => !file.includes("locales"));
+  const bytes = files.reduce((sum, file) => sum + readFileSync(file).length, 0);
+  console.log(`A phone's first download, in English: ${Math.round(bytes / 1000)} KB gzipped`);
   await table.stage(players(3), (position) => deal(position, []));
   await table.invite();
   const times = [];
