@@ -1,7 +1,7 @@
 // Plays by the UI's own controls, as a person who does what the screen says. It runs in the page,
 // so that Playwright and WebDriver can share it.
 
-export type Next = { tap: string } | { ring: string } | "won" | "wait";
+export type Next = { tap: string; isSliding?: boolean } | { ring: string } | "won" | "wait";
 
 /** What to do now. A hint is taken where there is one, since random discards take very long to win. */
 export function whatNext(): Next {
@@ -22,7 +22,10 @@ export function whatNext(): Next {
   const tap = ["[data-state=hinted]", mustChoose && hint, ".next:enabled", "[data-state=offered]"].find(
     (selector) => selector && has(selector),
   );
-  return tap ? { tap } : "wait";
+  if (!tap) return "wait";
+  const carriesIt = (motion: Animation) =>
+    motion instanceof CSSTransition && (motion.effect as KeyframeEffect).target?.contains(document.querySelector(tap));
+  return { tap, isSliding: document.getAnimations().some(carriesIt) };
 }
 
 /** Whatever a tap can change: the step, what may be tapped, and which bells are lit. */
@@ -78,6 +81,9 @@ export async function play(hands: Hands, taps = Infinity) {
       await hands.ring(next.ring);
       await until(async () => !(await hands.ask(bellIsLive)), `The ring on ${next.ring} was lost`);
       await pause(450);
+    } else if (next.isSliding) {
+      // A tap at where it is now would land beside it, or on what it is passing.
+      await pause(30);
     } else {
       if (next.tap.startsWith("dialog")) throw new Error("The game has paused by itself");
       const before = await hands.ask(controls);
