@@ -39,12 +39,20 @@ export default defineConfig({
   },
   projects: [
     { name: "browser", testDir: "tests/browser", testIgnore: "bell.spec.ts", use: light },
-    // These race a real clock, which a busy machine can upset. So they run alone, and only they are retried.
+    // These race a real clock, which a busy machine can upset. So they run alone, and are retried.
     { name: "bell", testDir: "tests/browser", testMatch: "bell.spec.ts", workers: 1, retries: process.env.CI ? 2 : 0 },
     { name: "window", testDir: "tests/window", workers: 1, timeout: 420_000 },
     { name: "phones", testDir: "tests/phones", workers: 1, timeout: 420_000, use: light },
     { name: "firefox", testDir: "tests/other-browsers", workers: 1, timeout: 420_000, use: light },
-    { name: "webkit", testDir: "tests/other-browsers", workers: 1, timeout: 420_000, use: light },
+    // Now and then MiniBrowser's web process aborts in GLib.
+    {
+      name: "webkit",
+      testDir: "tests/other-browsers",
+      workers: 1,
+      timeout: 420_000,
+      use: light,
+      retries: process.env.CI ? 1 : 0,
+    },
     { name: "bench", testDir: "tests/bench", workers: 1, timeout: 900_000 },
     { name: "screenshots", testDir: "tests/screenshots", workers: 1 },
   ],

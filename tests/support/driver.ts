@@ -27,7 +27,13 @@ async function startServer(program: string, env: NodeJS.ProcessEnv, tries = 3) {
   // Stopping the driver alone can orphan the app, which then keeps its lock on the saves.
   const killAll = () => spawnSync(`kill -KILL -${server.pid}`, { shell: true });
   process.once("exit", killAll);
-  const stop = () => (process.off("exit", killAll), killAll(), exited);
+  const stop = () => {
+    // When GLib aborts a browser, WebDriver's own error is empty.
+    if (said.includes("ERROR **")) console.warn(`${program} said: ${said}`);
+    process.off("exit", killAll);
+    killAll();
+    return exited;
+  };
   const url = `http://127.0.0.1:${port}/`;
   const status = () => fetch(`${url}status`, { signal: AbortSignal.timeout(2000) });
   try {
