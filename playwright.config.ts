@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { PATIENCE_MS } from "./tests/support/patience";
 import { onPath } from "./tests/support/programs";
 
 /** Two runs at once have different lanes. */
@@ -18,8 +19,10 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  timeout: 240_000,
-  expect: { timeout: 15_000 },
+  timeout: 420_000,
+  expect: { timeout: PATIENCE_MS },
+  // A tumble, a bell or a bot runs on the real clock, which a busy machine can upset. The report names what was retried.
+  retries: process.env.CI ? 1 : 0,
   // Most tests spend their time waiting for a die or a cover.
   workers: 4,
   use: {
@@ -28,7 +31,7 @@ export default defineConfig({
     hasTouch: true,
     locale: "en-GB",
     serviceWorkers: "block",
-    actionTimeout: 15_000,
+    actionTimeout: PATIENCE_MS,
     ...chromium(),
   },
   webServer: {
@@ -39,21 +42,13 @@ export default defineConfig({
   },
   projects: [
     { name: "browser", testDir: "tests/browser", testIgnore: "bell.spec.ts", use: light },
-    // These race a real clock, which a busy machine can upset. So they run alone, and are retried.
+    // These race the clock most closely, so they run alone.
     { name: "bell", testDir: "tests/browser", testMatch: "bell.spec.ts", workers: 1, retries: process.env.CI ? 2 : 0 },
-    { name: "window", testDir: "tests/window", workers: 1, timeout: 420_000 },
-    { name: "phones", testDir: "tests/phones", workers: 1, timeout: 420_000, use: light },
-    { name: "firefox", testDir: "tests/other-browsers", workers: 1, timeout: 420_000, use: light },
-    // Now and then MiniBrowser's web process aborts in GLib.
-    {
-      name: "webkit",
-      testDir: "tests/other-browsers",
-      workers: 1,
-      timeout: 420_000,
-      use: light,
-      retries: process.env.CI ? 1 : 0,
-    },
-    { name: "bench", testDir: "tests/bench", workers: 1, timeout: 900_000 },
+    { name: "window", testDir: "tests/window", workers: 1 },
+    { name: "phones", testDir: "tests/phones", workers: 1, use: light },
+    { name: "firefox", testDir: "tests/other-browsers", workers: 1, use: light },
+    { name: "webkit", testDir: "tests/other-browsers", workers: 1, use: light },
+    { name: "bench", testDir: "tests/bench", workers: 1, timeout: 900_000, retries: 0 },
     { name: "screenshots", testDir: "tests/screenshots", workers: 1 },
   ],
 });

@@ -3,6 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { changeSettings, plain, players, test } from "../support/app";
 import { ANA, draw, pick } from "../support/cards";
 import { deal, putOnTop } from "../support/positions";
+import { holdSkits } from "../support/time";
 
 const box = async (page: Page, selector: string) => (await page.locator(selector).first().boundingBox())!;
 
@@ -63,6 +64,7 @@ test("the nearest meal gathers on a plate, with its gap showing", async ({ app, 
 });
 
 test("a plate smashes at its victim's seat, who does not smile, and a regular says so", async ({ app, page }) => {
+  await holdSkits(page);
   const seats = players(4, (seat) => (seat === 1 ? { bot: "trainee" } : {}));
   await changeSettings(app, { pace: "slow" });
   await app.stage("first-served", seats, {}, (position) => (deal(position, [ANA]), putOnTop(position, "plate-drop")));
@@ -78,6 +80,7 @@ test("a plate smashes at its victim's seat, who does not smile, and a regular sa
 });
 
 test("with two players the inspector stays for the missed turn, and his victim sees him", async ({ app, page }) => {
+  await holdSkits(page);
   await app.stage("first-served", players(2), {}, (position) => {
     deal(position, [ANA]);
     for (const card of ["bun", "croutons", "health-inspection"]) putOnTop(position, card);

@@ -5,6 +5,7 @@ import { centre } from "../support/hands";
 import type { Spot } from "../support/patience";
 import { Race } from "../support/race";
 import { cards } from "../support/tables";
+import { stopClock } from "../support/time";
 
 const WAYS = {
   touch: (page: Page, { x, y }: Spot) => page.touchscreen.tap(x, y),
@@ -19,7 +20,7 @@ async function aboutToDiscard(app: App, seats = players(3)) {
   await cards(app, seats);
   await app.lift();
   await app.tap("[data-card=bun]");
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  await stopClock(page, 2000);
   await page.locator("[data-verb=discard]").focus();
   return (await centre(page, "[data-verb=discard]"))!;
 }
@@ -80,7 +81,7 @@ test("a late tap on a dialog that lay over the cover lifts nothing", async ({ ap
   await page.clock.install();
   await cards(app, players(3));
   for (const button of ["Pause", "Redeal"]) await app.press(button);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+  await stopClock(page, 3000);
   await WAYS.touch(page, (await centre(page, ".lift"))!);
   for (let dialogs = 2; dialogs > 0; dialogs--) await page.keyboard.press("Escape");
   await page.clock.runFor(600);

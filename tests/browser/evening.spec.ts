@@ -3,6 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { NAMES, plain, players, test, type App, type Json } from "../support/app";
 import { draw, pick } from "../support/cards";
 import { aboutToWin, deal } from "../support/positions";
+import { stopClock } from "../support/time";
 
 const texts = async (page: Page, selector: string) => (await page.locator(selector).allTextContents()).map(plain);
 
@@ -112,8 +113,9 @@ test("a match ends on a podium with an award each, where the winner and their me
 test("stickers come one at a time, by name, to their owners", async ({ app, page }) => {
   await page.clock.install();
   await winRound(app, 1);
+  await app.button("To the podium").waitFor();
+  await stopClock(page, 1000);
   await app.press("To the podium");
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
   await app.says(".new-sticker", /^A sticker for Ana! Finish a round/);
   await expect(page.locator(".new-stickers img")).toHaveCount(1);
   const { earned } = (await app.request("look")).scene.play;

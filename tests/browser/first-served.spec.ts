@@ -4,6 +4,7 @@ import { ANA, draw, pick } from "../support/cards";
 import { centre, fingers } from "../support/hands";
 import { patienceOf } from "../support/patience";
 import { deal } from "../support/positions";
+import { stopClock } from "../support/time";
 
 async function playCard(app: App, card: string, edit?: (position: Json) => void) {
   await draw(app, card, {}, edit);
@@ -23,7 +24,7 @@ test("drumming cannot lift the cover, which shows and speaks no card", async ({ 
   await app.says(".meal:nth-child(3)", "4 of 5");
   await pick(app, "bun");
   // The clock stands still between taps, so that each comes exactly this long after the first.
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page, 60_000);
   const spot = (await centre(page, "[data-verb=discard]"))!;
   for (let delay = 0; delay <= 600; delay += 60) {
     await page.clock.runFor(delay ? 60 : 1000);
@@ -216,7 +217,7 @@ test("bots wait for a meal to be named, and a hand can be covered while they pla
     position.turn = 1;
   });
   await app.says(".prompt", "Ana, lift the lid to play on");
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page, 60_000);
   const tap = async (selector: string) => (
     await page.clock.runFor(500),
     await fingers(page).tap(selector),

@@ -39,7 +39,7 @@ function wordsUnderTheHand() {
 
 async function followTheHand(page: Page, goal: string) {
   for (let taps = 0; ;) {
-    await page.locator(`.pointer, ${goal}`).first().waitFor({ state: "attached", timeout: 30_000 });
+    await page.locator(`.pointer, ${goal}`).first().waitFor({ state: "attached" });
     if (await page.locator(goal).count()) return taps;
     // The hand goes with the end of a race.
     const at = await page.evaluate(() => {

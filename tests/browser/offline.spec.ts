@@ -3,6 +3,7 @@ import { expect, test, type BrowserContext, type Page } from "@playwright/test";
 import { App, players } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers } from "../support/hands";
+import { PATIENCE_MS } from "../support/patience";
 import { current, site, type Files } from "../support/site";
 
 const PROGRAM = ["ui_bg.wasm", "table_bg.wasm", "host.js"];
@@ -147,7 +148,7 @@ test("a page that stays open finds a later version, and takes it only at the hom
   await expect(async () => {
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await expect(page).toHaveTitle(/^Later/, { timeout: 3000 });
-  }).toPass({ timeout: 30_000 });
+  }).toPass({ timeout: PATIENCE_MS });
   await app.press(/Continue/);
   await app.says(".prompt", "Ana, roll the die");
   expect(await app.position()).toEqual(position);

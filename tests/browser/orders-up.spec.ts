@@ -3,6 +3,7 @@ import { players, start, test, type App, type Json } from "../support/app";
 import { centre } from "../support/hands";
 import { CHECKS, aboutToWin, fill, relay } from "../support/positions";
 import { Race } from "../support/race";
+import { countFlights, stopClock } from "../support/time";
 
 const offered = (kind: string) => `${kind}[data-state=offered]`;
 
@@ -157,13 +158,13 @@ test("on a phone the tile that is being placed stays in view, and a tap puts it 
 test("under Find it yourself nothing glows, a misfit bounces back for free, and a fit stays", async ({ app, page }) => {
   await page.clock.install();
   const [fits, misfit] = await oneTileFits(app, { "find-it-yourself": true });
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
+  await stopClock(page, 500);
   const tap = async (selector: string) => {
     await page.locator(selector).first().dispatchEvent("click");
     await page.clock.runFor(50);
     await expect(page.locator("[data-state=offered], .passed-over")).toHaveCount(0);
   };
-  const before = await app.position();
+  const [before, flights] = [await app.position(), await countFlights(page)];
   await tap(".stack");
   await app.says(".prompt", "Look again");
   for (const [pile, space] of [
@@ -172,9 +173,10 @@ test("under Find it yourself nothing glows, a misfit bounces back for free, and 
   ] as const) {
     await tap(pile);
     await expect(page.locator(pile)).toHaveAttribute("data-state", "picked");
+    const flown = await flights();
     await tap(space);
     await app.says(".prompt", "does not go there");
-    expect(await page.locator("#flights > div").count()).toBeGreaterThan(0);
+    expect(await flights()).toBeGreaterThan(flown);
   }
   expect(await app.position()).toEqual(before);
   await tap(fits);

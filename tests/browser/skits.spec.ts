@@ -3,8 +3,10 @@ import { changeSettings, players, test } from "../support/app";
 import { centre } from "../support/hands";
 import { deal } from "../support/positions";
 import { SKITS } from "../support/skits";
+import { holdSkits } from "../support/time";
 
 test("each skit moves, sounds its own notes, and covers nothing to be tapped", async ({ app, page }) => {
+  await holdSkits(page);
   await page.addInitScript(() => {
     const [start, notes] = [OscillatorNode.prototype.start, [] as number[]];
     Object.defineProperty(BaseAudioContext.prototype, "currentTime", { value: 1 });
@@ -41,13 +43,11 @@ test("each skit moves, sounds its own notes, and covers nothing to be tapped", a
 });
 
 test("a tap skips a skit, and the next player need not wait for it", async ({ app, page }) => {
-  await page.clock.install();
+  await holdSkits(page);
   const inspect = SKITS["health-inspection"]!;
   for (const target of [".deck", ".lift"]) {
-    await page.clock.resume();
     await inspect(app);
-    await page.locator(".mischief").waitFor();
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1400);
+    await expect(page.locator(".lift")).toBeEnabled();
     await expect(page.locator(".mischief")).toBeVisible();
     const { x, y } = (await centre(page, target))!;
     await page.touchscreen.tap(x, y);
@@ -71,6 +71,7 @@ test("with motion off a skit is a still picture, and it goes by itself", async (
 });
 
 test("one person among bots sees a bot's skit beside their hand", async ({ app, page }) => {
+  await holdSkits(page);
   const seats = players(2, (seat) => (seat ? { bot: "cook" } : {}));
   await app.stage("first-served", seats, {}, (position) => {
     const hands = [["bun", "bun", "rice", "rice", "dough"], Array(5).fill("health-inspection")];

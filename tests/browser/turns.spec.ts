@@ -4,6 +4,7 @@ import { players, test, type App } from "../support/app";
 import { ANA, draw, pick, stageDraw } from "../support/cards";
 import { centre, drag, fingers } from "../support/hands";
 import { deal } from "../support/positions";
+import { countFlights, holdSkits, stopClock } from "../support/time";
 
 const PHONE = { width: 390, height: 844 };
 
@@ -26,7 +27,9 @@ for (const [screen, viewport] of Object.entries({ tablet: { width: 1180, height:
 
 test("the drawn card flies in, and the hand lies by its nearest meal and stays put", async ({ app, page }) => {
   await stageDraw(app, "bun");
-  await Promise.all([page.waitForFunction(() => document.querySelector("#flights > div")), app.lift()]);
+  const flights = await countFlights(page);
+  await app.lift();
+  await expect.poll(flights).toBeGreaterThan(0);
   const sorted = ["dough", "cheese", "tomato", "mushroom", "bun", "rice"];
   expect(await cardsOf(page)).toEqual(sorted);
   const places = () =>
@@ -72,6 +75,7 @@ test("a hand stays as its player has laid it out, by finger or by keys", async (
 });
 
 test("a card that is set aside is passed for a Chef's Special, with no hand-over", async ({ app, page }) => {
+  await holdSkits(page);
   await draw(app, "bun", {}, (position) => {
     position.deck.splice(position.deck.indexOf("chefs-special"), 1);
     position.deck.splice(-1, 0, "chefs-special");
@@ -145,7 +149,7 @@ test("bots wait a moment for a slip to be taken back, and a tap hurries them all
   });
   await app.lift();
   await pick(app, "rice");
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page, 60_000);
   await fingers(page).tap("[data-verb=discard]");
   await app.button("Hurry up").waitFor();
   await page.clock.runFor(1000);

@@ -7,7 +7,7 @@ import { expect } from "@playwright/test";
 import { Builder, By, until, type WebDriver } from "selenium-webdriver";
 import { plain } from "./app";
 import type { Hands } from "./autoplay";
-import { middle, patienceOf } from "./patience";
+import { PATIENCE_MS, middle, patienceOf } from "./patience";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -66,13 +66,13 @@ export class Driven implements Hands {
   }
 
   find(selector: string) {
-    return this.driver.wait(until.elementLocated(By.css(selector)), 20_000, undefined, 10);
+    return this.driver.wait(until.elementLocated(By.css(selector)), PATIENCE_MS, undefined, 10);
   }
 
   async click(selector: string) {
     const element = await this.find(selector);
     // What pops in has no size at first.
-    await this.driver.wait(async () => (await element.getRect()).width > 20, 20_000, undefined, 10);
+    await this.driver.wait(async () => (await element.getRect()).width > 20, PATIENCE_MS, undefined, 10);
     await this.tap(selector);
   }
 

@@ -2,6 +2,8 @@
 
 export type Spot = { x: number; y: number };
 
+/** For whatever is sure to come. On two busy cores the offline copy alone can take over 15 s. */
+export const PATIENCE_MS = 45_000;
 const ECHO_MS = 470;
 const NEAR = 60;
 /** Enter is one spot, far from any other. */

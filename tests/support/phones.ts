@@ -4,6 +4,7 @@ import { expect, test as base, type Browser, type BrowserContextOptions, type Pa
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { App, NAMES, start, type Json } from "./app";
+import { PATIENCE_MS } from "./patience";
 import { Window } from "./window";
 
 /** Chromium is told that this is loopback. By a name, the page is no secure context, as on a real phone. */
@@ -98,7 +99,7 @@ export class Table {
   }
 
   async says(selector: string, words: string | RegExp) {
-    await expect(async () => expect(await this.window.text(selector)).toMatch(words)).toPass({ timeout: 15_000 });
+    await expect(async () => expect(await this.window.text(selector)).toMatch(words)).toPass({ timeout: PATIENCE_MS });
   }
 
   /** Reads the QR code off a screenshot of the window. */
@@ -109,7 +110,7 @@ export class Table {
       const { data, width, height } = PNG.sync.read(Buffer.from(await this.window.driver.takeScreenshot(), "base64"));
       text = jsQR(new Uint8ClampedArray(data), width, height)?.data ?? "";
       expect(text).toBe(`http://${(await this.window.text(".address")).trim()}`);
-    }).toPass({ timeout: 15_000 });
+    }).toPass({ timeout: PATIENCE_MS });
     this.url = Object.assign(new URL(text), { hostname: HOST }).href;
     return text;
   }

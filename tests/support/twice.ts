@@ -4,6 +4,7 @@ import { expect, type Locator } from "@playwright/test";
 import type { App } from "./app";
 import { middle } from "./patience";
 import type { Random } from "./random";
+import { stopClock } from "./time";
 
 export type Way = "touch" | "mouse" | "Enter";
 
@@ -29,7 +30,7 @@ export class Twice {
     const { page } = this.app;
     await page.clock.resume();
     await prepare();
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+    await stopClock(page, 5000);
   }
 
   /** Lets time pass. The table answers in real time, and what it shows is fitted in the frame after. */

@@ -114,9 +114,10 @@ pub(crate) fn screenshots(shell: &mut Shell) -> Result<()> {
 }
 
 /// It gives way to the tests that run beside it. A browser may be in a scheduling group of its own,
-/// where niceness counts for nothing, so it also keeps to one core.
+/// where niceness counts for nothing, so it also keeps to one core. It is quiet, or it would bury
+/// the report of a test that fails meanwhile.
 fn clippy(shell: &Shell, scope: &str) -> Command {
-    let clippy = format!("clippy --locked --jobs 1 {scope} -- -D warnings");
+    let clippy = format!("clippy --locked --quiet --jobs 1 {scope} -- -D warnings");
     if cfg!(unix) {
         shell.command("nice", &format!("-n 19 cargo {clippy}"))
     } else {
