@@ -7,6 +7,7 @@ import { filesIn } from "../support/files";
 import { Race } from "../support/race";
 import { SKITS } from "../support/skits";
 import { cards, tiles } from "../support/tables";
+import { holdSkits } from "../support/time";
 import { Window } from "../support/window";
 
 async function shoot(page: Page, name: string) {
@@ -64,13 +65,10 @@ test("a child and a regular", async ({ app, page }) => {
 
 test("a strip through each skit", async ({ app, page }) => {
   const frames = [];
-  await page.clock.install();
+  await holdSkits(page);
   for (const [name, play] of Object.entries(SKITS)) {
-    await page.clock.resume();
     await play(app);
     await page.locator(`[data-skit=${name}]`).waitFor();
-    // No timer is to take it away.
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 100);
     for (const time of [350, 750, 1200]) {
       await page.evaluate((time) => {
         for (const motion of document.getAnimations()) Object.assign((motion.pause(), motion), { currentTime: time });

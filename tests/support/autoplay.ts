@@ -53,11 +53,11 @@ export interface Hands {
   isPatient?: boolean;
 }
 
-const PATIENCE_MS = 15_000;
+const LOST_AFTER_MS = 15_000;
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function until(holds: () => Promise<boolean>, otherwise: string) {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + LOST_AFTER_MS;
   do {
     if (Date.now() > deadline) throw new Error(otherwise);
     await pause(60);
