@@ -45,7 +45,8 @@ export default defineConfig({
     // These race the clock most closely, so they run alone.
     { name: "bell", testDir: "tests/browser", testMatch: "bell.spec.ts", workers: 1, retries: process.env.CI ? 2 : 0 },
     { name: "window", testDir: "tests/window", workers: 1 },
-    { name: "phones", testDir: "tests/phones", workers: 1, use: light },
+    { name: "phones", testDir: "tests/phones", testMatch: /(app|both)\//, workers: 1, use: light },
+    { name: "web-phones", testDir: "tests/phones", testMatch: /(web|both)\//, use: light },
     { name: "firefox", testDir: "tests/other-browsers", workers: 1, use: light },
     { name: "webkit", testDir: "tests/other-browsers", workers: 1, use: light },
     { name: "bench", testDir: "tests/bench", workers: 1, timeout: 900_000, retries: 0 },

@@ -14,6 +14,8 @@ export interface Device {
   allowUpdate(allowed: boolean): void;
   /** True once all is downloaded, where that is news. */
   worksOffline(): Promise<boolean>;
+  /** Says what became of the link. If the player cancelled, it counts as shared. */
+  share(link: string): Promise<"shared" | "copied" | "refused">;
   /** Plays the haptic of a cue, which is named as in the JSON. */
   feel?(cue: string): Promise<unknown>;
   /** Gives a value of `Network` in `src-tauri/src/device.rs`. */

@@ -17,5 +17,34 @@ export class Host {
   hasChanges(): boolean;
   changes(all: boolean): Changes;
   discards(): Changes;
+  noteCommit(): void;
   reply(failure: string | undefined, isFull: boolean): string;
+  connect(line: number, peer: string): boolean;
+  hear(line: number, frame: string): boolean;
+  disconnect(line: number): boolean;
+  tick(): boolean;
+  noteObstacle(obstacle?: string): boolean;
+  tickDueIn(): number | undefined;
+  takeErrands(): string;
+}
+
+/** A frame of `null` ends its line. */
+export type Errand =
+  ["listen", fragment: string, framesWaiting: number] | ["stop"] | ["send", line: number, frame: string | null];
+
+/** What `carrier/table.js` does. */
+export type Listen = (fragment: string, framesWaiting: number, room: Room) => Promise<Listener>;
+
+export interface Room {
+  connect(line: number, peer: string): void;
+  hear(line: number, frame: string): void;
+  disconnect(line: number): void;
+  noteObstacle(obstacle?: string): void;
+}
+
+export interface Listener {
+  send(line: number, frame: string | null): void;
+  /** Looks for its relays afresh. */
+  wake(): void;
+  stop(): Promise<void>;
 }

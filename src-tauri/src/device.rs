@@ -35,7 +35,9 @@ pub(crate) fn try_network<R: Runtime>(app: AppHandle<R>) -> Network {
     if !tauri_plugin_native::may_use_local_network(&app) {
         return Network::Forbidden;
     }
-    let Some(&address) = network::addresses().first() else { return Network::Offline };
+    let Some(&address) = network::likeliest_first(network::adapters()).first() else {
+        return Network::Offline;
+    };
     let Ok(listener) = TcpListener::bind((address, 0)) else { return Network::CannotListen };
     let call = |at: SocketAddr| TcpStream::connect_timeout(&at, PATIENCE);
     listener.local_addr().and_then(call).map_or(Network::Blocked, |_| Network::Ready)

@@ -39,9 +39,9 @@ impl Host {
     fn surroundings<R: Runtime>(&self, app: AppHandle<R>) -> Surroundings {
         let asker = app.clone();
         Surroundings {
-            bookings: self.folder.with_file_name("phones.json"),
+            phone_book: self.folder.with_file_name("phones.json"),
             listen_on: network::EVERYWHERE,
-            addresses: network::addresses,
+            adapters: network::adapters,
             may_use_network: Box::new(move || tauri_plugin_native::may_use_local_network(&asker)),
             nudge: Box::new(move || window::tell_page(&app, "table-changed")),
         }

@@ -20,3 +20,13 @@ export async function keepAwake(wanted) {
     .catch(() => undefined);
   return Boolean(await lock);
 }
+
+/** @type {import("../device").Device["share"]} */
+export async function share(url) {
+  try {
+    if (!navigator.share) return await navigator.clipboard.writeText(url).then(() => "copied");
+    return await navigator.share({ title: document.title, url }).then(() => "shared");
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError" ? "shared" : "refused";
+  }
+}

@@ -1,5 +1,5 @@
 // What a host may leave out. Importing these from it by name would stop the UI from starting.
-import { isIos, keepAwake } from "./browser.js";
+import { isIos, keepAwake, share } from "./browser.js";
 import * as host from "./host.js";
 import * as pageVoice from "./voice.js";
 
@@ -12,6 +12,7 @@ export const device = {
   isIos,
   wantsHomeScreen: false,
   keepAwake,
+  share,
   keepSecret() {},
   keepsSaves: async () => true,
   allowUpdate() {},

@@ -1,5 +1,6 @@
 // What the UI needs of its host, in the web edition.
 import { isIos } from "./browser.js";
+import { Hosting } from "./hosting.js";
 import { SavedTable } from "./saving.js";
 import init, { Host } from "./table.js";
 import { allowUpdate, worksOffline } from "./updates.js";
@@ -26,10 +27,23 @@ function inTurn(ask) {
     await loaded;
     if (!table && !(await claimSaves())) return OPEN_ELSEWHERE;
     table ??= await SavedTable.open();
-    return table.answer(ask);
+    const reply = await table.answer(ask);
+    hosting.run(table.host);
+    return reply;
   };
   return (lastAnswer = lastAnswer.then(answer, answer));
 }
+
+const hosting = new Hosting((act) => {
+  const attend = async () => {
+    if (!table) return;
+    const hasNews = await table.attend(act);
+    hosting.run(table.host);
+    // The phones' frames go out before this screen is drawn.
+    if (hasNews) setTimeout(() => dispatchEvent(new Event("table-changed")));
+  };
+  lastAnswer = lastAnswer.then(attend, attend);
+});
 
 /**
  * @param {string} request

@@ -36,6 +36,20 @@ export class SavedTable {
     return this.#host.reply(undefined, false);
   }
 
+  /**
+   * For what comes from phones. If it cannot be saved, the shared screen says so when it looks.
+   * @param {(host: Host) => boolean} act Says whether anything has changed.
+   */
+  async attend(act) {
+    const hasNews = act(this.#host);
+    if (hasNews) await this.#save().catch(console.warn);
+    return hasNews;
+  }
+
+  get host() {
+    return this.#host;
+  }
+
   /** While this fails, the table says that it cannot read or save. */
   async #load() {
     const stored = await database.read().catch(console.warn);
@@ -54,6 +68,7 @@ export class SavedTable {
         await database.commit(() => this.#host.discards());
         await commit();
       });
+      this.#host.noteCommit();
       if (!this.#hasSaved) askToKeepSaves();
       this.#hasSaved = true;
     }

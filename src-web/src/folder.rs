@@ -37,7 +37,7 @@ impl Contents {
         self.files.as_mut().ok_or_else(|| io::Error::other("the browser does not allow storage"))
     }
 
-    fn put(&mut self, name: &str, text: String) -> io::Result<()> {
+    pub(crate) fn put(&mut self, name: &str, text: String) -> io::Result<()> {
         self.files()?.insert(name.to_owned(), text);
         self.changed.insert(name.to_owned());
         Ok(())

@@ -4,13 +4,16 @@
 
 mod folder;
 mod haptics;
+mod phones;
 
 use js_sys::Map;
 use protocol::{BackupFault, BackupRequest, GameId, MAX_BACKUP_BYTES, Refusal, Reply, Request};
+use room::Venue;
 use table::Table;
 use wasm_bindgen::prelude::*;
 
 use folder::{Contents, Files, Folder};
+use phones::Errands;
 
 /// In the tab's session storage, so that a reloaded page comes back to its game.
 const OPEN_GAME: &str = "short-order/open-game";
@@ -20,7 +23,8 @@ const RESTORE: Request = Request::Backup(BackupRequest::Restore);
 
 #[wasm_bindgen]
 pub struct Host {
-    table: Table,
+    venue: Venue,
+    errands: Errands,
     folder: Folder,
     seed: [u8; 32],
     reply: Reply,
@@ -34,23 +38,24 @@ impl Host {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: &[u8]) -> Result<Host, JsError> {
         let (folder, seed) = (Folder::default(), seed.try_into()?);
-        let (table, reply) = (Table::open(Box::new(folder.clone()), seed), Err(Refusal::NoGame));
-        Ok(Host { table, folder, seed, reply: reply.into(), before_restore: None })
+        let (errands, reply) = (Errands::default(), Err(Refusal::NoGame).into());
+        let venue = phones::venue(&folder, &errands, seed);
+        Ok(Host { venue, errands, folder, seed, reply, before_restore: None })
     }
 
     /// Takes the files that are `stored`, and any that an older version has `left` elsewhere.
     /// Says whether those are now among the others.
     pub fn load(&mut self, stored: &Map, left: &Map) -> bool {
         let (stored, left) = (files(stored), files(left));
-        if stored.is_empty() {
+        let (is_moving, players) = (stored.is_empty(), stored.get(PLAYERS).cloned());
+        *self.folder.contents() = if is_moving {
             let changed = left.keys().cloned().collect();
-            *self.folder.contents() =
-                Contents { files: Some(left), changed, ..Contents::default() };
-            return true;
-        }
-        let players = stored.get(PLAYERS).cloned();
-        self.folder.contents().files = Some(stored);
-        left.is_empty() || self.merge(left, players).is_ok()
+            Contents { files: Some(left.clone()), changed, ..Contents::default() }
+        } else {
+            Contents { files: Some(stored), ..Contents::default() }
+        };
+        self.venue.reread_phones(now());
+        is_moving || left.is_empty() || self.merge(left, players).is_ok()
     }
 
     /// Goes back to the game that this tab had open.
@@ -58,9 +63,9 @@ impl Host {
     pub fn come_back(&mut self) {
         let recall = |key| session()?.get_item(key).ok()?.filter(|value| !value.is_empty());
         if let Some(id) = recall(OPEN_GAME).and_then(|id| id.parse().ok()) {
-            let _ = self.table.handle(Request::Resume(GameId(id)), now());
+            let _ = self.venue.answer(Request::Resume(GameId(id)), now());
         } else if let Some(bookmark) = recall(OPEN_TUTORIAL) {
-            let _ = self.table.resume_tutorial(&bookmark);
+            let _ = self.venue.table().resume_tutorial(&bookmark);
         }
     }
 
@@ -68,10 +73,10 @@ impl Host {
     pub fn ask(&mut self, request: &str) {
         let request = table::parse(request);
         self.before_restore = (request == Ok(RESTORE)).then(|| self.folder.contents().clone());
-        self.reply = request.and_then(|request| self.table.handle(request, now())).into();
-        let open_game = self.table.open_game().map(|id| id.to_string());
+        self.reply = request.and_then(|request| self.venue.answer(request, now())).into();
+        let open_game = self.venue.table().open_game().map(|id| id.to_string());
         for (key, value) in
-            [(OPEN_GAME, open_game), (OPEN_TUTORIAL, self.table.tutorial_bookmark())]
+            [(OPEN_GAME, open_game), (OPEN_TUTORIAL, self.venue.table().tutorial_bookmark())]
         {
             let _ = session().map(|session| session.set_item(key, &value.unwrap_or_default()));
         }
@@ -80,11 +85,11 @@ impl Host {
     /// Hands the file's text to `save`.
     #[wasm_bindgen(js_name = backUp)]
     pub fn back_up(&mut self, save: &js_sys::Function) -> Result<(), JsValue> {
-        match self.table.back_up(now()) {
+        match self.venue.table().back_up(now()) {
             Ok(text) => {
                 save.call1(&JsValue::NULL, &text.into())?;
-                self.table.note_backup();
-                self.reply = Ok(self.table.scene(None)).into();
+                self.venue.table().note_backup();
+                self.reply = Ok(self.venue.scene(None)).into();
             }
             Err(refusal) => self.reply = Err(refusal).into(),
         }
@@ -93,7 +98,7 @@ impl Host {
 
     #[wasm_bindgen(js_name = offerBackup)]
     pub fn offer_backup(&mut self, file: &[u8]) {
-        self.reply = self.table.offer_backup(file).map(|()| self.table.scene(None)).into();
+        self.reply = self.venue.table().offer_backup(file).map(|()| self.venue.scene(None)).into();
     }
 
     #[wasm_bindgen(js_name = hasChanges)]
@@ -117,18 +122,21 @@ impl Host {
         gone.fold(Map::new(), |map, name| map.set(&name.into(), &JsValue::UNDEFINED))
     }
 
+    #[wasm_bindgen(js_name = noteCommit)]
+    pub fn note_commit(&mut self) {
+        let mut contents = self.folder.contents();
+        (contents.changed, contents.discarded) = Default::default();
+    }
+
     /// The reply as JSON, once the changes have been committed or there has been a `failure`.
     pub fn reply(&mut self, failure: Option<String>, is_full: bool) -> Result<String, JsError> {
         match (failure, self.before_restore.take(), &mut self.reply) {
-            (None, ..) => {
-                let mut contents = self.folder.contents();
-                (contents.changed, contents.discarded) = Default::default();
-            }
+            (None, ..) => {}
             (Some(cause), Some(before), _) => {
                 *self.folder.contents() = before;
                 // The same seed would deal the same games again.
                 self.seed.rotate_left(1);
-                self.table = Table::open(Box::new(self.folder.clone()), self.seed);
+                self.venue = phones::venue(&self.folder, &self.errands, self.seed);
                 let fault = if is_full { BackupFault::NoRoom } else { BackupFault::Storage(cause) };
                 self.reply = Err(fault.into()).into();
             }
@@ -163,8 +171,8 @@ impl Host {
     fn merge(&mut self, mut left: Files, players: Option<String>) -> Result<(), Refusal> {
         left.extend(players.filter(|_| !left.contains_key(PLAYERS)).map(|it| (PLAYERS.into(), it)));
         let backup = Table::open(Box::new(Folder::holding(left)), self.seed).back_up(now())?;
-        self.table.offer_backup(backup.as_bytes())?;
-        self.table.handle(RESTORE, now()).map(drop)
+        self.venue.table().offer_backup(backup.as_bytes())?;
+        self.venue.table().handle(RESTORE, now()).map(drop)
     }
 }
 

@@ -22,7 +22,9 @@ plainTest("download", async ({ page }) => {
   await page.goto("./", { waitUntil: "networkidle" });
   await page.locator(".home").waitFor();
   console.log(`The web edition's home screen: ${gzipped([...fetched].map((path) => `target/web${path}`))}`);
-  console.log(`All of the web edition: ${gzipped(filesIn("target/web"))}`);
+  console.log(
+    `All that it keeps for use offline: ${gzipped(filesIn("target/web").filter((file) => !file.includes("/phone/")))}`,
+  );
 });
 
 test("touch to lit zone, and to verdict", async ({ app, page }) => {

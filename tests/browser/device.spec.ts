@@ -74,7 +74,7 @@ test("the check tries everything, and its report can be copied and names nobody"
     "Staying awake: granted",
     "Safe areas: 24px 0px 20px 0px; clear",
     "Storage: saves, but the browser may clear it",
-    "Network for phones: needs the installed app",
+    "Network for phones: through relays, not tried here",
   ]);
 });
 

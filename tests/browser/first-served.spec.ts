@@ -251,16 +251,3 @@ test("closing a replay between rounds goes back to the match", async ({ app }) =
     await app.press(button);
   await app.says(".prompt", "Ana, pick at least 3 meals");
 });
-
-test("the web edition says that it cannot host, wherever the app offers phones", async ({ app, page }) => {
-  const saysSo = async (where: string) => {
-    await app.says(`${where} .no-phones`, /^Phones can join only the installed app.$/);
-    await expect(page.locator(".use-phones")).toHaveCount(0);
-  };
-  await app.tap("[data-game=first-served] .game-box");
-  await saysSo("footer");
-  await app.stage("first-served", players(3), {}, (position) => deal(position, []));
-  await expect(page.locator(".no-phones")).toHaveCount(0);
-  await app.press("Pause");
-  await saysSo("dialog");
-});

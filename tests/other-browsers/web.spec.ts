@@ -70,7 +70,8 @@ test("both games are reloaded and played to the end, the second with its host go
   await browser.inspect("showdown");
 });
 
-test("it joins a table as a phone, reloads, and plays a turn", async ({ table }) => {
+test("it joins a table as a phone, reloads, and plays a turn", async ({ table }, { project }) => {
+  test.skip(project.name === "firefox", "as a phone it plays whole matches");
   await table.stage(players(3), (position) => {
     deal(position, [["dough", "cheese", "tomato", "mushroom", "rice"]]);
     putOnTop(position, "bun");
@@ -82,11 +83,12 @@ test("it joins a table as a phone, reloads, and plays a turn", async ({ table })
   await browser.find(".names button");
   await browser.inspect("joining");
   await browser.click(".names button");
-  for (const control of [".admit", "dialog .primary"]) await table.window.click(control);
+  await table.click(".admit");
+  await table.playOn();
   await browser.find(".hand [data-card=bun]");
   await browser.reload();
   await browser.click(".hand [data-card=rice][data-state=offered]");
   await browser.inspect("phone");
   await browser.click("[data-verb=discard]");
-  await expect.poll(() => table.hand(0).toSorted()).toEqual(["bun", "cheese", "dough", "mushroom", "tomato"]);
+  await expect.poll(async () => (await table.hand(0)).sort()).toEqual(["bun", "cheese", "dough", "mushroom", "tomato"]);
 });

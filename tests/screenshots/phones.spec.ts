@@ -23,6 +23,6 @@ test("phones round the table", async ({ table, page }) => {
   );
   await page.setViewportSize({ width: 1440, height: 620 });
   await page.setContent(`<body style="display: flex; height: 100vh; margin: 0; align-items: center; justify-content: space-evenly; background: #d9b58a">
-    ${picture(left!, 420)} ${picture(await table.window.driver.takeScreenshot(), 560)} ${picture(right!, 420)}`);
+    ${picture(left!, 420)} ${picture((await table.screenshot()).toString("base64"), 560)} ${picture(right!, 420)}`);
   await page.screenshot({ path: "docs/images/phones.png" });
 });

@@ -15,9 +15,9 @@ const ENGINES = {
 };
 
 export class OtherBrowser extends Driven {
-  /** The project's name says which. */
-  static async open(url: string, size: { width: number; height: number }) {
-    const { program, ...capabilities } = ENGINES[test.info().project.name as keyof typeof ENGINES]();
+  /** Unless it is given, the project's name says which. */
+  static async open(url: string, size: { width: number; height: number }, engine = test.info().project.name) {
+    const { program, ...capabilities } = ENGINES[engine as keyof typeof ENGINES]();
     const env = { LANGUAGE: "en", MOZ_DISABLE_CONTENT_SANDBOX: process.getuid?.() === 0 ? "1" : undefined };
     const browser = new OtherBrowser(...(await Driven.session(program, env, capabilities)));
     await browser.driver.manage().window().setRect(size);

@@ -9,7 +9,7 @@ import { plain } from "./app";
 import type { Hands } from "./autoplay";
 import { PATIENCE_MS, middle, patienceOf } from "./patience";
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;

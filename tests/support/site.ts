@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const SUB_PATH = "/games/short-order/";
 const TYPES: Record<string, string> = {
@@ -22,13 +23,18 @@ export const current = (name: string) =>
 /** Its `files` can be changed, as by a new release, and those that it `cuts` stop half way. */
 export async function site(files: Files = current) {
   const server = createServer((request, response) => {
-    const name = new RegExp(`^${SUB_PATH}((?:(?:art|locales|stickers)/)?[\\w.-]*)$`).exec(request.url ?? "")?.[1];
-    const body = name === undefined ? undefined : host.files(name || "index.html");
+    const name = new RegExp(`^${SUB_PATH}((?:phone/)?(?:(?:art|locales|stickers)/)?[\\w.-]*)\\?*$`).exec(
+      request.url ?? "",
+    )?.[1];
+    const file = name?.replace(/(?<=^|\/)$/, "index.html");
+    const body = file === undefined ? undefined : host.files(file);
     if (body === undefined) return response.writeHead(404).end();
-    const type = TYPES[extname(name || "index.html")] ?? "text/plain";
-    response.writeHead(200, { "content-type": type, "cache-control": "max-age=600" });
+    const type = TYPES[extname(file!)] ?? "text/plain";
+    response.setHeader("content-type", type).setHeader("cache-control", "max-age=600");
     if (host.cuts(name!)) response.write(body.slice(0, body.length / 2), () => response.destroy());
-    else response.end(body);
+    // As a real host sends it, since the download of the phones' page is timed.
+    else if (!file!.startsWith("phone/")) response.end(body);
+    else response.setHeader("content-encoding", "gzip").end(gzipSync(body));
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const stop = () => server.close().closeAllConnections();

@@ -1,13 +1,10 @@
-//! Building the UI, the app and the web edition.
+//! Building the UI, the phones' page and the app.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::num::NonZeroU64;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use base64::prelude::{BASE64_STANDARD, Engine};
-use sha2::{Digest, Sha256};
+use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 use zopfli::{Format, Options};
 
@@ -15,7 +12,6 @@ use crate::shell::{Shell, copy_folder, files, is_fresh, timed};
 use crate::{licences, system, tools};
 
 pub(crate) const APP: &str = "./target/debug/short-order";
-pub(crate) const WEB: &str = "target/web";
 /// The features that every build of the app uses, so that all share their compiled crates.
 pub(crate) const APP_FEATURES: &str = "--features short-order/custom-protocol";
 
@@ -23,18 +19,25 @@ pub(crate) const APP_FEATURES: &str = "--features short-order/custom-protocol";
 pub(crate) const WASM_CRATES: &str = "-p ui -p web";
 
 const ART: &str = "src-ui/art";
-const UI: &str = "target/ui";
-const PHONE: &str = "target/phone";
+pub(crate) const UI: &str = "target/ui";
+pub(crate) const PHONE: &str = "target/phone-page";
+/// That page as the app serves it: gzipped, and with the app's carrier.
+const PACKED: &str = "target/phone";
+/// How the names begin of the drawings that only Order's Up! and the lobby have.
+const NOT_ON_PHONES: &str = "burger camera coffee donut face- free- fries game-orders-up guest \
+    head-start hot-dog house-rules ladder length- milkshake onion-rings padlock pancakes people \
+    pie rule-fair rule-find rule-gentle salad sandwich soda soup sticker-book sundae tile-back";
+const APP_CARRIER: &str = "src-tauri/phone/host.js";
 
 /// Each is written last, so that it marks a whole build.
-const UI_DONE: &str = "target/ui/licences.txt";
-const PHONE_DONE: &str = "target/phone/phone.html.gz";
-const WEB_DONE: &str = "target/web/worker.js";
+pub(crate) const UI_DONE: &str = "target/ui/licences.txt";
+pub(crate) const PHONE_DONE: &str = "target/phone-page/index.html";
+const PACKED_DONE: &str = "target/phone/index.html.gz";
 
 const UI_SOURCES: &[&str] =
-    &["src-ui", "crates/protocol", "Cargo.toml", "Cargo.lock", "package-lock.json"];
+    &["src-ui", "crates/protocol", "crates/seal", "Cargo.toml", "Cargo.lock", "package-lock.json"];
 
-fn ui(shell: &mut Shell) -> Result<()> {
+pub(crate) fn ui(shell: &mut Shell) -> Result<()> {
     tools::rust(shell, &[tools::WASM])?;
     tools::node(shell)?;
     if is_fresh(UI_DONE, UI_SOURCES) {
@@ -52,32 +55,44 @@ fn ui(shell: &mut Shell) -> Result<()> {
 /// All that the app has built into it.
 pub(crate) fn embedded(shell: &mut Shell) -> Result<()> {
     ui(shell)?;
-    phone(shell)
-}
-
-/// The page that the app serves to phones, gzipped as it is sent.
-fn phone(shell: &Shell) -> Result<()> {
-    if is_fresh(PHONE_DONE, UI_SOURCES) {
+    phone(shell)?;
+    if is_fresh(PACKED_DONE, &[PHONE_DONE, APP_CARRIER]) {
         return Ok(());
     }
-    let unpacked = "target/phone-unpacked";
-    wasm(shell, "the phones' page", "phone", &format!("{unpacked}/ui"))?;
-    // A phone may have only a few connections, so its pictures come in its style sheet.
-    join_styles(shell, "phone.css", "--loader:.svg=dataurl", unpacked)?;
-    copy_folder("src-ui/locales", &format!("{unpacked}/locales"))?;
-    let _ = fs::remove_dir_all(PHONE);
-    fs::create_dir_all(format!("{PHONE}/locales"))?;
-    let sources = ["public/support.js", "public/boot.js", "public/fredoka.woff2", "phone.html"];
-    let sources = sources.map(|source| Path::new("src-ui").join(source));
-    for file in files(unpacked)?.into_iter().chain(sources) {
+    let _ = fs::remove_dir_all(PACKED);
+    fs::create_dir_all(format!("{PACKED}/locales"))?;
+    let (page, others): (Vec<_>, _) =
+        files(PHONE)?.into_iter().partition(|it| it == Path::new(PHONE_DONE));
+    for file in others.into_iter().chain([APP_CARRIER.into()]).chain(page) {
         let mut packed = Vec::new();
         // More passes take seconds each, and save next to nothing.
         let options = Options { iteration_count: NonZeroU64::MIN, ..Options::default() };
         zopfli::compress(options, Format::Gzip, &*fs::read(&file)?, &mut packed)?;
-        let name = file.strip_prefix(unpacked).ok().or(file.file_name().map(Path::new));
-        fs::write(format!("{PHONE}/{}.gz", name.unwrap_or(&file).display()), packed)?;
+        let name = file.strip_prefix(PHONE).ok().or(file.file_name().map(Path::new));
+        fs::write(format!("{PACKED}/{}.gz", name.unwrap_or(&file).display()), packed)?;
     }
     Ok(())
+}
+
+/// The phones' page, all but its `host.js`.
+pub(crate) fn phone(shell: &Shell) -> Result<()> {
+    if is_fresh(PHONE_DONE, UI_SOURCES) {
+        return Ok(());
+    }
+    wasm(shell, "the phones' page", "phone", &format!("{PHONE}/ui"))?;
+    // A phone may have only a few connections, so its pictures come in its style sheet.
+    join_styles(shell, "phone.css", "--loader:.svg=dataurl", PHONE)?;
+    join_scripts(shell, "src-ui/public/optional.js --external:./host.js", PHONE)?;
+    copy_folder("src-ui/locales", &format!("{PHONE}/locales"))?;
+    for file in ["support.js", "boot.js", "fredoka.woff2"] {
+        fs::copy(format!("src-ui/public/{file}"), format!("{PHONE}/{file}"))?;
+    }
+    Ok(fs::write(PHONE_DONE, fs::read("src-ui/phone.html")?)?)
+}
+
+pub(crate) fn join_scripts(shell: &Shell, scripts: &str, folder: &str) -> Result<()> {
+    let options = "--bundle --minify --format=esm --target=es2022 --log-level=error";
+    shell.run("Joining the scripts", "esbuild", &format!("{scripts} {options} --outdir={folder}"))
 }
 
 /// Puts what `list` imports into one file of that name: each request delays the first paint.
@@ -96,9 +111,14 @@ fn join_styles(shell: &Shell, list: &str, pictures: &str, folder: &str) -> Resul
 fn list_pictures() -> Result<()> {
     let drawings = files(ART)?.into_iter().filter(|file| file.parent() == Some(Path::new(ART)));
     let names = drawings.filter_map(|file| Some(file.file_stem()?.display().to_string()));
-    let rule = |name| format!("[data-art={name}]{{background-image:url(../{ART}/{name}.svg)}}\n");
-    let rules = String::from_iter(names.filter(|name| !name.starts_with("icon-")).map(rule));
-    Ok(fs::write("target/pictures.css", rules)?)
+    let rule =
+        |name: &String| format!("[data-art={name}]{{background-image:url(../{ART}/{name}.svg)}}\n");
+    let is_on_phones =
+        |name: &String| !NOT_ON_PHONES.split_whitespace().any(|it| name.starts_with(it));
+    let (shared, others): (Vec<_>, _) =
+        names.filter(|name| !name.starts_with("icon-")).partition(is_on_phones);
+    fs::write("target/pictures.css", String::from_iter(shared.iter().map(rule)))?;
+    Ok(fs::write("target/screen-pictures.css", String::from_iter(others.iter().map(rule)))?)
 }
 
 /// Builds the module named `built` into `{to}.js` and `{to}_bg.wasm`, in a folder
@@ -130,55 +150,4 @@ pub(crate) fn app(shell: &mut Shell) -> Result<()> {
     system::provide(shell, system::TO_BUILD)?;
     embedded(shell)?;
     shell.run("Building the app", "cargo", &format!("build --locked -p short-order {APP_FEATURES}"))
-}
-
-/// The app's own UI, with another host.
-pub(crate) fn web(shell: &mut Shell) -> Result<()> {
-    ui(shell)?;
-    if is_fresh(WEB_DONE, &[UI_DONE, "src-web", "crates", "icons/web"]) {
-        return Ok(());
-    }
-    wasm(shell, "the table for the web", "web", &format!("{WEB}/table"))?;
-    for folder in [UI, "icons/web", "src-web/public"] {
-        copy_folder(folder, WEB)?;
-    }
-    fs::copy("node_modules/idb/build/index.js", format!("{WEB}/idb.js"))?;
-    let page = format!("{WEB}/index.html");
-    let head = fs::read_to_string("src-web/head.html")?;
-    fill_in(&page, &[("<title>", &format!("{head}<title>"))])?;
-
-    let mut digests = BTreeMap::new();
-    for file in files(WEB)? {
-        let name = file.strip_prefix(WEB)?.to_string_lossy().replace('\\', "/");
-        digests.insert(name, digest(fs::read(file)?));
-    }
-    let version = digest(serde_json::to_vec(&digests)?);
-    digests.retain(|name, _| !["index.html", "worker.js"].contains(&&**name));
-    fill_in(
-        &page,
-        &[(r#"name="build" content="""#, &format!(r#"name="build" content="{version}""#))],
-    )?;
-    fill_in(
-        WEB_DONE,
-        &[
-            (r#"VERSION = """#, &format!(r#"VERSION = "{version}""#)),
-            (r#"PAGE_MARK = """#, &format!(r#"PAGE_MARK = "{version}""#)),
-            ("DIGESTS = {}", &format!("DIGESTS = {}", serde_json::to_string(&digests)?)),
-        ],
-    )
-}
-
-/// As a request's `integrity` wants it.
-fn digest(bytes: Vec<u8>) -> String {
-    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
-}
-
-fn fill_in(file: &str, blanks: &[(&str, &str)]) -> Result<()> {
-    let mut text = fs::read_to_string(file)?;
-    for (blank, filling) in blanks {
-        let (before, after) =
-            text.split_once(blank).with_context(|| format!("{file} lacks `{blank}`"))?;
-        text = format!("{before}{filling}{after}");
-    }
-    Ok(fs::write(file, text)?)
 }

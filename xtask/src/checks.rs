@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use crate::build::{self, APP_FEATURES, WASM_CRATES};
 use crate::package::android_check;
 use crate::shell::{Shell, timed};
-use crate::{system, tools, window};
+use crate::{system, tools, web, window};
 
 const IS_LINUX: bool = cfg!(target_os = "linux");
 
@@ -20,6 +20,7 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
         shell.run("Fetching the crates", "cargo", "fetch --locked")?;
         if IS_LINUX {
             tools::geckodriver(shell)?;
+            tools::relay(shell)?;
         }
         tools::node(shell)?;
         lint(shell)
@@ -27,7 +28,7 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     shell.together(download, |shell| system::provide_for_tests(shell))?;
 
     // Linking and shrinking the WASM leave a core idle. The app must wait for it, but Tauri need not.
-    let pages = |shell: &mut Shell| build::web(shell).and_then(|()| build::embedded(shell));
+    let pages = |shell: &mut Shell| web::build(shell).and_then(|()| build::embedded(shell));
     shell.together(pages, |shell| {
         native(shell, "Building Tauri", "build --bin empty --bin ui --test *")
     })?;
@@ -65,7 +66,7 @@ fn play(shell: &mut Shell) -> Result<()> {
 
 fn lint(shell: &Shell) -> Result<()> {
     shell.run("Checking the format", "cargo", "fmt --all --check")?;
-    timed("Checking that the UI depends on the protocol alone", || ui_is_blind(shell))?;
+    timed("Checking that the UI depends on no rules", || ui_is_blind(shell))?;
     shell.run("Linting the scripts and styles", "npm", "run --silent lint")?;
     shell.step("Linting the workflows", &mut tools::linter(shell, "actionlint")?)?;
     let kotlin = "ktlint src-tauri/native/android/src src-tauri/native/android/build.gradle.kts";
@@ -125,7 +126,7 @@ fn clippy(shell: &Shell, scope: &str) -> Command {
     }
 }
 
-/// Of our crates the UI may depend on the protocol alone, or it could hold rules and secrets.
+/// Of our crates the UI may use the protocol and the seal alone, or it could hold rules and secrets.
 fn ui_is_blind(shell: &Shell) -> Result<()> {
     let tree = shell
         .read(
@@ -138,8 +139,8 @@ fn ui_is_blind(shell: &Shell) -> Result<()> {
     let ours: std::collections::BTreeSet<_> =
         ours.filter_map(|line| line.split(' ').next()).collect();
     ensure!(
-        ours == ["protocol", "ui"].into(),
-        "src-ui must depend on protocol alone, but its tree has {ours:?}"
+        ours == ["protocol", "seal", "ui"].into(),
+        "src-ui must depend on protocol and seal alone, but its tree has {ours:?}"
     );
     Ok(())
 }

@@ -9,6 +9,7 @@ mod serve;
 mod shell;
 mod system;
 mod tools;
+mod web;
 mod window;
 
 use std::process::ExitCode;
@@ -70,7 +71,7 @@ fn perform(task: Task) -> Result<()> {
         }
         Task::Test => timed("The whole run", || checks::test(shell)),
         Task::Web { port, no_serve } => {
-            build::web(shell)?;
+            web::build(shell)?;
             if no_serve { Ok(()) } else { serve::serve(port) }
         }
         Task::Bundle => package::desktop::bundle(shell),

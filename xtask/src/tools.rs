@@ -21,6 +21,8 @@ pub(crate) const OTHER_PLATFORMS: [&str; 4] = [
 const RUST: &str = env!("CARGO_PKG_RUST_VERSION");
 const LINTERS: &str = "actionlint=1.7.12 ktlint=1.8.0 shellcheck=0.11.0";
 const GECKODRIVER: &str = "geckodriver=0.37.1";
+const PYTHON: &str = "python=3.12 pip";
+const RELAY: &str = "nostr-relay==1.14";
 const NODE: &str = "nodejs=22.22.3";
 const OLDEST_NODE: u32 = 20;
 /// Behind some firewalls rustup hangs, so it is cut short where there is another way.
@@ -74,6 +76,22 @@ pub(crate) fn linter(shell: &Shell, line: &str) -> Result<Command> {
 
 pub(crate) fn geckodriver(shell: &mut Shell) -> Result<()> {
     shell.prefer(from_conda(shell, GECKODRIVER, GECKODRIVER)?.join("bin"));
+    Ok(())
+}
+
+/// A Nostr relay for the tests of phones. conda-forge has none, so it comes from PyPI.
+pub(crate) fn relay(shell: &mut Shell) -> Result<()> {
+    let python = from_conda(shell, RELAY, PYTHON)?.join("bin/python");
+    // Its own folder, so that the rest of that environment stays off the path.
+    let programs = shell.cache.join(RELAY.replace('=', "-")).join("programs");
+    if !programs.exists() {
+        let mut pip =
+            shell.command(&python.to_string_lossy(), "-m pip install --quiet --no-compile");
+        shell.install(RELAY, pip.arg(RELAY))?;
+        fs::create_dir(&programs)?;
+        fs::copy(python.with_file_name("nostr-relay"), programs.join("nostr-relay"))?;
+    }
+    shell.prefer(programs);
     Ok(())
 }
 

@@ -5,11 +5,13 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::shell::Shell;
-use crate::{build, system};
+use crate::{build, system, tools, web};
 
 pub(crate) fn prepare(shell: &mut Shell) -> Result<()> {
     system::provide_for_tests(shell)?;
-    build::web(shell)?;
+    tools::geckodriver(shell)?;
+    tools::relay(shell)?;
+    web::build(shell)?;
     build::app(shell)
 }
 

@@ -78,7 +78,7 @@ impl Family {
     }
 
     /// As [`Family::head`]. Anybody who is not known stands for themselves.
-    pub(crate) fn head_id(&self, id: PlayerId) -> PlayerId {
+    pub fn head_id(&self, id: PlayerId) -> PlayerId {
         self.by_id(id).map_or(id, |person| self.head(person).id)
     }
 

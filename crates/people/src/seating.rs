@@ -3,11 +3,12 @@
 use game::Save;
 use game::fair_bell::Advance;
 use protocol::{
-    Likeness, Millis, Player, Refusal, Role, Score, Set, Setup, Shift, is_stock_name, same_name,
-    tidy_name,
+    Likeness, Millis, Player, PlayerId, Refusal, Role, Score, Set, Setup, Shift, is_stock_name,
+    same_name, tidy_name,
 };
 
 use crate::family::Family;
+use crate::labels::free_name;
 use crate::person::{Person, Status};
 
 impl Family {
@@ -44,6 +45,37 @@ impl Family {
         game::check_players(players)?;
         self.dress(players);
         Ok(setup)
+    }
+
+    /// Somebody who is remembered, as they are shown now.
+    pub fn player(&self, id: PlayerId) -> Option<Player> {
+        self.by_id(id)
+            .map(|person| self.head(person))
+            .filter(|it| it.is_present())
+            .map(Person::player)
+    }
+
+    /// The person whom a typed name means, or else the newcomer as they are.
+    pub fn identify(&self, player: Player) -> Player {
+        let known = self.by_name(&player.name).filter(|_| matches!(player.role, Role::Newcomer(_)));
+        known.map_or(player, Person::player)
+    }
+
+    /// The same for one who gives a name on their phone, and may mean one of the `company`. A name
+    /// that nobody typed is nobody else's.
+    pub fn introduce(&self, mut player: Player, company: &[Player]) -> Result<Player, Refusal> {
+        player.name = Some(tidy_name(&player.name)?)
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| "Player".into());
+        let namesake = |name: &str| company.iter().find(|it| same_name(&it.name, name));
+        if is_stock_name(&player.name) {
+            player.name =
+                free_name(&player.name, |it| namesake(it).is_some() || self.by_name(it).is_some());
+        }
+        Ok(namesake(&player.name)
+            .filter(|it| !it.is_bot())
+            .cloned()
+            .unwrap_or_else(|| self.identify(player)))
     }
 
     pub fn has_strangers(&self, players: &[Player]) -> bool {

@@ -12,6 +12,7 @@ pub mod bell;
 mod cue;
 pub mod first_served;
 mod hindrance;
+mod hosting;
 mod length;
 mod limits;
 mod lobby;
@@ -37,6 +38,9 @@ pub use award::{Award, Feat};
 pub use backup::{BackupRequest, Candidate, Change, Offer, Question, Topic};
 pub use cue::Cue;
 pub use hindrance::{Hindrance, Piece};
+pub use hosting::{
+    Hold, Hosting, HostingRequest, Knock, KnownPhone, Obstacle, PhoneId, Place, ScreenReport, Sign,
+};
 pub use length::Length;
 pub use limits::{
     MAX_BACKUP_BYTES, MAX_BACKUP_GAMES, MAX_BACKUP_PEOPLE, MAX_NAME_LENGTH, MAX_TITLE_LENGTH,
@@ -46,7 +50,9 @@ pub use moves::Move;
 pub use name::{is_stock_name, name_key, same_name, tidy_name, tidy_title};
 pub use notice::{Damage, Document, Flaw, GameLabel, Notice};
 pub use people::{Likeness, PeopleRequest, Profile, Rivalry, Score};
-pub use phones::{Farewell, FromPhone, Hosting, HostingRequest, Knock, Obstacle, ToPhone};
+pub use phones::{
+    Doing, Farewell, FromPhone, PhoneView, Reacted, Reaction, SEATS_ON_A_PHONE, ToPhone,
+};
 pub use play::{
     Advice, Board, FirstServedBoard, Handover, Hint, OrdersUpBoard, Play, ReplayPosition,
 };

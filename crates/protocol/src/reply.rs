@@ -31,10 +31,7 @@ pub struct Scene {
     pub full: bool,
     /// What to sound and vibrate for this request.
     pub cue: Option<Cue>,
-    /// Whether the host can serve phones, as a web page cannot.
-    pub can_host: bool,
-    /// Set while the table is open to phones.
-    pub hosting: Option<Hosting>,
+    pub hosting: Hosting,
     /// Set while a backup waits for a [`crate::BackupRequest`].
     pub offer: Option<Offer>,
 }

@@ -4,12 +4,13 @@
 //! phone, and with each call the time, as `now`, in milliseconds since 1970.
 
 mod allowance;
-mod bookings;
 mod carrier;
+pub mod limits;
+mod phone_book;
 mod room;
 mod sign;
 mod venue;
 
 pub use allowance::{Allowance, Allowances, Rate};
 pub use carrier::{Carrier, LineId, Listening, Outbox, Peer};
-pub use venue::{CROSSING, Venue};
+pub use venue::Venue;

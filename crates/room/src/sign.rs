@@ -1,22 +1,25 @@
 //! What tells phones the way in.
 
-use protocol::{Hosting, Obstacle};
-use qrcode::QrCode;
-use qrcode::render::svg;
+use protocol::{Obstacle, Sign};
+use qrcode::{Color, EcLevel, QrCode};
 
-use crate::bookings::Booking;
+use crate::phone_book::Entrance;
 
-/// The parts of the shared screen's view that the network decides. `addresses` may be an obstacle.
-pub(crate) fn paint(booking: &Booking, addresses: Result<Vec<String>, Obstacle>) -> Hosting {
-    let (addresses, obstacle) = match addresses {
-        Ok(none) if none.is_empty() => (none, Some(Obstacle::NoNetwork)),
-        Ok(addresses) => (addresses, None),
-        Err(obstacle) => (Vec::new(), Some(obstacle)),
+pub(crate) fn paint(entrance: &Entrance, addresses: Result<Vec<String>, Obstacle>) -> Sign {
+    let code = entrance.code.clone();
+    let addresses = match addresses {
+        Ok(addresses) => addresses,
+        Err(obstacle) => return Sign { code, obstacle: Some(obstacle), ..Sign::default() },
     };
-    let code = booking.code.clone();
-    let address = addresses.iter().find(|&one| *one == booking.address).or(addresses.first());
-    let qr = address.and_then(|address| QrCode::new(format!("http://{address}/{code}")).ok());
-    let qr = qr.map(|qr| qr.render::<svg::Color>().build()).unwrap_or_default();
-    let address = address.cloned().unwrap_or_default();
-    Hosting { code, address, addresses, qr, obstacle, ..Hosting::default() }
+    let chosen = addresses.iter().find(|&one| *one == entrance.address).or(addresses.first());
+    let Some(address) = chosen.cloned() else { return paint(entrance, Err(Obstacle::NoNetwork)) };
+    let link = format!("{address}#{}", entrance.fragment());
+    Sign { code, qr: rows(&link), link, address, addresses, obstacle: None }
+}
+
+/// A screen has no smudges to correct for, and fewer squares scan from further away.
+fn rows(link: &str) -> Vec<String> {
+    let Ok(qr) = QrCode::with_error_correction_level(link, EcLevel::L) else { return Vec::new() };
+    let row = |row: &[Color]| row.iter().map(|colour| colour.select('#', ' ')).collect();
+    qr.to_colors().chunks(qr.width()).map(row).collect()
 }

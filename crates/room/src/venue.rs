@@ -1,35 +1,46 @@
-//! Opens and closes the room, as the shared screen asks and as matches come and go.
+//! Opens and closes the room, as the shared screen asks, and passes each change on to the phones.
 
-use std::time::Duration;
-
-use protocol::{FromPhone, Hint, Hosting, HostingRequest, Refusal, Request, Scene};
+use protocol::{
+    GameKind, Hint, Hosting, HostingRequest, Obstacle, Refusal, Request, Scene, ScreenReport, Sign,
+};
 use table::Table;
 
-use crate::bookings::{Booking, Bookings};
 use crate::carrier::{Carrier, LineId, Outbox, Peer};
+use crate::limits::CROSSING_MS;
+use crate::phone_book::{Entrance, PhoneBook};
 use crate::room::Room;
 use crate::sign;
 
-/// Calls that reach the table within this time of each other have crossed (F25).
-pub const CROSSING: Duration = Duration::from_millis(250);
+/// How often silent lines are looked for.
+const ROUND_MS: u64 = 1000;
 
 pub struct Venue {
     table: Table,
     carrier: Box<dyn Carrier>,
-    bookings: Bookings,
-    /// Set while the table is open to phones.
-    room: Option<Room>,
-    sign: Hosting,
-    lines_made: u64,
+    room: Room,
+    /// The book as it is stored, unless storing it has failed.
+    stored: Option<PhoneBook>,
+    /// Set from when phones are first wanted until they are turned off.
+    sign: Option<Sign>,
+    /// When the calls that the table holds began to wait.
+    calls_since: Option<u64>,
+    ticked_at: u64,
 }
 
 impl Venue {
-    pub fn new(table: Table, mut carrier: Box<dyn Carrier>) -> Venue {
-        let bookings = Bookings::load(&mut *carrier);
-        Venue { table, carrier, bookings, room: None, sign: Hosting::default(), lines_made: 0 }
+    pub fn new(table: Table, mut carrier: Box<dyn Carrier>, now: u64) -> Venue {
+        let (book, is_stored) = PhoneBook::load(&mut *carrier, &table, now);
+        let (stored, room) = (is_stored.then(|| book.clone()), Room::new(book, now));
+        Venue { table, carrier, room, stored, sign: None, calls_since: None, ticked_at: now }
     }
 
-    /// For backups, and for [`Table::holds_calls`].
+    /// For a host whose files could not be read at first.
+    pub fn reread_phones(&mut self, now: u64) {
+        let (book, is_stored) = PhoneBook::load(&mut *self.carrier, &self.table, now);
+        (self.stored, self.room.book) = (is_stored.then(|| book.clone()), book);
+    }
+
+    /// For what is no request, such as a backup's file.
     pub fn table(&mut self) -> &mut Table {
         &mut self.table
     }
@@ -37,123 +48,148 @@ impl Venue {
     /// Answers the shared screen, and tells the phones what has changed for them.
     pub fn answer(&mut self, request: Request, now: u64) -> Result<Scene, Refusal> {
         // The screen looks after every phone's move, and that is no news to the phones.
-        let is_news = request != Request::Look;
+        (self.room.now, self.room.has_news) = (now, request != Request::Look);
         let outcome = match request {
-            Request::Phones(request) => self.host(request, now).map(|()| None),
-            other => self.table.carry_out(other, now),
+            Request::Phones(request) => self.host(request).map(|()| None),
+            other => self.table.carry_out(self.room.with_latecomers(other), now),
         };
-        if is_news {
-            self.spread_news();
-        }
+        self.spread_news();
         outcome.map(|hint| self.scene(hint))
     }
 
-    /// `None` if the table is not open to phones.
-    pub fn connect(&mut self, peer: Peer, outbox: Box<dyn Outbox>) -> Option<LineId> {
-        self.lines_made += 1;
-        let line = LineId(self.lines_made);
-        self.room.as_mut()?.connect(line, peer, outbox);
-        Some(line)
-    }
-
-    /// This and the next say whether the shared screen should look again. What changes nothing
-    /// costs the others nothing.
-    pub fn hear(&mut self, line: LineId, message: &FromPhone, now: u64) -> bool {
-        let has_news =
-            self.room.as_mut().is_some_and(|it| it.hear(&mut self.table, line, message, now));
-        has_news.then(|| self.spread_news()).is_some()
-    }
-
-    pub fn disconnect(&mut self, line: LineId) -> bool {
-        let has_news = self.room.as_mut().is_some_and(|room| room.disconnect(line));
-        has_news.then(|| self.spread_news()).is_some()
-    }
-
-    /// It is owed [`CROSSING`] after the table has begun to hold calls.
-    pub fn settle_calls(&mut self, now: u64) {
-        self.table.settle_calls(now);
-        self.spread_news();
-    }
-
-    fn spread_news(&mut self) {
-        self.follow_table();
-        self.tell_phones();
-    }
-
-    /// A match that was left with seats on phones is opened to them again, and they stay for Play
-    /// again.
-    fn follow_table(&mut self) {
-        if self.table.shows_a_replay() {
-            return;
-        }
-        let Some(company) = self.table.company() else { return self.close() };
-        let booking = self.bookings.of(company.game);
-        let stays = |room: &&mut Room| {
-            room.booking.game == company.game || (room.is_over() && booking.is_none())
+    pub fn scene(&mut self, hint: Option<Hint>) -> Scene {
+        let hosting = Hosting {
+            reaches_far: self.carrier.reaches_far(),
+            sign: self.sign.clone(),
+            is_unsaved: self.stored.is_none(),
+            ..self.room.describe(&self.table)
         };
-        if let Some(room) = self.room.as_mut().filter(stays) {
-            return room.follow(company);
-        }
-        self.close();
-        self.room = booking.map(|booking| Room::new(booking, company));
-        self.listen();
+        Scene { hosting, ..self.table.scene(hint) }
     }
 
-    fn host(&mut self, request: HostingRequest, now: u64) -> Result<(), Refusal> {
-        if self.room.is_none() && request == HostingRequest::Open {
-            let company = self.table.company().ok_or(Refusal::CannotHost)?;
-            self.room = Some(Room::new(Booking::new(company.game, &mut *self.carrier)?, company));
+    /// This and the next three say whether the shared screen should look again. What changes
+    /// nothing costs the others nothing. A line that is not wanted has its outbox dropped.
+    pub fn connect(&mut self, line: LineId, peer: Peer, outbox: Box<dyn Outbox>, now: u64) -> bool {
+        self.room.now = now;
+        if self.sign.is_some() {
+            self.room.connect(line, peer, outbox);
         }
-        let room = self.room.as_mut().ok_or(Refusal::Stale)?;
+        self.spread_news()
+    }
+
+    pub fn hear(&mut self, line: LineId, frame: &str, now: u64) -> bool {
+        self.room.now = now;
+        self.room.hear(&mut self.table, line, frame);
+        self.spread_news()
+    }
+
+    pub fn disconnect(&mut self, line: LineId, now: u64) -> bool {
+        self.room.now = now;
+        self.room.disconnect(line);
+        self.spread_news()
+    }
+
+    /// It is owed whenever [`Venue::tick_due_in`] says, which any call may change.
+    pub fn tick(&mut self, now: u64) -> bool {
+        (self.room.now, self.ticked_at) = (now, now);
+        if self.calls_since.is_some_and(|since| now.abs_diff(since) >= CROSSING_MS) {
+            self.table.settle_calls(now);
+            self.room.has_news = true;
+        }
+        self.room.cut_the_silent();
+        self.spread_news()
+    }
+
+    /// In milliseconds.
+    pub fn tick_due_in(&self, now: u64) -> Option<u64> {
+        let calls = self.calls_since.map(|since| (since, CROSSING_MS));
+        let round = self.room.has_lines().then_some((self.ticked_at, ROUND_MS));
+        calls
+            .into_iter()
+            .chain(round)
+            .map(|(since, wait)| wait.saturating_sub(now.abs_diff(since)))
+            .min()
+    }
+
+    /// For a carrier that learns of one only after it has begun to listen.
+    pub fn note_obstacle(&mut self, obstacle: Option<Obstacle>) {
+        self.sign.iter_mut().for_each(|sign| sign.obstacle.clone_from(&obstacle));
+    }
+
+    fn spread_news(&mut self) -> bool {
+        let had_news = self.room.has_news;
+        // A phone that is cut off as it is told is news to the others.
+        while self.room.has_news {
+            self.room.follow(&mut self.table);
+            self.room.has_news = false;
+            if self.sign.is_none() && self.room.book.is_on && self.room.has_a_table() {
+                self.listen();
+            }
+            // A phone sees no hand before its hold on the seat is stored.
+            self.store();
+            self.room.tell_phones(&mut self.table);
+        }
+        self.calls_since =
+            self.calls_since.or(Some(self.room.now)).filter(|_| self.table.holds_calls());
+        had_news
+    }
+
+    fn host(&mut self, request: HostingRequest) -> Result<(), Refusal> {
+        let room = &mut self.room;
         match request {
-            HostingRequest::Open => self.listen(),
+            HostingRequest::Open => {
+                let entrance = room.book.entrance.take().or_else(Entrance::new);
+                (room.book.entrance, room.book.is_on) =
+                    (Some(entrance.ok_or(Refusal::CannotHost)?), true);
+                self.listen();
+            }
             HostingRequest::Close => {
-                room.reclaim_all();
-                self.tell_phones();
-                self.close();
+                room.see_all_off();
+                (room.book.is_on, self.sign) = (false, None);
+                self.carrier.stop_listening();
             }
             HostingRequest::Address(address) => {
-                self.sign.addresses.contains(&address).then_some(()).ok_or(Refusal::Stale)?;
-                room.booking.address = address;
-                self.sign = sign::paint(&room.booking, Ok(self.sign.addresses.clone()));
+                let sign = self.sign.as_mut().filter(|it| it.addresses.contains(&address));
+                let (sign, entrance) =
+                    sign.zip(room.book.entrance.as_mut()).ok_or(Refusal::Stale)?;
+                entrance.address = address;
+                *sign = sign::paint(entrance, Ok(sign.addresses.clone()));
             }
-            HostingRequest::Admit(knock) => {
-                room.admit(&mut self.table, knock, &mut *self.carrier, now)?
-            }
+            HostingRequest::Report(report) => room.report = checked(report)?,
+            HostingRequest::Admit(knocks) => room.admit(&mut self.table, &knocks)?,
             HostingRequest::TurnAway(knock) => room.turn_away(knock)?,
-            HostingRequest::Reclaim(seat) => room.reclaim(seat)?,
+            HostingRequest::Reclaim(player) => room.reclaim(player)?,
             HostingRequest::Borrow(seat) => room.borrow(seat)?,
+            HostingRequest::Forget(phone) => room.forget(phone)?,
+            HostingRequest::Unforget => room.unforget()?,
         }
         Ok(())
     }
 
     fn listen(&mut self) {
-        let Some(Room { booking, .. }) = &mut self.room else { return };
-        // A phone's browser keeps its token under the address and port that it came by.
-        let listening =
-            self.carrier.listen(booking.port).inspect(|it| booking.port = Some(it.port));
-        self.sign = sign::paint(booking, listening.map(|it| it.addresses));
+        let Some(entrance) = &mut self.room.book.entrance else { return };
+        let listening = self.carrier.listen(&entrance.fragment(), entrance.port);
+        let addresses = listening.inspect(|it| entrance.port = it.port).map(|it| it.addresses);
+        self.sign = Some(sign::paint(entrance, addresses));
     }
 
-    fn close(&mut self) {
-        if self.room.take().is_some() {
-            self.carrier.stop_listening();
+    fn store(&mut self) {
+        let book = &self.room.book;
+        if self.stored.as_ref() != Some(book) {
+            let json = serde_json::to_string(book);
+            self.stored =
+                json.is_ok_and(|it| self.carrier.store_phones(&it).is_ok()).then(|| book.clone());
         }
     }
+}
 
-    /// A phone sees no hand before its hold on the seat is stored.
-    fn tell_phones(&mut self) {
-        if let Some(room) = &mut self.room {
-            self.bookings.keep(&room.booking, &mut *self.carrier);
-            room.tell_phones(&mut self.table);
-        }
+/// A name that is still being typed may be too long, and is then left out.
+fn checked(mut report: ScreenReport) -> Result<ScreenReport, Refusal> {
+    if let Some(players) = &mut report.laying {
+        GameKind::FirstServed.check_player_count(players.len().max(2))?;
+        players
+            .iter_mut()
+            .for_each(|it| it.name = protocol::tidy_name(&it.name).unwrap_or_default());
     }
-
-    fn scene(&mut self, hint: Option<Hint>) -> Scene {
-        let hosting = self.room.as_ref().map(|room| {
-            room.seat_phones(&mut self.table);
-            Hosting { is_unsaved: self.bookings.is_unsaved(), ..room.describe(self.sign.clone()) }
-        });
-        Scene { can_host: true, hosting, ..self.table.scene(hint) }
-    }
+    Ok(report)
 }

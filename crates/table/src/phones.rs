@@ -1,6 +1,7 @@
 //! Seats that have a viewer of their own. Who speaks for a seat is for the caller to check.
 
-use protocol::{GameId, Hint, Move, Play, Player, Refusal, Seat, Seats, Step};
+use people::Family;
+use protocol::{GameId, Hint, Lobby, Move, Play, Player, Refusal, Role, Seat, Seats, Step};
 use rand::RngExt;
 
 use crate::{Showing, Table};
@@ -9,16 +10,44 @@ use crate::{Showing, Table};
 pub struct Company {
     pub game: GameId,
     pub players: Vec<Player>,
-    pub is_over: bool,
+    /// A shift of the ladder has none for anybody else.
+    pub has_spare_chairs: bool,
 }
 
 impl Table {
     /// Set while phones could join what is on the table.
     pub fn company(&self) -> Option<Company> {
         let (game, r#match) = (self.open_game()?, self.audience()?.r#match());
-        let (progress, players) =
-            (r#match.game().progress(), self.library.dressed(&r#match.save().players));
-        progress.game.has_hands().then_some(Company { game, players, is_over: progress.is_over })
+        let save = r#match.save();
+        let (players, has_spare_chairs) =
+            (self.library.dressed(&save.players), save.shift.is_none());
+        r#match.game().progress().game.has_hands().then_some(Company {
+            game,
+            players,
+            has_spare_chairs,
+        })
+    }
+
+    pub fn shows_the_lobby(&self) -> bool {
+        matches!(self.showing, Showing::Lobby(_))
+    }
+
+    pub fn lobby(&self) -> Lobby {
+        self.library.lobby()
+    }
+
+    pub fn family(&self) -> &Family {
+        self.library.family()
+    }
+
+    /// Remembers a newcomer who has been let in, and gives them back as a person.
+    pub fn remember(&mut self, mut player: Player) -> Player {
+        if let Role::Newcomer(portrait) = player.role {
+            player.role = Role::Person(portrait);
+            let person = [player.clone()];
+            self.library.change_family(move |family| family.remember(&person));
+        }
+        player
     }
 
     pub fn shows_a_replay(&self) -> bool {

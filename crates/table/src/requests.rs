@@ -64,7 +64,7 @@ impl Table {
                 self.library.change_family(move |family| drop(family.edit(&request)));
             }
             Request::Backup(answer) => self.answer_offer(answer)?,
-            // A host that can carry phones answers these itself.
+            // The room answers these.
             Request::Phones(_) => return Err(Refusal::CannotHost),
         }
         Ok(None)

@@ -6,7 +6,6 @@
 mod dialog;
 
 use std::io::{self, Read};
-use std::sync::Arc;
 
 use protocol::{BackupFault, MAX_BACKUP_BYTES, Refusal, Reply, Request};
 use tauri::{Manager, Runtime, WebviewWindow};
@@ -47,7 +46,7 @@ pub(crate) async fn choose_backup<R: Runtime>(window: WebviewWindow<R>) -> Answe
 /// whether it went ahead.
 async fn answer<R: Runtime>(
     window: WebviewWindow<R>,
-    work: impl FnOnce(&WebviewWindow<R>, &Arc<Hub>) -> Result<bool, Refusal> + Send + 'static,
+    work: impl FnOnce(&WebviewWindow<R>, &Hub) -> Result<bool, Refusal> + Send + 'static,
 ) -> Answer {
     let hub = window.state::<Host>().hub(window.app_handle().clone())?;
     let work = move || {

@@ -1,12 +1,12 @@
 //! Carries phones to the table over the local network.
 
+mod door;
 mod hub;
-mod limits;
+mod line;
 pub(crate) mod network;
 mod page;
 mod premises;
 mod server;
-mod socket;
 #[cfg(test)]
 mod tests;
 

@@ -1,48 +1,124 @@
-//! This device's addresses, as a phone on the same Wi-Fi would want them.
+//! This device's adapters: which a phone could come by, and from where.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddrV4};
+use std::net::{Ipv4Addr, SocketAddrV4};
+
+use if_addrs::IfAddr;
 
 /// Every adapter, so that a change of network or of the address shown needs no new listener.
 pub(crate) const EVERYWHERE: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::UNSPECIFIED, 7325);
 
-/// How the names of the adapters of VPNs, containers and virtual machines begin.
-const VIRTUAL: &str = "br- bridge docker ipsec lxc lxd nord openvpn podman ppp proton tailscale \
-    tap tun utun vbox veth virbr virtualbox vmnet vmware wg wireguard zerotier zt";
-/// No phone can come by way of mobile data.
-const MOBILE_DATA: &str = "ccmni pdp_ip rmnet v4-rmnet wwan";
+/// How the names of the adapters of VPNs and mobile data begin.
+const FAR: &str = "ccmni cloudflare ham ipsec nord pdp_ip ppp proton rmnet tailscale tap tun utun \
+    v4-rmnet wg wintun wireguard wwan zerotier zt";
+/// The same for containers and virtual machines. A hotspot or a bridged adapter may be among them.
+const VIRTUAL: &str = "br- bridge docker lxc lxd podman vbox veth virbr virtualbox vmnet vmware";
 
-pub(crate) fn addresses() -> Vec<Ipv4Addr> {
-    let adapters = if_addrs::get_if_addrs().unwrap_or_default();
-    likeliest_first(adapters.iter().filter_map(|adapter| match adapter.ip() {
-        IpAddr::V4(address) if adapter.is_oper_up() => Some((&*adapter.name, address)),
-        _ => None,
-    }))
+#[derive(Clone)]
+pub(crate) struct Adapter {
+    pub(super) name: String,
+    pub(super) address: Ipv4Addr,
+    pub(super) netmask: Ipv4Addr,
+    pub(super) is_point_to_point: bool,
 }
 
-fn likeliest_first<'a>(adapters: impl Iterator<Item = (&'a str, Ipv4Addr)>) -> Vec<Ipv4Addr> {
-    let is = |kind: &str, name: &str| kind.split(' ').any(|it| name.to_lowercase().starts_with(it));
-    let mut usable = Vec::from_iter(
-        adapters.filter(|(name, address)| !address.is_loopback() && !is(MOBILE_DATA, name)),
-    );
-    usable.sort_by_key(|&(name, address)| {
-        let is_like_home = address.octets().starts_with(&[192, 168]);
-        (address.is_link_local(), is(VIRTUAL, name), !address.is_private(), !is_like_home)
+impl Adapter {
+    fn is(&self, kind: &str) -> bool {
+        kind.split_whitespace().any(|it| self.name.to_lowercase().starts_with(it))
+    }
+
+    fn is_local(&self) -> bool {
+        let is_tunnel =
+            self.is_point_to_point || self.is(FAR) || self.name.to_lowercase().contains("vpn");
+        !is_tunnel && is_private(self.address)
+    }
+}
+
+pub(crate) fn adapters() -> Vec<Adapter> {
+    let up = if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|it| it.is_oper_up());
+    let adapter = |it: if_addrs::Interface| {
+        let IfAddr::V4(v4) = it.addr else { return None };
+        Some(Adapter {
+            name: it.name,
+            address: v4.ip,
+            netmask: v4.netmask,
+            is_point_to_point: it.is_p2p,
+        })
+    };
+    up.filter_map(adapter).collect()
+}
+
+pub(crate) fn likeliest_first(mut adapters: Vec<Adapter>) -> Vec<Ipv4Addr> {
+    adapters.retain(Adapter::is_local);
+    adapters.sort_by_key(|it| {
+        (it.address.is_link_local(), it.is(VIRTUAL), !it.address.octets().starts_with(&[192, 168]))
     });
-    usable.into_iter().map(|(_, address)| address).collect()
+    adapters.into_iter().map(|adapter| adapter.address).collect()
 }
 
-#[test]
-fn a_private_address_on_a_real_adapter_comes_first() {
-    let adapters = [
-        ("lo", [127, 0, 0, 1]),
-        ("rmnet_data0", [10, 70, 1, 2]),
-        ("Ethernet 2", [169, 254, 3, 4]),
-        ("vEthernet (WSL)", [192, 168, 80, 1]),
-        ("tailscale0", [100, 64, 0, 9]),
-        ("eth0", [198, 51, 100, 7]),
-        ("en0", [10, 0, 0, 5]),
-        ("Wi-Fi", [192, 168, 1, 23]),
-    ];
-    let offered = likeliest_first(adapters.into_iter().map(|(name, it)| (name, it.into())));
-    assert_eq!(offered, [7, 6, 5, 3, 4, 2].map(|index| Ipv4Addr::from(adapters[index].1)));
+/// Whether `peer` is this device, or on the subnet of the local adapter whose address it has called.
+pub(super) fn are_neighbours(peer: Ipv4Addr, own: Ipv4Addr, adapters: &[Adapter]) -> bool {
+    let mut called = adapters.iter().filter(|it| it.address == own && it.is_local());
+    peer.is_loopback()
+        || (is_private(peer) && called.any(|it| peer & it.netmask == own & it.netmask))
+}
+
+fn is_private(address: Ipv4Addr) -> bool {
+    address.is_private() || address.is_link_local()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn device() -> Vec<Adapter> {
+        let adapter = |(name, address, bits): (&str, &str, u32)| Adapter {
+            name: name.into(),
+            address: address.parse().unwrap(),
+            netmask: (u32::MAX << (32 - bits)).into(),
+            is_point_to_point: name == "office",
+        };
+        let adapters = [
+            ("lo", "127.0.0.1", 8),
+            ("rmnet_data0", "10.70.1.2", 24),
+            ("Ethernet 2", "169.254.3.4", 16),
+            ("vEthernet (WSL)", "192.168.80.1", 20),
+            ("tailscale0", "100.64.0.9", 10),
+            ("Radmin VPN", "10.8.0.2", 24),
+            ("office", "10.9.0.2", 24),
+            ("eth0", "198.51.100.7", 24),
+            ("en0", "10.0.0.5", 24),
+            ("Wi-Fi", "192.168.1.23", 24),
+        ];
+        adapters.map(adapter).into()
+    }
+
+    #[test]
+    fn a_real_adapter_comes_first_and_no_vpn_or_public_address_is_offered() {
+        let offered = likeliest_first(device()).into_iter().map(|it| it.to_string());
+        assert_eq!(
+            Vec::from_iter(offered),
+            ["192.168.1.23", "10.0.0.5", "192.168.80.1", "169.254.3.4"]
+        );
+    }
+
+    #[test]
+    fn only_a_peer_on_a_local_adapters_own_subnet_is_a_neighbour() {
+        for (peer, own, is_one) in [
+            ("192.168.1.77", "192.168.1.23", true),
+            ("10.0.0.200", "10.0.0.5", true),
+            ("127.0.0.1", "127.0.0.1", true),
+            ("192.168.2.77", "192.168.1.23", false),
+            ("203.0.113.9", "192.168.1.23", false),
+            ("10.8.0.1", "192.168.1.23", false),
+            ("192.168.1.77", "10.8.0.2", false),
+            ("10.8.0.1", "10.8.0.2", false),
+            ("10.9.0.1", "10.9.0.2", false),
+            ("10.70.1.3", "10.70.1.2", false),
+            ("100.64.0.10", "100.64.0.9", false),
+            ("198.51.100.8", "198.51.100.7", false),
+        ] {
+            let [peer, own] = [peer, own].map(|it| it.parse().unwrap());
+            assert_eq!(are_neighbours(peer, own, &device()), is_one, "{peer} at {own}");
+        }
+    }
 }

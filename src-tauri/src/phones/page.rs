@@ -5,7 +5,7 @@ use axum::http::header::{
     REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{StatusCode, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use include_dir::{Dir, include_dir};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
@@ -24,10 +24,13 @@ const TYPES: [(&str, &str); 6] = [
     (".ftl", "text/plain; charset=utf-8"),
 ];
 
-/// Any one word is taken for a room code and gets the page, so that no code can be tried here.
+/// Any one word is taken for a room code and moved to the fragment, so that none can be tried here.
 pub(super) async fn file(uri: Uri) -> Response {
-    let name = uri.path().trim_matches('/');
-    let name = if name.contains(['.', '/']) { name } else { "phone.html" };
+    let name = match uri.path().trim_matches('/') {
+        "" => "index.html",
+        name if name.contains(['.', '/']) => name,
+        code => return Redirect::to(&format!("/#{code}")).into_response(),
+    };
     let kind = TYPES.iter().find(|(ending, _)| name.ends_with(ending));
     let Some((file, &(_, kind))) = FILES.get_file(format!("{name}.gz")).zip(kind) else {
         return StatusCode::NOT_FOUND.into_response();
@@ -37,7 +40,7 @@ pub(super) async fn file(uri: Uri) -> Response {
         (CONTENT_ENCODING, "gzip"),
         (CONTENT_SECURITY_POLICY, POLICY),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (REFERRER_POLICY, "no-referrer"),
+        (REFERRER_POLICY, "same-origin"),
         (CACHE_CONTROL, "no-cache"),
         // An idle connection would count against the limit.
         (CONNECTION, "close"),

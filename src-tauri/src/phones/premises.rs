@@ -1,27 +1,28 @@
-//! What the room needs of this device: a listener, chance and a file.
+//! What the room needs of this device: a listener and a file.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, SocketAddrV4};
+use std::net::SocketAddrV4;
 use std::path::PathBuf;
-use std::sync::atomic::Ordering;
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, Weak, mpsc};
 
 use protocol::Obstacle;
 use room::{Carrier, Listening, Venue};
 use table::Table;
 
-use super::hub::Hub;
-use super::limits::Door;
+use super::door::Door;
+use super::hub::{Hub, keep_time, now};
+use super::line::Lines;
+use super::network::Adapter;
 use super::server::Listener;
 
 pub(crate) struct Surroundings {
-    /// Where to remember who holds which seat.
-    pub(crate) bookings: PathBuf,
+    /// Where to remember whose each phone is.
+    pub(crate) phone_book: PathBuf,
     /// Where to listen, if that port is free.
     pub(crate) listen_on: SocketAddrV4,
-    /// The likeliest comes first.
-    pub(crate) addresses: fn() -> Vec<Ipv4Addr>,
+    pub(crate) adapters: fn() -> Vec<Adapter>,
     /// It may wait for the player's answer.
     pub(crate) may_use_network: Box<dyn Fn() -> bool + Send + Sync>,
     /// Tells the shared screen to look again.
@@ -29,60 +30,64 @@ pub(crate) struct Surroundings {
 }
 
 struct Premises {
-    bookings: PathBuf,
+    phone_book: PathBuf,
     listen_on: SocketAddrV4,
-    addresses: fn() -> Vec<Ipv4Addr>,
     hub: Weak<Hub>,
     door: Arc<Door>,
+    lines: Arc<Lines>,
     listener: Option<Listener>,
 }
 
 pub(crate) fn open(table: Table, surroundings: Surroundings) -> Arc<Hub> {
-    let Surroundings { bookings, listen_on, addresses, may_use_network, nudge } = surroundings;
+    let Surroundings { phone_book, listen_on, adapters, may_use_network, nudge } = surroundings;
     Arc::new_cyclic(|hub| {
-        let (hub, door) = (hub.clone(), Arc::new(Door::new()));
-        let premises = Premises { bookings, listen_on, addresses, hub, door, listener: None };
-        let venue = Mutex::new(Venue::new(table, Box::new(premises)));
-        let (is_forbidden, is_timing_calls) = Default::default();
-        Hub { venue, may_use_network, nudge, is_forbidden, is_timing_calls }
+        let (door, lines) = (Arc::new(Door::new(adapters)), Arc::new(Lines::new(hub.clone())));
+        let premises =
+            Premises { phone_book, listen_on, hub: hub.clone(), door, lines, listener: None };
+        let venue = Mutex::new(Venue::new(table, Box::new(premises), now()));
+        let ((alarm, alarms), hub) = (mpsc::channel(), hub.clone());
+        std::thread::spawn(move || keep_time(&hub, &alarms));
+        Hub { venue, may_use_network, nudge, is_forbidden: AtomicBool::new(false), alarm }
     })
 }
 
 impl Carrier for Premises {
+    fn reaches_far(&self) -> bool {
+        false
+    }
+
     /// Always binds afresh: iOS kills the listener of a suspended app, and does not say so.
-    fn listen(&mut self, port: Option<u16>) -> Result<Listening, Obstacle> {
+    fn listen(&mut self, _: &str, port: Option<u16>) -> Result<Listening, Obstacle> {
         self.listener = None;
         if self.hub.upgrade().is_some_and(|hub| hub.is_forbidden.swap(false, Ordering::Relaxed)) {
             return Err(Obstacle::Forbidden);
         }
         let bind = |port| {
-            Listener::bind(SocketAddrV4::new(*self.listen_on.ip(), port), &self.hub, &self.door)
+            Listener::bind(SocketAddrV4::new(*self.listen_on.ip(), port), &self.lines, &self.door)
         };
         let listener = bind(port.unwrap_or(self.listen_on.port())).or_else(|_| bind(0));
         let listener = listener.map_err(|error| Obstacle::CannotListen(error.to_string()))?;
         let port = self.listener.insert(listener).port;
-        let addresses = (self.addresses)().iter().map(|ip| format!("{ip}:{port}")).collect();
-        Ok(Listening { port, addresses })
+        let addresses = self.door.addresses().into_iter().map(|ip| format!("http://{ip}:{port}/"));
+        Ok(Listening { port: Some(port), addresses: addresses.collect() })
     }
 
     fn stop_listening(&mut self) {
         self.listener = None;
     }
 
-    fn random(&mut self) -> io::Result<u64> {
-        getrandom::u64().map_err(|error| io::Error::other(error.to_string()))
+    fn load_phones(&mut self) -> io::Result<Vec<u8>> {
+        fs::read(&self.phone_book)
     }
 
-    fn load_bookings(&mut self) -> io::Result<Vec<u8>> {
-        fs::read(&self.bookings)
-    }
-
-    fn store_bookings(&mut self, json: &[u8]) -> io::Result<()> {
-        let staging = self.bookings.with_extension("tmp");
-        let written =
-            File::create(&staging).and_then(|mut file| file.write_all(json).and(file.sync_all()));
-        written
-            .and_then(|()| fs::rename(staging, &self.bookings))
-            .inspect_err(|_| drop(fs::remove_file(&self.bookings)))
+    /// It holds the table's key, so it is for this user alone.
+    fn store_phones(&mut self, json: &str) -> io::Result<()> {
+        let (staging, mut options) = (self.phone_book.with_extension("tmp"), File::options());
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let file = options.write(true).create(true).truncate(true).open(&staging);
+        file.and_then(|mut file| file.write_all(json.as_bytes()).and(file.sync_all()))
+            .and_then(|()| fs::rename(staging, &self.phone_book))
+            .inspect_err(|_| drop(fs::remove_file(&self.phone_book)))
     }
 }

@@ -2,28 +2,32 @@
 
 use std::future::poll_fn;
 use std::io;
-use std::net::{Ipv4Addr, SocketAddrV4};
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::task::Poll;
 use std::time::Duration;
 
-use axum::extract::{Extension, Request, State, WebSocketUpgrade};
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, Extension, Request};
+use axum::http::StatusCode;
 use axum::http::header::{HOST, ORIGIN};
-use axum::http::{HeaderMap, HeaderName, StatusCode};
 use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
-use axum::{Router, routing::get};
+use axum::routing::{get, post};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use room::limits::{FRAME_BYTES, SILENCE_MS};
 use tauri::async_runtime::{self, JoinHandle};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
-use super::hub::Hub;
-use super::limits::{DOWNLOAD, Door, HEADER_BYTES, MESSAGE_BYTES, Pass, SILENCE};
-use super::{page, socket};
+use super::door::{Door, Pass};
+use super::line::{self, Lines};
+use super::page;
 
+/// The least that hyper allows.
+const HEADER_BYTES: usize = 8192;
 /// No website can have a name with one of these endings.
 const LOCAL_ENDINGS: [&str; 3] = [".local", ".home.arpa", ".internal"];
 /// The system is out of something, such as file handles.
@@ -39,7 +43,7 @@ pub(super) struct Listener {
 impl Listener {
     pub(super) fn bind(
         address: SocketAddrV4,
-        hub: &Weak<Hub>,
+        lines: &Arc<Lines>,
         door: &Arc<Door>,
     ) -> io::Result<Listener> {
         let bound = std::net::TcpListener::bind(address)?;
@@ -47,7 +51,7 @@ impl Listener {
         let (port, runtime) = (bound.local_addr()?.port(), async_runtime::handle());
         let _in_runtime = runtime.inner().enter();
         let socket = Arc::new(Mutex::new(Some(TcpListener::from_std(bound)?)));
-        let task = runtime.spawn(accept(Arc::clone(&socket), hub.clone(), Arc::clone(door)));
+        let task = runtime.spawn(accept(Arc::clone(&socket), Arc::clone(lines), Arc::clone(door)));
         Ok(Listener { port, socket, task })
     }
 }
@@ -59,12 +63,14 @@ impl Drop for Listener {
     }
 }
 
-async fn accept(socket: Arc<Mutex<Option<TcpListener>>>, hub: Weak<Hub>, door: Arc<Door>) {
+async fn accept(socket: Arc<Mutex<Option<TcpListener>>>, lines: Arc<Lines>, door: Arc<Door>) {
     let routes = Router::new()
-        .route("/socket", get(upgrade))
+        .route("/line", get(line::listen))
+        .route("/line/{name}", post(line::post))
         .fallback(get(page::file))
-        .layer(from_fn(check_host))
-        .with_state(hub);
+        .layer(DefaultBodyLimit::max(FRAME_BYTES))
+        .layer(from_fn(keep_websites_out))
+        .with_state(lines);
     loop {
         let arrival = poll_fn(|context| {
             let socket = socket.lock().unwrap_or_else(PoisonError::into_inner);
@@ -74,26 +80,27 @@ async fn accept(socket: Arc<Mutex<Option<TcpListener>>>, hub: Weak<Hub>, door: A
             sleep(AFTER_FAILURE).await;
             continue;
         };
-        if let Some(pass) = door.let_in(peer.ip()) {
-            async_runtime::spawn(serve(stream, routes.clone().layer(Extension(pass))));
+        if let (SocketAddr::V4(peer), Ok(SocketAddr::V4(own))) = (peer, stream.local_addr())
+            && let Some(pass) = door.let_in(*peer.ip(), *own.ip())
+        {
+            async_runtime::spawn(serve(stream, routes.clone(), pass));
         }
     }
 }
 
 /// `axum::serve` has no limits of its own.
-async fn serve(stream: TcpStream, routes: Router) {
+async fn serve(stream: TcpStream, routes: Router, pass: Arc<Pass>) {
     let _ = stream.set_nodelay(true);
+    let routes = TowerToHyperService::new(routes.layer(Extension(Arc::clone(&pass))));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(SILENCE)
+        .header_read_timeout(Duration::from_millis(SILENCE_MS))
         .max_buf_size(HEADER_BYTES)
-        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes))
-        .with_upgrades();
-    let _ = timeout(DOWNLOAD, connection).await;
-}
-
-fn header(headers: &HeaderMap, name: HeaderName) -> &str {
-    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+        .serve_connection(TokioIo::new(stream), routes);
+    tokio::select! {
+        _ = connection => {}
+        () = pass.expiry() => {}
+    }
 }
 
 /// A website can point its own name at this device, and would then pass for our page.
@@ -105,26 +112,16 @@ fn is_local(host: &str) -> bool {
         || LOCAL_ENDINGS.iter().any(|ending| name.ends_with(ending))
 }
 
-async fn check_host(request: Request, next: Next) -> Response {
-    if is_local(header(request.headers(), HOST)) {
-        next.run(request).await
-    } else {
+/// A page can read a line's name only by a request that gives its origin, or from our own.
+async fn keep_websites_out(request: Request, next: Next) -> Response {
+    let [host, origin] = [HOST, ORIGIN]
+        .map(|name| request.headers().get(name).map(|it| it.to_str().unwrap_or_default()));
+    let host = host.unwrap_or_default();
+    if !is_local(host) {
         (StatusCode::FORBIDDEN, "Use the address that the table shows.").into_response()
+    } else if origin.is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
+        (StatusCode::FORBIDDEN, "Only the table's own page may join.").into_response()
+    } else {
+        next.run(request).await
     }
-}
-
-async fn upgrade(
-    State(hub): State<Weak<Hub>>,
-    Extension(pass): Extension<Pass>,
-    headers: HeaderMap,
-    request: WebSocketUpgrade,
-) -> Response {
-    if header(&headers, ORIGIN).strip_prefix("http://") != Some(header(&headers, HOST)) {
-        return (StatusCode::FORBIDDEN, "Only the table's own page may join.").into_response();
-    }
-    request
-        .read_buffer_size(MESSAGE_BYTES)
-        .max_frame_size(MESSAGE_BYTES)
-        .max_message_size(MESSAGE_BYTES)
-        .on_upgrade(move |connection| socket::attend(connection, hub, pass))
 }

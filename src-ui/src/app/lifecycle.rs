@@ -1,7 +1,6 @@
 //! Behaving as an app should: Back, the background, the keyboard, and a screen that stays awake.
 
 use leptos::prelude::*;
-use protocol::{HostingRequest, Obstacle};
 use web_sys::{Event, KeyboardEvent};
 
 use super::switcher;
@@ -88,25 +87,15 @@ pub(super) fn attend_to_the_table(session: Session, voice: Voice) {
         }
     });
 
-    listen("table-changed", move |_: &Event| session.look());
-    // The network may have changed while the app was away. One who has refused is not asked again.
-    let listens = Memo::new(move |_| {
-        let hosting = &session.scene.read().hosting;
-        hosting.as_ref().is_some_and(|it| it.obstacle != Some(Obstacle::Forbidden)) && visible.get()
-    });
-    Effect::new(move || {
-        if listens.get() {
-            session.send(HostingRequest::Open);
-        }
-    });
-
     // Phones would lose a table that fell asleep, paused or not.
     let stays_awake = Memo::new(move |_| {
         let is_in_use = match session.dialogs.read().last() {
             Some(dialog) => *dialog == Dialog::Device,
             None => in_game.get(),
         };
-        listens.get() || (is_in_use && visible.get())
+        let has_company =
+            session.scene.with(|it| it.hosting.sign.is_some() && !it.hosting.places.is_empty());
+        visible.get() && (is_in_use || has_company)
     });
     Effect::new(move || drop(device::keep_awake(stays_awake.get())));
 }

@@ -1,5 +1,6 @@
 //! Wires the floors together, and picks the screen.
 
+mod hosting;
 mod lifecycle;
 mod phone;
 mod pointer;
@@ -11,10 +12,11 @@ mod table;
 use leptos::prelude::*;
 use protocol::{MAX_VOLUME, Refusal, Request};
 
-use crate::dialogs::{Banners, Dialogs, knocks};
+use crate::dialogs::{Banners, Dialogs};
 use crate::lobby::LobbyPages;
 use crate::platform::{audio, fit, intl};
 use crate::play::draft::Draft;
+use crate::play::knocks;
 use crate::session::{Session, Voice, session};
 use crate::text::{self, t};
 use crate::widgets::{self, art, button, id};
@@ -31,6 +33,7 @@ pub(crate) fn App() -> impl IntoView {
     lifecycle::attend_to_the_table(session, voice);
     session.send(Request::Hello);
     Draft::provide(session);
+    hosting::attend(session);
     let screen = move || {
         voice.look_for_one();
         view! { <Screen /> }.into_any()
@@ -89,7 +92,7 @@ fn Screen() -> impl IntoView {
         <main class:playing=move || !in_lobby.get() inert=is_cramped>
             <Show when=move || !shut_out() fallback=move || open_elsewhere(session)>
                 <Banners />
-                {move || (!session.is_paused()).then(|| knocks(session))}
+                {move || (in_lobby.get() && !session.is_paused()).then(|| knocks(session))}
                 <Show when=move || in_lobby.get() fallback=|| view! { <PlayScreen /> }>
                     <LobbyPages />
                 </Show>

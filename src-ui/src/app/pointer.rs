@@ -4,11 +4,11 @@
 use leptos::prelude::*;
 use web_sys::{Event, HtmlElement};
 
-use super::phone::is_wanted;
 use super::pointing::Pose;
 use crate::platform::timer::Timer;
 use crate::platform::{find, intercept, lines_of_text, listen};
 use crate::session::Session;
+use crate::session::holding::is_wanted;
 use crate::widgets::area::Area;
 use crate::widgets::art;
 use crate::widgets::room::px;

@@ -22,18 +22,6 @@ pub(super) fn editor(
     placeholder: impl Fn() -> String + Send + 'static,
     choose: impl Fn(&mut Likeness, Portrait) + Copy + 'static,
 ) -> AnyView {
-    let portrait = move |&portrait: &Portrait| {
-        view! {
-            <button
-                class="badge"
-                aria-label=word::portrait(portrait)
-                aria-pressed=move || (likeness.read().portrait == portrait).to_string()
-                on:click=move |_| choose(&mut likeness.write(), portrait)
-            >
-                {art(&art_name("portrait-", portrait))}
-            </button>
-        }
-    };
     let colour = move |&colour: &Colour| {
         view! {
             <button
@@ -46,12 +34,44 @@ pub(super) fn editor(
         }
     };
     view! {
-        <div class="swatches" role="group" aria-label=t!("portrait") data-colour=move || id(likeness.read().colour)>
-            {Portrait::VARIANTS.iter().map(portrait).collect_view()}
-        </div>
+        {portraits(likeness, choose)}
         <div class="swatches colours" role="group" aria-label=t!("colour")>
             {Colour::VARIANTS.iter().map(colour).collect_view()}
         </div>
+        {name_field(likeness, placeholder)}
+    }
+    .into_any()
+}
+
+pub(super) fn portraits(
+    likeness: RwSignal<Likeness>,
+    choose: impl Fn(&mut Likeness, Portrait) + Copy + 'static,
+) -> AnyView {
+    let portrait = move |&portrait: &Portrait| {
+        view! {
+            <button
+                class="badge"
+                aria-label=word::portrait(portrait)
+                aria-pressed=move || (likeness.read().portrait == portrait).to_string()
+                on:click=move |_| choose(&mut likeness.write(), portrait)
+            >
+                {art(&art_name("portrait-", portrait))}
+            </button>
+        }
+    };
+    view! {
+        <div class="swatches" role="group" aria-label=t!("portrait") data-colour=move || id(likeness.read().colour)>
+            {Portrait::VARIANTS.iter().map(portrait).collect_view()}
+        </div>
+    }
+    .into_any()
+}
+
+pub(super) fn name_field(
+    likeness: RwSignal<Likeness>,
+    placeholder: impl Fn() -> String + Send + 'static,
+) -> AnyView {
+    view! {
         <input
             type="text"
             dir="auto"

@@ -7,6 +7,7 @@ mod device;
 mod gate;
 mod house_rules;
 mod likeness;
+mod on_a_phone;
 mod pause;
 mod person;
 mod phones;
@@ -21,12 +22,12 @@ use protocol::SavesRequest::{DeleteAllReplays, DeleteReplay, EmptyBin};
 use protocol::{Move, PeopleRequest, Request};
 
 use crate::platform::{find, host};
-use crate::play::log;
+use crate::play::{knocks, log};
 use crate::session::{Dialog, Session, session};
 use crate::text::{t, word};
 use crate::widgets::{button, guide_focus, icon_button};
 pub(crate) use banners::Banners;
-pub(crate) use phones::knocks;
+pub(crate) use on_a_phone::stools;
 
 #[component]
 pub(crate) fn Dialogs() -> impl IntoView {
@@ -35,11 +36,7 @@ pub(crate) fn Dialogs() -> impl IntoView {
 
 #[component]
 pub(crate) fn PhoneDialogs() -> impl IntoView {
-    topmost(|session, dialog| match dialog {
-        Dialog::Rules(game) => (word::game(game), "wide", rules::of(game)),
-        Dialog::Log => (t!("log"), "", log::list(session)),
-        _ => (t!("settings"), "", settings::on_a_phone(session)),
-    })
+    topmost(on_a_phone::content)
 }
 
 /// A dialog's title, class and body.
@@ -63,7 +60,8 @@ fn on_the_table(session: Session, dialog: Dialog) -> Content {
         Dialog::Pause => (t!("paused"), "", pause::menu(session)),
         Dialog::Seats => (t!("players"), "", pause::seats(session)),
         Dialog::Chairs => (t!("chairs"), "wide", chairs::chairs(session)),
-        Dialog::Phones => (t!("use-phones"), "wide", phones::phones(session)),
+        Dialog::Phones => (t!("use-phones"), "whole-screen joining", phones::phones(session)),
+        Dialog::PhonesConsent => (t!("use-phones"), "", phones::consent(session)),
         Dialog::Redeal => {
             let (question, redeal) = (t!("redeal-help"), move || session.make(Move::Redeal));
             let body = confirm(session, question, "icon-shuffle", t!("redeal-agree"), redeal);
@@ -93,14 +91,16 @@ fn on_the_table(session: Session, dialog: Dialog) -> Content {
         Dialog::Trouble => (t!("trouble"), "", banners::in_full(session)),
         Dialog::Log => (t!("log"), "", log::list(session)),
         Dialog::Rules(game) => (word::game(game), "wide", rules::of(game)),
-        Dialog::Settings => (t!("settings"), "wide", settings::settings(session)),
+        Dialog::Settings | Dialog::Stools | Dialog::Newcomer | Dialog::Reactions => {
+            (t!("settings"), "wide", settings::settings(session))
+        }
         Dialog::Device => (t!("device"), "whole-screen", device::check(session)),
         Dialog::About => (t!("about"), "wide", about()),
         Dialog::WarmUp(players) => {
             (t!("warm-up"), "whole-screen", warm_up::warm_up(session, players))
         }
     };
-    (title, class, view! { {body} {knocks} }.into_any())
+    (title, class, view! { {knocks} {body} }.into_any())
 }
 
 fn frame(session: Session, (title, class, content): Content) -> impl IntoView {

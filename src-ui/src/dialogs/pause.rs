@@ -28,7 +28,7 @@ pub(super) fn menu(session: Session) -> AnyView {
             {opens("icon-log", t!("log"), Dialog::Log)}
             {opens("icon-people", t!("players"), Dialog::Seats)}
             {opens("icon-settings", t!("settings"), Dialog::Settings)}
-            {can_use_phones(&play).then(|| use_phones(session, move || session.open(Dialog::Phones)))}
+            {can_use_phones(&play).then(|| use_phones(session))}
             {play.can_redeal.then(|| opens("icon-shuffle", t!("redeal"), Dialog::Redeal))}
             {game.has_bell().then(|| opens("bell", t!("warm-up"), Dialog::WarmUp(play.players)))}
             {redraw(leave, move |label| button("", "icon-home", label, move || session.leave()))}

@@ -56,7 +56,7 @@ fn orders_up() -> AnyView {
     ])
 }
 
-fn first_served() -> AnyView {
+pub(super) fn first_served() -> AnyView {
     pages(vec![
         section(
             "pizza",
@@ -92,12 +92,12 @@ fn pages(sections: Vec<AnyView>) -> AnyView {
 }
 
 /// A button that reads `words` aloud. It is there where there is a voice.
-fn read_out(title: &str, words: &str) -> Option<AnyView> {
-    let voice = voice()?;
+fn read_out(title: &str, words: &str) -> AnyView {
+    let voice = voice();
     let (say, words) = (voice.speaker(), format!("{title}. {words}"));
     let (label, read) = (t!("read-this", title = title), move || say(&words));
     let button = move || icon_button("icon-speak", label.clone(), true, read.clone());
-    Some((move || (voice.exists.get() == Some(true)).then(&button)).into_any())
+    (move || (voice.exists.get() == Some(true)).then(&button)).into_any()
 }
 
 fn section(picture: &str, [title, text, ruling]: [String; 3], pieces: Vec<AnyView>) -> AnyView {

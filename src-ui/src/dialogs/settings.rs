@@ -12,7 +12,7 @@ pub(super) fn settings(session: Session) -> AnyView {
     view! {
         <div class="settings">
             {switches(session, device::is_ios().then(|| t!("silent-mode")))}
-            {read_aloud(session)}
+            {read_aloud(session, t!("read-aloud-help"))}
             {volume(session)}
             {move || one_of(session, t!("theme"), word::theme, |settings| &mut settings.theme)}
             {move || one_of(session, t!("pace"), word::pace, |settings| &mut settings.pace)}
@@ -31,7 +31,7 @@ pub(super) fn settings(session: Session) -> AnyView {
 
 pub(super) fn on_a_phone(session: Session) -> AnyView {
     view! {
-        {button("", "icon-log", t!("log"), move || session.open(Dialog::Log))}
+        {read_aloud(session, t!("read-aloud-on-a-phone"))}
         {switches(session, None)}
         {move || language(session)}
     }
@@ -55,13 +55,12 @@ fn switches(session: Session, about_sound: Option<String>) -> impl IntoView {
     }
 }
 
-fn read_aloud(session: Session) -> impl IntoView {
+fn read_aloud(session: Session, help: String) -> impl IntoView {
     let voice = voice();
-    voice.inspect(|voice| voice.look_for_one());
-    let is_missing =
-        Memo::new(move |_| voice.is_some_and(|voice| voice.exists.get() == Some(false)));
+    voice.look_for_one();
+    let is_missing = Memo::new(move |_| voice.exists.get() == Some(false));
     move || {
-        let help = if is_missing.get() { t!("no-voice-help") } else { t!("read-aloud-help") };
+        let help = if is_missing.get() { t!("no-voice-help") } else { help.clone() };
         let set = move |on| session.change_settings(|it| it.read_aloud = on);
         switch(t!("read-aloud"), Some(help), move || session.settings.read().read_aloud, set)
     }

@@ -10,6 +10,7 @@ use super::targets::Target;
 use super::{Shared, mischief};
 use crate::picking::State;
 use crate::play::games::story;
+use crate::session::Dialog;
 use crate::text::{t, word};
 use crate::widgets::area::at;
 use crate::widgets::{art, id, portrait, redraw};
@@ -30,6 +31,7 @@ enum Tap {
     Aim(State),
     Follow,
     TurnTo,
+    React,
 }
 
 pub(super) fn diners(shared: Shared) -> AnyView {
@@ -47,6 +49,9 @@ fn tap(now: &Situation, seat: Seat) -> Option<Tap> {
     let is_open = now.board.open_hands.iter().any(|hand| hand.seat == seat);
     match now.picker.state(Target::Seat(seat)) {
         Some(state) => Some(Tap::Aim(state)),
+        None if now.play.own_seat.is_some() => {
+            (now.play.own_seat == Some(seat)).then_some(Tap::React)
+        }
         None if !is_open || now.near() == Some(seat) => None,
         None if now.play.replay.is_some() => Some(Tap::Follow),
         None => now.board.view.hand.is_some().then_some(Tap::TurnTo),
@@ -97,10 +102,13 @@ fn diner(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
         let on_tap = move |_| match tap {
             Tap::Aim(_) => shared.tap(Target::Seat(seat)),
             Tap::Follow => shared.followed.set(Some(seat)),
+            Tap::React => shared.session.open(Dialog::Reactions),
             Tap::TurnTo => shared.session.make(Move::Lift(seat)),
         };
         let state = if let Tap::Aim(state) = tap { Some(id(state)) } else { None };
-        view! { <button class="whole" aria-label=player.get().map(|player| player.name) data-state=state on:click=on_tap /> }
+        let label =
+            if tap == Tap::React { Some(t!("react")) } else { player.get().map(|it| it.name) };
+        view! { <button class="whole" aria-label=label data-state=state on:click=on_tap>{(tap == Tap::React).then(|| art("say-heart"))}</button> }
     };
     let bubble = |pictures: [&str; 2]| view! { <span class="bubble">{pictures.map(art)}</span> };
     let inspector = || view! { <i class="inspector" data-art="inspector" role="img" aria-label=t!("misses-a-turn") /> };

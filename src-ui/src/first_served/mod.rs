@@ -16,6 +16,7 @@ mod order;
 mod places;
 mod plate;
 mod rail;
+mod reactions;
 mod shared;
 mod showdown;
 mod situation;
@@ -59,7 +60,7 @@ fn scene(shared: Shared, prompt: impl IntoView + 'static) -> AnyView {
     view! {
         {backdrop(wall)}
         <div class="placed prompted" use:at=shared.area(|it| it.places.prompt)><i data-art=face /> {prompt}</div>
-        <div class="placed toolbox" use:at=shared.area(|it| it.places.tools)>{tools(shared.session, shared.play, move || shared.put_down())}</div>
+        <div class="placed toolbox" use:at=shared.area(|it| it.places.tools)>{tools(shared.session, shared.play, move || shared.put_down(), speech::tool(shared))}</div>
         {tickets::tickets(shared)}
         {plate::plate(shared)}
         {counter::verbs(shared)}
@@ -108,14 +109,16 @@ pub(crate) fn Table(play: Memo<Play>, first: FirstServedBoard) -> impl IntoView 
     let prompt = move || view! { <p class="prompt fit" data-colour=colour>{words}</p> };
     let body = move || {
         let shown = shown.get()?;
-        Some(untrack(|| match shown {
+        Some(untrack(|| {
+            match shown {
             Shown::Counter => scene(shared, prompt()),
             Shown::Podium => podium(shared.session, &play.read(), words.get()),
             Shown::Showdown => view! {
-                <div class="bar">{prompt()} {tools(shared.session, play, || ())}</div>
+                <div class="bar">{prompt()} {tools(shared.session, play, || (), speech::tool(shared))}</div>
                 {showdown::showdown(shared)}
             }
             .into_any(),
+        }
         }))
     };
     let pictures = Card::VARIANTS.iter().map(|&card| id(card)).chain(mischief::PICTURES);
@@ -138,6 +141,8 @@ pub(crate) fn Table(play: Memo<Play>, first: FirstServedBoard) -> impl IntoView 
             data-stage=move || id(shared.board.read().view.stage)
         >
             {body}
+            {on_phones::knock(shared)}
+            {reactions::reactions(shared)}
         </div>
         <p class="spoken" role="status">{move || log::announcement(&play.read(), words.get())}</p>
         {preload(pictures)}

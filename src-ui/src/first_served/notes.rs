@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use protocol::first_served::{Action, Card, Event, Meals, MixUp, Stage};
 use protocol::{FirstServedBoard, Move, Piece, Play, Seat};
 
-use super::Shared;
 use super::situation::{Situation, Topic};
+use super::{Shared, on_phones};
 use crate::play::games::first_served::{describe, tell};
 use crate::play::{advice, people};
 use crate::text::{self, t, word};
@@ -27,9 +27,13 @@ pub(super) fn notepad(shared: Shared) -> impl IntoView {
         (!notes.is_empty())
             .then(|| view! { <div class="notepad fit">{notes.into_iter().map(line).collect_view()}</div> })
     };
+    let look = move || match on_phones::obstacle(shared) {
+        Some(text) => vec![Note { art: "icon-phone-away", text }],
+        None => shared.with(|now| notes(now, shared.reading.get())),
+    };
     view! {
         <div class="placed noted" use:at=shared.area(|it| it.places.note)>
-            {redraw(move || shared.with(|now| notes(now, shared.reading.get())), draw)}
+            {redraw(look, draw)}
         </div>
     }
 }

@@ -111,7 +111,7 @@ impl Shared {
                 carried_place.get().map(drops).unwrap_or_default()
             }),
             thrown: ForThisStep::new(play),
-            podium: WayToThePodium::new(play),
+            podium: WayToThePodium::new(session, play),
             skits: Skits::new(session, play),
             sources,
         }

@@ -1,15 +1,17 @@
 //! What is read aloud. The whole room hears it, so it is made only of what the whole table knows.
 
 use leptos::prelude::*;
-use protocol::Step;
 use protocol::first_served::{Card, Event, Stage};
+use protocol::{GameKind, Step};
 
 use super::situation::{Situation, Topic};
 use super::{Shared, notes, words};
 use crate::picking::Picker;
 use crate::play::games::first_served::describe;
 use crate::play::{self, latest, name};
-use crate::text::{t, word};
+use crate::session::{Dialog, voice};
+use crate::text::{self, t, word};
+use crate::widgets::{icon_button, redraw};
 
 pub(super) fn narrate(shared: Shared) {
     // A later scene of the same step has no fresh events, and must not begin the words again.
@@ -23,6 +25,36 @@ pub(super) fn narrate(shared: Shared) {
             None => [news.get().1, instruction(now)].join(" ").trim().to_owned(),
         })
     });
+}
+
+/// A phone's second tool. Where it reads aloud, this is how its player asks for hidden cards.
+pub(super) fn tool(shared: Shared) -> Option<AnyView> {
+    shared.play.read_untracked().own_seat?;
+    let (session, say) = (shared.session, voice().speaker());
+    let draw = move |reads_aloud| match reads_aloud {
+        true => icon_button("icon-speak", t!("say-my-cards"), true, move || {
+            say(&untrack(|| own_cards(shared)))
+        }),
+        false => icon_button("icon-rules", t!("rules"), true, move || {
+            session.open(Dialog::Rules(GameKind::FirstServed))
+        }),
+    };
+    Some(redraw(move || session.settings.read().read_aloud, draw))
+}
+
+/// The card that is picked and what it does, or else all of them from the left.
+fn own_cards(shared: Shared) -> String {
+    shared.with(|now| match (shared.reading.get(), now.picked_card()) {
+        (Some(Topic::Card(card)), _) | (_, Some(card)) => notes::help(card, now.board.view.menu.on),
+        _ => text::list(
+            shared
+                .order
+                .get()
+                .into_iter()
+                .filter_map(|place| Some(word::card(*now.hand?.cards.get(place)?)))
+                .collect(),
+        ),
+    })
 }
 
 /// The card that is being looked at, if its hand lies open.

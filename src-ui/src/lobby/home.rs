@@ -6,7 +6,7 @@ use super::home_screen;
 use super::safekeeping::Safekeeping;
 use crate::session::{Dialog, Page, Session};
 use crate::text::{self, t, word};
-use crate::widgets::{art, art_name, badge, button, id};
+use crate::widgets::{art, art_name, badge, button, icon_button, id};
 
 pub(super) fn home(
     session: Session,
@@ -23,14 +23,18 @@ pub(super) fn home(
             0 => ("", t!("same-players-again")),
             _ => ("earlier", again_with(&setup.players)),
         };
-        shortcut(
-            session,
-            class,
-            label,
-            setup.game,
-            faces(&setup.players),
-            Request::Start(setup.clone()),
-        )
+        let (game, start) = (setup.game, Request::Start(setup.clone()));
+        let phones = move || {
+            session.page.set(Page::Setup(game));
+            session.offer_phones();
+        };
+        let phones = (rank == 0 && game.has_hands())
+            .then(|| icon_button("icon-phone", t!("use-phones"), true, phones));
+        let again = shortcut(session, class, label, game, faces(&setup.players), start);
+        match phones {
+            Some(phones) => view! { <div class="with-phones">{again} {phones}</div> }.into_any(),
+            None => again,
+        }
     };
     let goes_to =
         move |class, icon, label, page| button(class, icon, label, move || session.page.set(page));

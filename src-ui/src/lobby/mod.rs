@@ -4,6 +4,7 @@ mod chooser;
 mod home;
 mod home_screen;
 mod kept;
+mod known_phones;
 mod ladder;
 mod length;
 mod people;

@@ -7,6 +7,7 @@ use protocol::first_served::Meal;
 use protocol::{GameKind, Lobby, Millis, PeopleRequest, Profile, Rivalry, Score};
 use strum::VariantArray;
 
+use super::known_phones::known_phones;
 use super::page;
 use crate::session::{Dialog, Session, session};
 use crate::text::{stopwatch, t, word};
@@ -30,7 +31,7 @@ pub(super) fn people(lobby: Memo<Lobby>) -> AnyView {
             {removed}
         }
     };
-    page(t!("people"), None, content, None)
+    page(t!("people"), None, (content, known_phones(session)), None)
 }
 
 fn removed_row(session: Session, person: Profile) -> impl IntoView {

@@ -32,16 +32,15 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
             (draft.setup.get(), draft.bench.get(), last_players(&lobby.read()));
         remember(KEPT, &Kept { setup, wishes: wishes.get(), bench, basis, has_started: false })
     });
-    let wants_phones = StoredValue::new(false);
-    on_cleanup(move || note_start(session, wants_phones.get_value()));
-    let start = move |with_phones| {
-        wants_phones.set_value(with_phones);
-        session.send(Request::Start(wishes.get_untracked().applied_to(untrack(|| draft.named()))));
-    };
+    let to_start = Memo::new(move |_| wishes.get().applied_to(draft.named()));
+    draft.to_start.set_value(Some(to_start));
+    on_cleanup(move || note_start(session));
+    let start = move || session.send(Request::Start(to_start.get_untracked()));
+    seat_latecomers(session, draft);
 
     let content = view! {
         <div class="seating">
-            {seating::table(session, draft, t!("start"), move || start(false))}
+            {seating::table(session, draft, t!("start"), start)}
             <div class="sheet">
                 {seating::tray(draft)}
                 {last_tables(draft, lobby)}
@@ -52,19 +51,28 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
     };
     let warm_up = move || session.open(Dialog::WarmUp(untrack(|| draft.named()).players));
     let warm_up = game.has_bell().then(|| button("", "bell", t!("warm-up"), warm_up));
-    let phones = game.has_hands().then(|| use_phones(session, move || start(true)));
+    let phones = game.has_hands().then(|| use_phones(session));
     let rules =
         icon_button("icon-rules", t!("rules"), true, move || session.open(Dialog::Rules(game)));
     let footer = view! { {house_rules(session, draft)} {warm_up} {phones} }.into_any();
     page(word::game(game), Some(rules), content, Some(footer))
 }
 
-/// Phones are asked for only once there is a game, since the table may refuse to start one.
-fn note_start(session: Session, wants_phones: bool) {
+/// Whoever has been let in from their phone sits down.
+fn seat_latecomers(session: Session, draft: Draft) {
+    let waiting = Memo::new(move |_| {
+        let places = session.scene.read().hosting.places.clone().into_iter();
+        Vec::from_iter(places.filter(|it| !it.has_chair && it.knock.is_none()).map(|it| it.player))
+    });
+    Effect::new(move || {
+        for player in waiting.get() {
+            untrack(|| draft.index(player.id).is_none().then(|| draft.sit_down(player)));
+        }
+    });
+}
+
+fn note_start(session: Session) {
     let has_started = session.scene.try_with_untracked(|scene| scene.play.is_some()) == Some(true);
-    if has_started && wants_phones {
-        session.open(Dialog::Phones);
-    }
     if let Some(kept) = recall(KEPT) {
         remember(KEPT, &Kept { has_started, ..kept });
     }

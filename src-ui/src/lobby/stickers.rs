@@ -13,7 +13,7 @@ use crate::widgets::{art, id, redraw, sticker};
 pub(super) fn book(lobby: Memo<Lobby>) -> AnyView {
     let (chosen, faces) = chooser(lobby);
     let earned = move || chosen.read().as_ref().map(|it| it.stickers).unwrap_or_default();
-    let say = voice().map(|voice| voice.speaker());
+    let say = voice().speaker();
     let place = move |one: Sticker, is_earned: bool| {
         let picture = match is_earned {
             true => sticker(one, t!("sticker")),
@@ -21,7 +21,7 @@ pub(super) fn book(lobby: Memo<Lobby>) -> AnyView {
         };
         view! {
             <li>
-                <button class="place-for" class:earned=is_earned data-sticker=id(one) on:click=move |_| say.iter().for_each(|say| say(&word::earn(one)))>
+                <button class="place-for" class:earned=is_earned data-sticker=id(one) on:click=move |_| say(&word::earn(one))>
                     {picture} <small>{word::earn(one)}</small>
                 </button>
             </li>

@@ -94,7 +94,7 @@ pub(super) fn counter(shared: Shared, spot: Memo<Option<Spot>>) -> impl IntoView
             style=("--between", move || px(middle.get().gap))
         >
             <div class="controls" style=("--across", tool_columns)>
-                {tools(shared.session, shared.play, move || shared.put_down())}
+                {tools(shared.session, shared.play, move || shared.put_down(), None)}
                 {redraw(in_hand, move |held| held.map(|(tile, is_picked)| held_up(shared, tile, is_picked)))}
             </div>
             {die(shared)}

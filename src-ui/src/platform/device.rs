@@ -37,6 +37,7 @@ calls! {
     works_offline() = [raw_module = "./optional.js"] (js_namespace = device, js_name = worksOffline);
     feel(cue: &str) = [raw_module = "./optional.js"] (js_namespace = device);
     try_network() = [raw_module = "./optional.js"] (js_namespace = device, js_name = tryNetwork);
+    share(link: &str) = [raw_module = "./optional.js"] (js_namespace = device);
     copy(text: &str) = [] (js_namespace = ["navigator", "clipboard"], js_name = writeText);
 }
 
@@ -52,7 +53,7 @@ pub(crate) fn has_haptics() -> bool {
     FEEL.with(JsValue::is_function)
 }
 
-pub(crate) fn can_serve_phones() -> bool {
+pub(crate) fn can_try_network() -> bool {
     TRY_NETWORK.with(JsValue::is_function)
 }
 

@@ -1,6 +1,7 @@
 //! The browser or web view. Nothing here knows of the games.
 
 pub(crate) mod audio;
+pub(crate) mod carrier;
 pub(crate) mod device;
 pub(crate) mod drag;
 mod echo;
@@ -10,7 +11,6 @@ pub(crate) mod input;
 pub(crate) mod intl;
 mod latch;
 pub(crate) mod memory;
-pub(crate) mod socket;
 pub(crate) mod timer;
 mod touch;
 

@@ -29,6 +29,8 @@ pub(crate) struct Draft {
     pub(crate) bench: RwSignal<Vec<Benched>>,
     /// The replay of the game that this table is to follow.
     pub(crate) follows: StoredValue<Option<GameId>>,
+    /// What Start would send, while the set-up is showing.
+    pub(crate) to_start: StoredValue<Option<Memo<Setup>>>,
 }
 
 pub(crate) fn draft() -> Draft {
@@ -37,16 +39,21 @@ pub(crate) fn draft() -> Draft {
 
 impl Draft {
     pub(crate) fn provide(session: Session) {
-        let (bench, follows) = Default::default();
+        let (bench, follows, to_start) = Default::default();
         let setup = RwSignal::new(empty(GameKind::VARIANTS[0]));
         let known = Memo::new(move |_| people(&session.scene.read()));
-        provide_context(Draft { setup, known, bench, follows });
+        provide_context(Draft { setup, known, bench, follows, to_start });
     }
 
     /// Everyone who is one tap from the table, or is remembered and at it.
     pub(crate) fn at_hand(self) -> Vec<Player> {
         let benched = self.bench.get().into_iter().map(|one| one.player);
         self.known.get().into_iter().chain(benched.filter(is_stranger)).collect()
+    }
+
+    pub(crate) fn is_ready(self) -> bool {
+        let Setup { game, players, .. } = &*self.setup.read();
+        game.players().contains(&players.len()) && !players.iter().all(Player::is_bot)
     }
 
     pub(crate) fn named(self) -> Setup {

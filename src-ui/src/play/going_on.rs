@@ -35,7 +35,7 @@ pub(crate) fn go_on(session: Session, play: Memo<Play>, holds_it_up: Signal<bool
     });
     let voice = voice();
     Effect::new(move || match (due.get(), is_hurried.get()) {
-        (Some(_), false) if voice.is_some_and(|voice| voice.is_speaking.get()) => timer.stop(),
+        (Some(_), false) if voice.is_speaking.get() => timer.stop(),
         (Some((step, pause)), is_hurried) => {
             let pause = if is_hurried { HURRIED_MS } else { pause };
             timer.start(pause.into(), move || {

@@ -21,10 +21,10 @@ use protocol::{Hint, Layout, Play, Player, Seat, Seats, Step};
 
 use crate::session::Session;
 use crate::text::{self, word};
-use crate::widgets::{Mood, NameTag, badge, id, portrait};
+use crate::widgets::{Mood, NameTag, id, portrait};
 pub(crate) use backdrop::backdrop;
 pub(crate) use going_on::{go_on, hurry_button};
-pub(crate) use hosting::{can_use_phones, use_phones};
+pub(crate) use hosting::{answers, can_use_phones, knocks, obstacle, use_phones};
 pub(crate) use narration::narrate;
 pub(crate) use podium::podium;
 pub(crate) use replay::replayed;
@@ -76,10 +76,6 @@ pub(crate) fn name(play: &Play, seat: Seat) -> String {
 /// The value of `data-colour` for a seat's player.
 pub(crate) fn colour(play: &Play, seat: Seat) -> Option<&'static str> {
     play.players.get(seat.index()).map(|player| id(player.colour))
-}
-
-pub(crate) fn seat_badge(play: &Play, seat: Seat) -> Option<AnyView> {
-    play.players.get(seat.index()).map(badge)
 }
 
 pub(crate) fn name_tag(play: &Play, seat: Seat) -> Option<NameTag> {

@@ -8,7 +8,8 @@ use crate::text::t;
 use crate::widgets::art;
 
 fn is_on(session: Session, play: &Play) -> bool {
-    let is_wanted = session.settings.with(|it| it.read_aloud || (play.is_first_try && it.sound));
+    let is_coached = play.is_first_try && play.own_seat.is_none();
+    let is_wanted = session.settings.with(|it| it.read_aloud || (is_coached && it.sound));
     is_wanted && play.replay.is_none() && !(play.is_first_try && session.is_hushed.get())
 }
 
@@ -18,7 +19,7 @@ pub(crate) fn narrate(
     play: Memo<Play>,
     words: impl Fn() -> String + Send + Sync + 'static,
 ) {
-    let Some(voice) = voice() else { return };
+    let voice = voice();
     let say = voice.speaker();
     let due = Memo::new(move |_| {
         let may_speak = voice.exists.get() == Some(true) && !session.is_paused();

@@ -16,6 +16,10 @@ use crate::widgets::{Mood, NameTag, art, id, portrait, redraw, sticker};
 const STICKER_MS: f64 = 2600.0;
 
 pub(crate) fn podium(session: Session, play: &Play, headline: String) -> AnyView {
+    if play.own_seat.is_none() {
+        Effect::new(move || session.is_at_podium.set(true));
+        on_cleanup(move || session.is_at_podium.set(false));
+    }
     let shown = RwSignal::new(0);
     let (winners, others) = play.podium.split_at(play.podium.partition_point(|it| it.place == 1));
     let list = |class: &'static str, awards: &[Award]| {

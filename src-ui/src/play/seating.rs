@@ -1,7 +1,7 @@
 //! A picture of the table with its players round it, and beside it every face that could sit down.
 
 use leptos::prelude::*;
-use protocol::{Player, PlayerId, Portrait, Regular, Role};
+use protocol::{Hold, Player, PlayerId, Portrait, Regular, Role};
 use strum::VariantArray;
 
 use super::draft::{Draft, renew, swap};
@@ -45,11 +45,7 @@ pub(crate) fn table(
         draft.setup.maybe_update(|setup| std::mem::replace(setup, renewed) != *setup);
     });
     let ids = move || Vec::from_iter(draft.setup.read().players.iter().map(|it| it.id));
-    let is_ready = Memo::new(move |_| {
-        let setup = draft.setup.read();
-        setup.game.players().contains(&setup.players.len())
-            && !setup.players.iter().all(Player::is_bot)
-    });
+    let is_ready = Memo::new(move |_| draft.is_ready());
     let held = StoredValue::new(None);
     let index = move |name: String| draft.index(PlayerId(name.parse().ok()?));
     drag::attend(move |drag| match drag {
@@ -83,10 +79,19 @@ fn chair(session: Session, draft: Draft, id: PlayerId) -> impl IntoView {
         draft.stand_up(id);
         let _ = find(".tray").map(|tray| tray.focus());
     };
+    let has_phone = move || {
+        session
+            .scene
+            .read()
+            .hosting
+            .places
+            .iter()
+            .any(|it| it.player.id == id && it.hold == Hold::OnPhone)
+    };
     let draw = move |player: Player| {
         view! {
             <button class="face" data-drag=id.0 aria-label=t!("leaves", name = player.name.clone()) on:click=stand_up>
-                {badge(&player)}
+                {badge(&player)} {move || has_phone().then(|| art("phone"))}
             </button>
             <button class="name-plate" aria-label=t!("edit", name = player.name.clone()) on:click=move |_| session.open(Dialog::Seat(id))>
                 <span><bdi class="name fit">{player.name.clone()}</bdi> {art("icon-pencil")}</span>

@@ -13,13 +13,15 @@ pub(crate) fn tool_count(play: &Play) -> usize {
     if play.replay.is_some() { 0 } else { 4 }
 }
 
-/// `put_down` lets go of whatever is picked, or a hint could not show the chef's choice.
+/// `put_down` lets go of whatever is picked, or a hint could not show the chef's choice. A phone
+/// has a tool of its own in place of the switch for speech.
 pub(crate) fn tools(
     session: Session,
     play: Memo<Play>,
     put_down: impl Fn() + 'static,
+    on_a_phone: Option<AnyView>,
 ) -> Option<impl IntoView> {
-    let kind = play.with_untracked(|play| play.replay.is_none().then(|| play.board.kind()))?;
+    play.read_untracked().replay.is_none().then_some(())?;
     let can_take_back = Memo::new(move |_| play.read().can_take_back);
     let can_hint = Memo::new(move |_| play.read().can_hint);
     let has_trouble = Memo::new(move |_| {
@@ -32,13 +34,7 @@ pub(crate) fn tools(
         }),
         None => icon_button("icon-pause", t!("pause"), true, move || session.pause()),
     };
-    // The shared screen has the rules under Pause.
-    let second = match voice() {
-        Some(voice) => speech_switch(session, voice, play),
-        None => {
-            icon_button("icon-rules", t!("rules"), true, move || session.open(Dialog::Rules(kind)))
-        }
-    };
+    let second = on_a_phone.unwrap_or_else(|| speech_switch(session, voice(), play));
     let hint = move || {
         put_down();
         session.make(Move::Hint);

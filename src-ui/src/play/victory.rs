@@ -17,18 +17,20 @@ const PODIUM: &str = "podium";
 /// replay and a reload.
 #[derive(Clone, Copy)]
 pub(crate) struct WayToThePodium {
+    session: Session,
     play: Memo<Play>,
     has_gone: ForThisStep<bool>,
 }
 
 impl WayToThePodium {
-    pub(crate) fn new(play: Memo<Play>) -> WayToThePodium {
-        WayToThePodium { play, has_gone: ForThisStep::new(play) }
+    pub(crate) fn new(session: Session, play: Memo<Play>) -> WayToThePodium {
+        WayToThePodium { session, play, has_gone: ForThisStep::new(play) }
     }
 
     pub(crate) fn is_reached(self) -> bool {
-        let finished = self.play.read().finished;
-        self.has_gone.get() || (finished.is_some() && finished == recall(PODIUM))
+        let Play { finished, own_seat, .. } = *self.play.read();
+        let is_led_there = own_seat.is_some() && self.session.is_at_podium.get();
+        self.has_gone.get() || is_led_there || (finished.is_some() && finished == recall(PODIUM))
     }
 
     pub(crate) fn go(self) {
@@ -87,9 +89,13 @@ pub(crate) fn afterwards(session: Session, play: &Play, first: AnyView) -> AnyVi
             {play.shift.is_none().then(|| button("", "chair", t!("chairs"), move || session.open(Dialog::Chairs)))}
         }
     });
-    let home = || button("", "icon-home", t!("home"), move || session.leave());
-    view! { <div class="afterwards">{first} {others} {play.own_seat.is_none().then(home)}</div> }
-        .into_any()
+    let last = match play.own_seat {
+        Some(_) => {
+            button("react", "say-heart", t!("react"), move || session.open(Dialog::Reactions))
+        }
+        None => button("", "icon-home", t!("home"), move || session.leave()),
+    };
+    view! { <div class="afterwards">{first} {others} {last}</div> }.into_any()
 }
 
 pub(crate) fn confetti() -> impl IntoView {

@@ -1,7 +1,7 @@
 //! The shared screen's way to the table: one request at a time, through `host.js`.
 
 use leptos::prelude::*;
-use protocol::{BackupRequest, PeopleRequest, Refusal, Reply, Request, Scene};
+use protocol::{BackupRequest, HostingRequest, PeopleRequest, Refusal, Reply, Request, Scene};
 
 use super::{Dialog, Page, Session};
 use crate::platform::host::{self, Call};
@@ -54,7 +54,7 @@ impl Session {
     /// A file dialog may never answer, so it holds up no request.
     fn open_after(self, call: Call, dialog: Dialog) {
         wasm_bindgen_futures::spawn_local(async move {
-            if self.receive(call, || ()).await {
+            if self.receive(call, || self.refusal.set(None)).await {
                 self.open(dialog);
             }
         });
@@ -68,7 +68,6 @@ impl Session {
             Some(Reply::Scene(scene)) => {
                 first();
                 self.show(*scene);
-                self.refusal.set(None);
                 return true;
             }
             // A tap that crossed a bot's move needs no telling off.
@@ -96,14 +95,19 @@ impl Session {
 
     /// Where a request that was granted leaves the player.
     fn follow(self, request: &Request) {
+        // These two are not the player's doing, and must not take a refusal from before their eyes.
+        if !matches!(request, Request::Look | Request::Phones(HostingRequest::Report(_))) {
+            self.refusal.set(None);
+        }
         match request {
             Request::Resume(_)
             | Request::Tutorial(_)
             | Request::Start(_)
             | Request::Reseat { .. } => {
                 self.page.set(Page::Home);
-                self.dialogs
-                    .maybe_update(|open| open.pop_if(|top| *top == Dialog::Chairs).is_some());
+                self.dialogs.maybe_update(|open| {
+                    open.pop_if(|top| matches!(top, Dialog::Chairs | Dialog::Phones)).is_some()
+                });
             }
             Request::Leave => self.is_hushed.set(false),
             Request::Backup(BackupRequest::Restore) => self.dialogs.set(vec![Dialog::Restored]),

@@ -1,7 +1,7 @@
 //! What only a grown-up should do waits behind the gate.
 
 use leptos::prelude::*;
-use protocol::{PlayerId, Request};
+use protocol::{HostingRequest, PlayerId, Request};
 
 use super::{Dialog, Guarded, Session};
 use crate::platform::now;
@@ -31,7 +31,21 @@ impl Session {
             Guarded::Send(request) => self.send(request),
             Guarded::Open(dialog) => self.open(*dialog),
             Guarded::ChooseBackup => self.choose_backup(),
+            Guarded::UsePhones => self.use_phones(),
         }
+    }
+
+    /// Nothing outside is contacted until a grown-up has agreed to it.
+    pub(crate) fn offer_phones(self) {
+        match self.scene.with_untracked(|it| it.hosting.is_new && it.hosting.reaches_far) {
+            true => self.open(Dialog::PhonesConsent),
+            false => self.use_phones(),
+        }
+    }
+
+    fn use_phones(self) {
+        self.send(HostingRequest::Open);
+        self.open(Dialog::Phones);
     }
 
     pub(crate) fn send_guarded(self, request: impl Into<Request>) {

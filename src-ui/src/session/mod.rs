@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use protocol::{BackupRequest, Likeness, Move, PlayerId, Refusal, Request, Scene, Settings};
 
 use crate::platform::random;
-pub(crate) use link::{Admission, Link};
+pub(crate) use link::{Admission, Link, holding, link};
 pub(crate) use place::{Dialog, Guarded, Page};
 pub(crate) use voice::{Voice, voice};
 
@@ -31,6 +31,8 @@ pub(crate) struct Session {
     pub(crate) page: RwSignal<Page>,
     /// The voice has been switched off for the first try that is on the table.
     pub(crate) is_hushed: RwSignal<bool>,
+    /// The shared screen shows the podium, and phones follow it there.
+    pub(crate) is_at_podium: RwSignal<bool>,
     /// Until then the gate lets everything through.
     gate_shuts: StoredValue<f64>,
     /// Requests go one at a time, so that they cannot overtake each other. The first is under way.
@@ -58,6 +60,7 @@ impl Session {
             scene,
             settings: Memo::new(move |_| scene.read().settings.clone()),
             is_hushed: RwSignal::new(false),
+            is_at_podium: RwSignal::new(false),
             gate_shuts: StoredValue::new(0.0),
             refused_likeness: StoredValue::new(None),
             refusal: RwSignal::new(None),

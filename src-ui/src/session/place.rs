@@ -19,6 +19,8 @@ pub(crate) enum Dialog {
     /// Who plays the next round or game.
     Chairs,
     Phones,
+    /// Says what outside helpers learn, before phones are first turned on.
+    PhonesConsent,
     Redeal,
     /// A player at the table that is being laid.
     Seat(PlayerId),
@@ -43,6 +45,10 @@ pub(crate) enum Dialog {
     Device,
     About,
     WarmUp(Vec<Player>),
+    /// This and the next two are a phone's own.
+    Stools,
+    Newcomer,
+    Reactions,
 }
 
 /// What waits behind the gate.
@@ -51,4 +57,5 @@ pub(crate) enum Guarded {
     Send(Request),
     Open(Box<Dialog>),
     ChooseBackup,
+    UsePhones,
 }

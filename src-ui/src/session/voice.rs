@@ -1,4 +1,4 @@
-//! The shared screen's voice. A phone has none.
+//! The device's voice.
 
 use leptos::prelude::*;
 use protocol::MAX_VOLUME;
@@ -20,26 +20,23 @@ pub(crate) struct Voice {
     /// Counts what has been said, so that one speaker cannot cut off the next.
     turn: StoredValue<u32>,
     timer: Timer,
-    /// Only [`Voice::provide`] names the host, so that a phone's program does not import it.
-    utter: fn(Voice, &str),
-    look: fn(Voice),
 }
 
-pub(crate) fn voice() -> Option<Voice> {
-    use_context()
+pub(crate) fn voice() -> Voice {
+    expect_context()
 }
 
 impl Voice {
     pub(crate) fn provide(session: Session) -> Voice {
         let (exists, is_speaking, turn) = Default::default();
-        let voice = Voice { session, exists, is_speaking, turn, timer: Timer::new(), utter, look };
+        let voice = Voice { session, exists, is_speaking, turn, timer: Timer::new() };
         provide_context(voice);
         voice
     }
 
     /// For whenever the language has changed, or a voice may have been installed.
     pub(crate) fn look_for_one(self) {
-        (self.look)(self);
+        look(self);
     }
 
     /// Says `words` in place of anything else, for no longer than the caller's owner lives.
@@ -51,14 +48,14 @@ impl Voice {
             }
             *self.turn.write_value() += 1;
             own_turn.set_value(Some(self.turn.get_value()));
-            (self.utter)(self, words);
+            utter(self, words);
         };
         on_cleanup(move || say(""));
         say
     }
 
     pub(crate) fn hush(self) {
-        (self.utter)(self, "");
+        utter(self, "");
     }
 }
 

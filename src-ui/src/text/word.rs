@@ -6,7 +6,7 @@ use protocol::first_served::{Card, Meal};
 use protocol::orders_up::{Face, Tile};
 use protocol::{
     Advice, BackupFault, Colour, Cue, Document, Farewell, Feat, Flaw, GameKind, Hindrance, Layout,
-    Length, Level, Pace, Portrait, Refusal, Regular, Sticker, Theme,
+    Length, Level, Pace, Portrait, Reaction, Refusal, Regular, Sticker, Theme,
 };
 
 /// Makes each family's function, and a test of all its values. After `for` come the only values
@@ -57,6 +57,7 @@ families! {
     mistake(Mistake) = "mistake";
     pace(Pace) = "pace";
     portrait(Portrait) = "portrait";
+    reaction(Reaction) = "reaction";
     refusal(Refusal, text, min, max) = "refusal" for Refusal::iter();
     rule_face(Face) = "rule-face";
     ruling(Card) = "ruling" for Card::VARIANTS.iter().copied().filter(|card| card.is_mix_up());

@@ -55,3 +55,13 @@ impl NameTag {
 pub(crate) fn name_and_face(player: &Player) -> AnyView {
     view! { {badge(player)} <bdi class="name fit">{player.name.clone()}</bdi> }.into_any()
 }
+
+/// Somebody on a stool at the counter, with their name on its edge.
+pub(crate) fn stool(player: &Player, mood: Option<Mood>) -> AnyView {
+    view! {
+        <span class="sitter" data-colour=id(player.colour)>
+            <i class="head" data-art=portrait(player.role, mood) /> <bdi class="name fit">{player.name.clone()}</bdi>
+        </span>
+    }
+    .into_any()
+}

@@ -20,7 +20,7 @@ use strum::VariantArray;
 
 use crate::text::{t, word};
 pub(crate) use art::{art, art_name};
-pub(crate) use faces::{Mood, NameTag, badge, likeness_badge, name_and_face, portrait};
+pub(crate) use faces::{Mood, NameTag, badge, likeness_badge, name_and_face, portrait, stool};
 pub(crate) use focus::guide_focus;
 pub(crate) use stickers::sticker;
 

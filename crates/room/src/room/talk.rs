@@ -1,146 +1,143 @@
-//! What the room makes of each message from a phone, and what it sends them.
+//! What the room makes of each message from a phone.
 
-use protocol::{Farewell, FromPhone, Knock, Move, Play, Refusal, Seat, Step, ToPhone};
+use protocol::{
+    Farewell, FromPhone, Move, PlayerId, Reacted, Reaction, Refusal, Seat, Step, ToPhone,
+};
 use table::Table;
 
 use super::Room;
-use super::line::{Admission, Line};
 use crate::carrier::LineId;
 
+/// Enough that a screen which looks late misses none.
+const REACTIONS_KEPT: usize = 6;
+/// A shorter one could be guessed.
+const SHORTEST_TOKEN: usize = 22;
+
 impl Room {
-    /// Says whether there is news for the other viewers.
-    pub(crate) fn hear(
+    pub(super) fn answer(
         &mut self,
         table: &mut Table,
         id: LineId,
-        message: &FromPhone,
-        now: u64,
-    ) -> bool {
-        let Some(line) = self.lines.get(&id) else { return false };
-        let outcome = match (message, line.admission) {
-            (FromPhone::Hello { code, token }, Admission::Stranger) => {
-                self.greet(table, id, code, token.as_deref(), now);
-                Ok(())
+        message: FromPhone,
+    ) -> Result<(), Refusal> {
+        let phone = self.lines.get(&id).and_then(|line| line.phone.clone());
+        match (message, phone) {
+            (FromPhone::Ping, phone) => {
+                phone.inspect(|phone| self.note_use(phone));
+                self.send(id, &ToPhone::Pong);
             }
-            (&FromPhone::Ask(seat), Admission::Onlooker | Admission::Knocking(..)) => {
-                self.knock(id, seat, now)
+            (FromPhone::Hello { code, token, former }, None) if token.len() >= SHORTEST_TOKEN => {
+                let phone = seal::digest(&token);
+                former.inspect(|former| self.renew(&seal::digest(former), &phone));
+                self.greet(table, id, &code, phone);
             }
-            (FromPhone::Move { step, r#move }, _) => self.play(table, id, *step, r#move, now),
-            _ => Err(Refusal::Illegal),
-        };
-        if let Err(reason) = outcome {
-            self.send(id, &ToPhone::Refused(reason));
-        }
-        std::mem::take(&mut self.has_news)
-    }
-
-    pub(crate) fn tell_phones(&mut self, table: &mut Table) {
-        self.has_news = false;
-        self.seat_phones(table);
-        for id in Vec::from_iter(self.lines.keys().copied()) {
-            self.tell(table, id);
-        }
-    }
-
-    /// Sends a phone its own view, if that has changed.
-    fn tell(&mut self, table: &mut Table, id: LineId) {
-        let Some(line) = self.lines.get(&id) else { return };
-        let look = |seat| table.play_for(seat, None).ok();
-        let view = match (self.seat_on(line).map(look), line.admission) {
-            (Some(Some(play)), _) => ToPhone::Play(Box::new(play)),
-            (Some(None), _) if line.shown.is_none() => ToPhone::Interval,
-            (Some(None), _) | (_, Admission::Stranger) => return,
-            (None, _) => ToPhone::Seats {
-                players: self.players.clone(),
-                free: self.free(),
-                asked: self.knock_on(line).map(|(_, seat)| seat),
-            },
-        };
-        self.show(id, view);
-    }
-
-    /// A token is tried first, so that wrong codes can never lock a seated phone out.
-    fn greet(&mut self, table: &mut Table, id: LineId, code: &str, token: Option<&str>, now: u64) {
-        if let Some(player) = token.and_then(|token| self.booking.holder_of(token)) {
-            return self.seat(table, id, player, now);
-        }
-        let Some(line) = self.lines.get_mut(&id) else { return };
-        if self.wrong_tries.is_spent(&line.peer, now) {
-            self.see_off(id, Farewell::TooManyTries);
-        } else if self.booking.has_code(code) {
-            line.admission = Admission::Onlooker;
-            self.has_news |= !std::mem::replace(&mut self.is_reached, true);
-            self.tell(table, id);
-        } else {
-            self.wrong_tries.spend(&line.peer, now);
-            self.see_off(id, Farewell::WrongCode);
-        }
-    }
-
-    fn knock(&mut self, id: LineId, seat: Seat, now: u64) -> Result<(), Refusal> {
-        let player = self.player_at(seat).filter(|_| self.free().contains(seat));
-        let (player, line) = player.zip(self.lines.get_mut(&id)).ok_or(Refusal::SeatTaken)?;
-        if self.knocks.spend(&line.peer, now) {
-            (self.knocks_made, self.has_news) = (self.knocks_made + 1, true);
-            line.admission = Admission::Knocking(Knock(self.knocks_made), player);
-        } else {
-            self.see_off(id, Farewell::TooManyTries);
+            (FromPhone::Hello { .. }, _) | (_, None) => return Err(Refusal::Illegal),
+            (FromPhone::Ask(player), Some(phone)) => self.ask_for(table, id, &phone, player)?,
+            (FromPhone::AskAs { name, portrait }, Some(phone)) => {
+                self.ask_as(table, id, &phone, name, portrait)?
+            }
+            (FromPhone::NotMe(player), Some(phone)) => self.give_back(id, &phone, player),
+            (FromPhone::Move { seat, step, r#move }, Some(phone)) => {
+                self.seats(|it| self.is_held_by(it, &phone))
+                    .contains(seat)
+                    .then_some(())
+                    .ok_or(Refusal::NotHandedOut)?;
+                self.play(table, id, seat, step, &r#move)?;
+            }
+            (FromPhone::React(player, reaction), Some(phone)) => {
+                self.react(&phone, player, reaction)?
+            }
         }
         Ok(())
+    }
+
+    /// A token is tried first, so that wrong codes can never lock a known phone out.
+    fn greet(&mut self, table: &mut Table, id: LineId, code: &str, phone: String) {
+        let Some(peer) = self.lines.get(&id).map(|line| line.peer.clone()) else { return };
+        let is_known = self.book.phone(&phone).is_some();
+        if !is_known && self.allowed.wrong_codes.is_spent(&peer, self.now) {
+            return self.see_off(id, Farewell::TooManyTries);
+        }
+        if !is_known && !self.book.entrance.as_ref().is_some_and(|it| it.has_code(code)) {
+            self.allowed.wrong_codes.spend(&peer, self.now);
+            return self.see_off(id, Farewell::WrongCode);
+        }
+        for other in self.lines_where(|line| line.is_of(&phone)) {
+            self.see_off(other, Farewell::Replaced);
+        }
+        self.lines.entry(id).and_modify(|line| line.phone = Some(phone.clone()));
+        self.has_news |= !std::mem::replace(&mut self.is_reached, true);
+        if is_known {
+            self.note_use(&phone);
+            self.take_seats(table, &phone);
+        } else {
+            self.tell(table, id, None);
+        }
+    }
+
+    /// A token of version 0.1 has crossed the network in clear, so it serves only this once.
+    fn renew(&mut self, former: &str, phone: &str) {
+        let Some(people) = self.book.phone(former).map(|it| it.people.clone()) else { return };
+        if self.book.phone(phone).is_none() {
+            self.book.release(|digest, person| digest != former && people.contains(&person));
+            self.book.phone_mut(former).into_iter().for_each(|it| it.digest = phone.to_owned());
+        }
+    }
+
+    fn note_use(&mut self, phone: &str) {
+        let now = self.now;
+        self.book
+            .phone_mut(phone)
+            .filter(|it| !it.has_lapsed(now))
+            .into_iter()
+            .for_each(|it| it.note_use(now));
+    }
+
+    /// Puts a phone in its seats, in place of a stand-in or the shared screen.
+    pub(super) fn take_seats(&mut self, table: &mut Table, phone: &str) {
+        self.has_news = true;
+        self.follow(table);
+        for seat in self.seats(|it| self.is_held_by(it, phone)) {
+            // This view is dropped: what was missed is in the news, and is not acted out again.
+            if let Ok(play) = table.play_for(seat, None) {
+                let _ =
+                    table.move_for(seat, play.step, &Move::StandIn { seat, level: None }, self.now);
+            }
+        }
     }
 
     fn play(
         &mut self,
         table: &mut Table,
         id: LineId,
+        seat: Seat,
         step: Step,
         r#move: &Move,
-        now: u64,
     ) -> Result<(), Refusal> {
-        let seat = self.lines.get(&id).and_then(|line| self.seat_on(line));
-        let (seat, held_calls) = (seat.ok_or(Refusal::NotHandedOut)?, table.holds_calls());
-        let outcome = table.move_for(seat, step, r#move, now);
+        let held_calls = table.holds_calls();
+        let outcome = table.move_for(seat, step, r#move, self.now);
         // Even a move that is refused may have brought on the calls that came before it.
         self.has_news |=
             (outcome.is_ok() && *r#move != Move::Hint) || held_calls != table.holds_calls();
-        let play = table.play_for(seat, outcome?)?;
+        let hint = outcome?.map(|hint| (seat, hint));
         // A request always gets its answer, changed or not.
         self.lines.entry(id).and_modify(|line| line.shown = None);
-        self.show(id, ToPhone::Play(Box::new(play)));
+        self.tell(table, id, hint);
         Ok(())
     }
 
-    fn show(&mut self, id: LineId, view: ToPhone) {
-        let lasting = match &view {
-            ToPhone::Play(play) => {
-                ToPhone::Play(Box::new(Play { fresh: 0, hint: None, ..*play.clone() }))
-            }
-            other => other.clone(),
-        };
-        let Some(line) = self.lines.get_mut(&id) else { return };
-        if line.shown.replace(lasting).as_ref() != Some(&view) {
-            self.send(id, &view);
+    /// One too many is dropped, as a child will drum on them.
+    fn react(&mut self, phone: &str, player: PlayerId, reaction: Reaction) -> Result<(), Refusal> {
+        self.seat_of(player)
+            .filter(|_| self.is_held_by(player, phone))
+            .ok_or(Refusal::NotHandedOut)?;
+        if self.allowed.reactions.spend(&phone.to_owned(), self.now) {
+            // From the clock, so that the numbers go on rising after a reload.
+            let number = self.reactions.last().map_or(self.now, |last| last.number + 1);
+            self.reactions.push(Reacted { number, player, reaction });
+            self.reactions.drain(..self.reactions.len().saturating_sub(REACTIONS_KEPT));
+            self.has_news = true;
         }
-    }
-
-    /// A phone that has stopped reading is cut off, and starts afresh when it comes back.
-    pub(super) fn send(&mut self, id: LineId, message: &ToPhone) {
-        if self.lines.get(&id).is_some_and(|line| !line.outbox.send(message)) {
-            self.cut(id);
-        }
-    }
-
-    pub(super) fn dismiss(&mut self, farewell: Farewell, is_dismissed: impl Fn(&Line) -> bool) {
-        for (_, line) in self.lines.extract_if(.., |_, line| is_dismissed(line)) {
-            line.outbox.send(&ToPhone::Farewell(farewell));
-        }
-    }
-
-    pub(super) fn see_off(&mut self, id: LineId, farewell: Farewell) {
-        self.cut(id).map(|line| line.outbox.send(&ToPhone::Farewell(farewell)));
-    }
-
-    pub(super) fn cut(&mut self, id: LineId) -> Option<Line> {
-        self.lines.remove(&id).inspect(|line| self.has_news |= line.player().is_some())
+        Ok(())
     }
 }

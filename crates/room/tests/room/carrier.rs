@@ -4,24 +4,20 @@ use std::io::{self, ErrorKind};
 use std::sync::mpsc::SyncSender;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use protocol::{Obstacle, ToPhone};
-use rand::RngExt;
-use rig::Chance;
+use protocol::Obstacle;
 use room::{Carrier, Listening, Outbox};
-
-pub(crate) const FRAMES_WAITING: usize = 32;
 
 #[derive(Clone, Default)]
 pub(crate) struct Device(Arc<Mutex<State>>);
 
 #[derive(Clone, Default)]
 pub(crate) struct State {
-    pub(crate) bookings: Vec<u8>,
+    pub(crate) phone_book: String,
     pub(crate) is_full: bool,
     pub(crate) is_listening: bool,
     pub(crate) obstacle: Option<Obstacle>,
-    /// Each new port and number is another.
-    draws: u16,
+    /// Each new port is another.
+    ports: u16,
 }
 
 impl Device {
@@ -32,40 +28,37 @@ impl Device {
     pub(crate) fn copy(&self) -> Device {
         Device(Arc::new(Mutex::new(State { is_listening: false, ..self.lock().clone() })))
     }
-
-    fn draw(&self) -> u16 {
-        self.lock().draws += 1;
-        self.lock().draws
-    }
 }
 
 impl Carrier for Device {
-    fn listen(&mut self, port: Option<u16>) -> Result<Listening, Obstacle> {
-        let (port, mut state) = (port.unwrap_or_else(|| self.draw()), self.lock());
+    fn reaches_far(&self) -> bool {
+        false
+    }
+
+    fn listen(&mut self, _: &str, port: Option<u16>) -> Result<Listening, Obstacle> {
+        let mut state = self.lock();
+        state.ports += 1;
+        let port = port.unwrap_or(state.ports);
         let addresses = match state.obstacle.clone() {
-            None => vec![format!("diner:{port}")],
+            None => vec![format!("http://diner:{port}/")],
             Some(Obstacle::NoNetwork) => Vec::new(),
             Some(obstacle) => return Err(obstacle),
         };
         state.is_listening = true;
-        Ok(Listening { port, addresses })
+        Ok(Listening { port: Some(port), addresses })
     }
 
     fn stop_listening(&mut self) {
         self.lock().is_listening = false;
     }
 
-    fn random(&mut self) -> io::Result<u64> {
-        Ok(Chance::seeded(self.draw().into()).random())
+    fn load_phones(&mut self) -> io::Result<Vec<u8>> {
+        Ok(self.lock().phone_book.clone().into())
     }
 
-    fn load_bookings(&mut self) -> io::Result<Vec<u8>> {
-        Ok(self.lock().bookings.clone())
-    }
-
-    fn store_bookings(&mut self, json: &[u8]) -> io::Result<()> {
+    fn store_phones(&mut self, json: &str) -> io::Result<()> {
         let mut state = self.lock();
-        state.bookings = if state.is_full { Vec::new() } else { json.to_vec() };
+        state.phone_book = if state.is_full { String::new() } else { json.into() };
         if state.is_full { Err(ErrorKind::StorageFull.into()) } else { Ok(()) }
     }
 }
@@ -73,7 +66,7 @@ impl Carrier for Device {
 pub(crate) struct Frames(pub(crate) SyncSender<String>);
 
 impl Outbox for Frames {
-    fn send(&self, message: &ToPhone) -> bool {
-        self.0.try_send(serde_json::to_string(message).unwrap()).is_ok()
+    fn send(&self, frame: String) -> bool {
+        self.0.try_send(frame).is_ok()
     }
 }

@@ -2,21 +2,24 @@
 
 #![cfg(test)]
 
+mod belonging;
 mod carrier;
+mod lines;
+mod phone;
 mod seats;
 mod secrets;
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Arc, Mutex, Weak};
 
-use protocol::first_served::{Action, Card};
+use protocol::first_served::{Action, Card, Stage};
 use protocol::*;
 use rig::{Chance, Disk, NOW, Round, seat, setup};
-use room::{LineId, Venue};
+use room::Venue;
 use serde_json::{Value, json};
 use table::Table;
 
-use carrier::{Device, FRAMES_WAITING, Frames};
+use carrier::Device;
+use phone::Phone;
 
 fn board(play: &Play) -> &FirstServedBoard {
     let Board::FirstServed(board) = &play.board else { panic!("not First Served") };
@@ -32,12 +35,18 @@ fn cooks_move(play: &Play, rng: &mut Chance) -> Option<Action> {
     choice.map(|choice| choice.action).or(actions.last().copied())
 }
 
-/// A venue, and how often it has said that the shared screen should look again.
-type Host = Mutex<(Venue, usize)>;
+struct Host {
+    venue: Venue,
+    now: u64,
+    /// How long each thing that a phone does takes.
+    pace: u64,
+    /// How often the venue has said that the shared screen should look again.
+    nudges: usize,
+}
 
 /// An app, and all that its shared screen has been sent.
 struct Rig {
-    host: Arc<Host>,
+    host: Arc<Mutex<Host>>,
     disk: Disk,
     device: Device,
     scene: Scene,
@@ -45,14 +54,15 @@ struct Rig {
 }
 
 impl Rig {
-    fn on(disk: Disk, device: Device, seed: u8) -> Rig {
+    fn on(disk: Disk, device: Device, seed: u8, now: u64) -> Rig {
         let table = Table::open(Box::new(disk.clone()), [seed; 32]);
-        let host = Arc::new(Mutex::new((Venue::new(table, Box::new(device.clone())), 0)));
+        let venue = Venue::new(table, Box::new(device.clone()), now);
+        let host = Arc::new(Mutex::new(Host { venue, now, pace: 40, nudges: 0 }));
         Rig { host, disk, device, scene: Scene::default(), frames: Vec::new() }
     }
 
     fn start(setup: Setup, seed: u8) -> Rig {
-        let mut rig = Rig::on(Disk::default(), Device::default(), seed);
+        let mut rig = Rig::on(Disk::default(), Device::default(), seed, NOW);
         rig.send(Request::Start(setup));
         rig
     }
@@ -72,7 +82,7 @@ impl Rig {
 
     /// The app started afresh, with the latest game resumed.
     fn restarted(self) -> Rig {
-        let mut rig = Rig::on(self.disk, self.device.copy(), 99);
+        let mut rig = Rig::on(self.disk, self.device.copy(), 99, self.host.lock().unwrap().now);
         rig.resume();
         rig
     }
@@ -83,7 +93,8 @@ impl Rig {
     }
 
     fn ask(&mut self, request: impl Into<Request>) -> Result<(), Refusal> {
-        let reply = Reply::from(self.host.lock().unwrap().0.answer(request.into(), NOW));
+        let Host { venue, now, .. } = &mut *self.host.lock().unwrap();
+        let reply = Reply::from(venue.answer(request.into(), *now));
         self.frames.push(json!(reply).to_string());
         match reply {
             Reply::Scene(scene) => self.scene = *scene,
@@ -106,17 +117,47 @@ impl Rig {
         self.send(Request::Move { step, r#move });
     }
 
-    fn hosting(&mut self) -> Hosting {
-        self.look();
-        self.scene.hosting.clone().unwrap()
+    fn start_again(&mut self, setup: Setup) {
+        self.send(Request::Leave);
+        self.send(Request::Start(setup));
     }
 
-    fn bookings(&self) -> String {
-        String::from_utf8(self.device.lock().bookings.clone()).unwrap()
+    fn wait(&self, milliseconds: u64) {
+        let host = &mut *self.host.lock().unwrap();
+        host.now += milliseconds;
+        if host.venue.tick_due_in(host.now) == Some(0) {
+            host.venue.tick(host.now);
+        }
+    }
+
+    fn id(&mut self, index: usize) -> PlayerId {
+        self.look().players[index].id
+    }
+
+    fn hosting(&mut self) -> Hosting {
+        self.send(Request::Look);
+        self.scene.hosting.clone()
+    }
+
+    fn sign(&mut self) -> Sign {
+        self.hosting().sign.unwrap()
+    }
+
+    fn knocks(&mut self) -> Vec<Knock> {
+        self.hosting().knocks().map(|(knock, _)| knock).collect()
+    }
+
+    fn let_everyone_in(&mut self) {
+        let knocks = self.knocks();
+        self.send(HostingRequest::Admit(knocks));
+    }
+
+    fn phone_book(&self) -> String {
+        self.device.lock().phone_book.clone()
     }
 
     fn nudges(&self) -> usize {
-        std::mem::take(&mut self.host.lock().unwrap().1)
+        std::mem::take(&mut self.host.lock().unwrap().nudges)
     }
 
     fn save_name(&self) -> String {
@@ -134,38 +175,51 @@ impl Rig {
         serde_json::from_value(hand).unwrap()
     }
 
+    /// It has a sealed line, and has said nothing.
     fn stranger(&self) -> Phone {
-        let (outbox, inbox) = mpsc::sync_channel(FRAMES_WAITING);
-        let line = self.host.lock().unwrap().0.connect("here".into(), Box::new(Frames(outbox)));
-        Phone { host: Arc::downgrade(&self.host), line: line.unwrap(), inbox, frames: Vec::new() }
+        let mut phone = Phone::connected(&self.host);
+        phone.shake_hands();
+        phone
     }
 
-    fn hello(&self, code: &str, token: Option<&str>) -> Phone {
+    fn hello(&self, code: &str, token: &str) -> Phone {
         let mut phone = self.stranger();
-        phone.say(FromPhone::Hello { code: code.into(), token: token.map(Into::into) });
+        phone.token = token.into();
+        phone.say(FromPhone::Hello { code: code.into(), token: token.into(), former: None });
         phone
     }
 
     fn guest(&mut self) -> Phone {
-        let code = self.hosting().code;
-        self.hello(&code, None)
+        let code = self.sign().code;
+        self.hello(&code, &seal::token().unwrap())
     }
 
     fn join(&mut self, index: usize) -> Phone {
         let mut phone = self.guest();
-        phone.say(FromPhone::Ask(seat(index)));
-        let (knock, _) = self.hosting().knocks[0];
-        self.send(HostingRequest::Admit(knock));
+        phone.say(FromPhone::Ask(self.id(index)));
+        self.let_everyone_in();
         phone.read();
         phone
+    }
+
+    fn deal(&mut self, phones: &mut [Phone]) {
+        while board(self.look()).view.stage == Stage::Deal {
+            assert!(self.step(phones, &mut Chance::seeded(1)));
+        }
     }
 
     /// Makes whoever's move it is. Says whether there was one.
     fn step(&mut self, phones: &mut [Phone], rng: &mut Chance) -> bool {
         for phone in phones {
-            if let Some(action) = cooks_move(&phone.play(), rng) {
-                phone.act(action);
-                return true;
+            for play in phone.view().hands {
+                if let (Some(action), Some(seat)) = (cooks_move(&play, rng), play.own_seat) {
+                    phone.say(FromPhone::Move {
+                        seat,
+                        step: play.step,
+                        r#move: Move::FirstServed(action),
+                    });
+                    return true;
+                }
             }
         }
         let play = self.look().clone();
@@ -189,77 +243,5 @@ impl Rig {
             phones.iter_mut().for_each(Phone::read);
         }
         assert!(self.look().finished.is_some());
-    }
-}
-
-/// One connection, and all that it has been sent.
-struct Phone {
-    host: Weak<Host>,
-    line: LineId,
-    inbox: Receiver<String>,
-    frames: Vec<String>,
-}
-
-impl Phone {
-    fn reach(&self, act: impl FnOnce(&mut Venue) -> bool) {
-        let host = self.host.upgrade().unwrap();
-        let (venue, nudges) = &mut *host.lock().unwrap();
-        *nudges += usize::from(act(venue));
-    }
-
-    fn say(&mut self, message: FromPhone) {
-        self.reach(|venue| venue.hear(self.line, &message, NOW));
-        self.read();
-    }
-
-    fn make(&mut self, r#move: Move) {
-        let step = self.play().step;
-        self.say(FromPhone::Move { step, r#move });
-    }
-
-    fn act(&mut self, action: Action) {
-        self.make(Move::FirstServed(action));
-    }
-
-    fn hang_up(self) {
-        self.reach(|venue| venue.disconnect(self.line));
-    }
-
-    fn is_cut_off(&mut self) -> bool {
-        self.read();
-        self.inbox.try_recv() == Err(TryRecvError::Disconnected)
-    }
-
-    fn read(&mut self) {
-        self.frames.extend(std::iter::from_fn(|| self.inbox.try_recv().ok()));
-    }
-
-    fn latest(&mut self, kind: &str) -> Value {
-        self.read();
-        let frames = self.frames.iter().rev().map(|frame| serde_json::from_str::<Value>(frame));
-        frames.map(Result::unwrap).find_map(|frame| frame.get(kind).cloned()).unwrap_or_default()
-    }
-
-    fn last(&mut self) -> Value {
-        self.read();
-        serde_json::from_str(self.frames.last().unwrap()).unwrap()
-    }
-
-    fn play(&mut self) -> Play {
-        serde_json::from_value(self.latest("play")).unwrap()
-    }
-
-    fn cards(&mut self) -> Vec<Card> {
-        board(&self.play()).view.hand.clone().unwrap().cards
-    }
-
-    fn token(&mut self) -> String {
-        self.latest("token").as_str().unwrap().to_owned()
-    }
-
-    #[track_caller]
-    fn was_seen_off(&mut self, farewell: &str) {
-        assert_eq!(self.last(), json!({ "farewell": farewell }));
-        assert!(self.is_cut_off());
     }
 }

@@ -1,6 +1,5 @@
 //! Nobody sees or does what is not theirs.
 
-use protocol::first_served::Stage;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -12,16 +11,16 @@ fn frames(first: &Rig, tokens: &[String], round: &Round) -> Vec<Vec<String>> {
     let (disk, mut save) = (first.disk.copy(), first.save());
     Round { moves: Vec::new(), ..round.clone() }.write_into(&mut save);
     disk.lock().files.insert(first.save_name(), save.to_string().into_bytes());
-    let mut rig = Rig::on(disk, first.device.copy(), 99);
+    let mut rig = Rig::on(disk, first.device.copy(), 99, NOW);
     rig.resume();
-    let mut phones = Vec::from_iter(tokens.iter().map(|token| rig.hello("", Some(token))));
+    let mut phones = Vec::from_iter(tokens.iter().map(|token| rig.hello("", token)));
     // A draw may come with the move before it.
     while let Some(&(seat, action)) = round.moves.get(rig.save()["moves"].as_array().unwrap().len())
     {
         if let Some(phone) = phones.get_mut(seat.index()) {
             phone.make(Move::Hint);
             phone.act(action);
-            assert!(phone.last()["play"].is_object());
+            assert!(phone.last()["view"].is_object());
         } else if rig.look().actor != Some(seat) {
             rig.lift(seat);
         } else {
@@ -41,7 +40,7 @@ fn redealing_what_a_viewer_cannot_see_leaves_all_its_frames_the_same() {
     for (seed, (people, on_phones)) in (1..).zip([(3, 3), (4, 3), (2, 1), (8, 8), (5, 4)]) {
         let mut rig = Rig::dealt(people, 0, seed, Options::default());
         let mut phones = Vec::from_iter((0..on_phones).map(|index| rig.join(index)));
-        let tokens = Vec::from_iter(phones.iter_mut().map(Phone::token));
+        let tokens = Vec::from_iter(phones.iter().map(|it| it.token.clone()));
         // The call that follows shows every hand (F20).
         while board(rig.look()).view.stage != Stage::Call {
             assert!(rig.step(&mut phones, &mut rng));
@@ -61,22 +60,22 @@ fn redealing_what_a_viewer_cannot_see_leaves_all_its_frames_the_same() {
 }
 
 #[test]
-fn a_token_is_sent_once_to_its_own_phone_and_stored_nowhere() {
+fn a_token_is_on_its_own_phone_alone_and_the_tables_private_key_in_its_one_file() {
     let mut rig = Rig::open(3, 1);
     let mut phones = [0, 1].map(|index| rig.join(index));
     rig.finish(&mut phones);
-    let tokens = phones.each_mut().map(Phone::token);
     let files = rig.disk.lock().files.values().cloned().map(String::from_utf8).collect();
     let files: Result<String, _> = files;
-    let everything = [
-        phones.map(|phone| phone.frames.concat()).concat(),
-        rig.frames.concat(),
-        files.unwrap(),
-        rig.bookings(),
-    ]
-    .concat();
-    assert!(tokens[0] != tokens[1] && tokens[0].len() == 32);
-    assert_eq!(tokens.map(|token| everything.matches(&token).count()), [1, 1]);
+    rig.send(Request::Leave);
+    let backup = rig.host.lock().unwrap().venue.table().back_up(NOW).unwrap();
+    let sent = phones.each_ref().map(|phone| phone.frames.concat()).concat();
+    let everything = [sent, rig.frames.concat(), files.unwrap(), backup, rig.phone_book()].concat();
+    let book: Value = serde_json::from_str(&rig.phone_book()).unwrap();
+    let key = book["entrance"]["keys"]["private"].as_str().unwrap();
+    assert_eq!(
+        [&phones[0].token, &phones[1].token, key].map(|it| everything.matches(it).count()),
+        [0, 0, 1]
+    );
 }
 
 #[test]
@@ -93,14 +92,15 @@ fn no_wrong_stale_foreign_or_mangled_message_changes_the_game() {
                 board(play).actions.iter().map(move |&action| (play.step, action))
             });
             made.extend(offers);
-            let (files, bookings) = (rig.disk.lock().files.clone(), rig.bookings());
+            let (files, book) = (rig.disk.lock().files.clone(), rig.phone_book());
             for (index, phone) in phones.iter_mut().chain(&mut outsiders).enumerate() {
                 let own = plays.get(index);
                 for &(their_step, action) in made.sample(&mut rng, 4) {
                     let step = own.filter(|_| rng.random()).map_or(their_step, |play| play.step);
                     let moves = [Move::FirstServed(action), Move::TakeBack, Move::Wake];
                     let r#move = moves.choose(&mut rng).unwrap().clone();
-                    let mut text = json!(FromPhone::Move { step, r#move }).to_string();
+                    let seat = seat(if rng.random() { index } else { rng.random_range(0..5) });
+                    let mut text = json!(FromPhone::Move { seat, step, r#move }).to_string();
                     if rng.random_ratio(1, 3) {
                         let at = rng.random_range(0..text.len());
                         text.replace_range(
@@ -108,26 +108,34 @@ fn no_wrong_stale_foreign_or_mangled_message_changes_the_game() {
                             ["", "9", "-1", "null", "[", "\"", "é"].choose(&mut rng).unwrap(),
                         );
                     }
-                    let Ok(FromPhone::Move { step, r#move }) = serde_json::from_str(&text) else {
+                    let Ok(FromPhone::Move { seat, step, r#move }) = serde_json::from_str(&text)
+                    else {
                         mangled += 1;
                         continue;
                     };
-                    if !own.is_some_and(|play| step == play.step && is_offered(play, &r#move)) {
-                        phone.say(FromPhone::Move { step, r#move });
+                    if !own.is_some_and(|play| {
+                        (Some(seat), step) == (play.own_seat, play.step)
+                            && is_offered(play, &r#move)
+                    }) {
+                        phone.say(FromPhone::Move { seat, step, r#move });
                         assert!(phone.last()["refused"].is_string(), "{text}");
                         refused += 1;
                     }
                 }
             }
             for phone in &mut phones {
-                phone.say(FromPhone::Ask(seat(3)));
-                phone.say(FromPhone::Hello { code: String::new(), token: None });
+                phone.say(FromPhone::Ask(rig.id(4)));
+                phone.say(FromPhone::Hello {
+                    code: String::new(),
+                    token: phone.token.clone(),
+                    former: None,
+                });
             }
-            assert!(rig.disk.lock().files == files && rig.bookings() == bookings);
-            assert!(phones.each_mut().map(Phone::play) == plays && rig.hosting().knocks.is_empty());
+            assert!(rig.disk.lock().files == files && rig.phone_book() == book);
+            assert!(phones.each_mut().map(Phone::play) == plays && rig.knocks().is_empty());
             rig.step(&mut phones, &mut rng);
         }
-        assert!(outsiders[0].latest("play").is_null());
+        assert!(outsiders[0].view().hands.is_empty());
         assert!(outsiders[1].frames.iter().all(|frame| frame.starts_with(r#"{"refused""#)));
     }
     assert!(refused > 2000 && mangled > 500, "{refused}, {mangled}");
@@ -145,19 +153,24 @@ fn is_offered(play: &Play, r#move: &Move) -> bool {
 fn a_move_that_is_sent_twice_is_made_once() {
     let (mut rig, mut rng) = (Rig::open(3, 0), Chance::seeded(4));
     let mut phones = [0, 1, 2].map(|index| rig.join(index));
-    let (tokens, mut sent, mut draws) = (phones.each_mut().map(Phone::token), Vec::new(), 0);
+    let (tokens, mut sent, mut draws) =
+        (phones.each_ref().map(|it| it.token.clone()), Vec::new(), 0);
     while let Some((index, action)) =
         (0..3).find_map(|index| Some((index, cooks_move(&phones[index].play(), &mut rng)?)))
     {
         sent.push((
             index,
-            FromPhone::Move { step: phones[index].play().step, r#move: Move::FirstServed(action) },
+            FromPhone::Move {
+                seat: seat(index),
+                step: phones[index].play().step,
+                r#move: Move::FirstServed(action),
+            },
         ));
         for (index, message) in
             [sent.last(), sent.last(), sent.choose(&mut rng)].into_iter().flatten()
         {
-            phones[*index].say(message.clone());
-            phones[*index] = rig.hello("", Some(&tokens[*index]));
+            phones[*index].say(message);
+            phones[*index] = rig.hello("", &tokens[*index]);
         }
         // A draw may come with the move before it.
         draws += usize::from(action == Action::Draw);

@@ -31,16 +31,16 @@ impl Audience {
             grip: holder.map(|seat| r#match.grip(seat)).unwrap_or_default(),
             can_set_aside: actor.is_some_and(|seat| r#match.can_set_aside(seat)),
             unread: self.unread(who),
-            ..Sight::default()
-        };
-        let Who::Screen = who else { return own };
-        Sight {
             // A hand on a phone does not lie open (F24).
             open: if r#match.save().options.open_hands {
                 covers.sharers(r#match)
             } else {
                 Seats::EMPTY
             },
+            ..Sight::default()
+        };
+        let Who::Screen = who else { return own };
+        Sight {
             bell: self.bell.plan(r#match),
             handover: covers.handover(r#match),
             uncovered_before: covers.was_uncovered_before(),

@@ -1,29 +1,40 @@
-//! The page that holds one player's cards.
+//! The page that holds a player's cards.
 
+mod cover;
 mod notices;
 
 use leptos::prelude::*;
-use protocol::{Board, Play, Scene};
+use protocol::{Board, Doing, Play, Scene};
+use web_sys::Event;
 
 use super::{dress, room};
 use crate::dialogs::PhoneDialogs;
 use crate::first_served;
-use crate::platform::vibrate;
-use crate::play::games::story;
+use crate::platform::{device, listen, vibrate};
 use crate::play::latest;
-use crate::session::{Admission, Link};
+use crate::session::holding::{is_over, is_wanted, owner};
+use crate::session::{Admission, Link, Voice};
 use crate::text::t;
-use crate::widgets::{art, flights, sounds};
+use crate::widgets::{art, flights, redraw, sounds};
 
 const BUZZ: &[u32] = &[90, 60, 90];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shown {
+    Notice(Admission),
+    Cramped,
+    Cover,
+    Hand,
+}
 
 #[component]
 pub(crate) fn Phone() -> impl IntoView {
     let link = Link::open(launch_flights);
-    let session = link.session;
-    let is_wanted = Memo::new(move |_| session.scene.read().play.as_ref().is_some_and(is_wanted));
+    let (session, voice) = (link.session, Voice::provide(link.session));
+    let wanted =
+        Memo::new(move |_| link.view.read().hands.iter().find(|it| is_wanted(it)).map(owner));
     Effect::new(move || {
-        let (is_wanted, settings) = (is_wanted.get(), session.settings.get_untracked());
+        let (is_wanted, settings) = (wanted.get().is_some(), session.settings.get_untracked());
         if is_wanted && settings.sound {
             sounds::chime();
         }
@@ -31,11 +42,24 @@ pub(crate) fn Phone() -> impl IntoView {
             vibrate(BUZZ);
         }
     });
-    dress(session, move || screen(link))
+    stay_awake(link, voice);
+    dress(session, move || {
+        voice.look_for_one();
+        screen(link)
+    })
 }
 
-pub(super) fn is_wanted(play: &Play) -> bool {
-    play.actor.is_some_and(|seat| story(play).awaited().contains(seat))
+/// Only while there is a game to wait for. The system drops the lock whenever the page is hidden.
+fn stay_awake(link: Link, voice: Voice) {
+    let is_visible = RwSignal::new(true);
+    listen("visibilitychange", move |_: &Event| {
+        is_visible.set(!document().hidden());
+        voice.hush();
+    });
+    let is_needed = Memo::new(move |_| {
+        is_visible.get() && !link.is_lost.get() && link.view.read().doing != Doing::Other
+    });
+    Effect::new(move || drop(device::keep_awake(is_needed.get())));
 }
 
 fn launch_flights(scene: &Scene) {
@@ -47,23 +71,32 @@ fn launch_flights(scene: &Scene) {
 }
 
 fn screen(link: Link) -> AnyView {
-    let admission = Memo::new(move |_| link.admission.get());
-    let is_lost = Memo::new(move |_| {
-        link.is_lost.get()
-            && matches!(admission.get(), Admission::Playing | Admission::Choosing { .. })
-    });
     let is_cramped = room::is_small();
-    let body = move || match admission.get() {
-        Admission::Playing if is_cramped.get() => room::ask_for_room(None).into_any(),
-        Admission::Playing if link.is_covered.get() => notices::covered(link),
-        Admission::Playing => hand(link).into_any(),
-        other => notices::notice(link, other),
+    let shown = move || match link.session.scene.read().play.as_ref() {
+        None => Shown::Notice(link.admission.get()),
+        Some(_) if is_cramped.get() => Shown::Cramped,
+        Some(play) if link.holding.get().is_covered && !is_over(play) => Shown::Cover,
+        Some(_) => Shown::Hand,
     };
-    let lost =
-        move || is_lost.get().then(|| view! { <p>{art("icon-phone-away")} {t!("table-lost")}</p> });
+    let draw = move |shown| match shown {
+        Shown::Notice(admission) => notices::notice(link, admission),
+        Shown::Cramped => room::ask_for_room(None).into_any(),
+        Shown::Cover => untrack(|| cover::cover(link)),
+        Shown::Hand => hand(link).into_any(),
+    };
+    let is_lost = Memo::new(move |_| link.is_lost.get() && link.admission.get() == Admission::In);
+    let news = move || match link.view.read().doing {
+        _ if is_lost.get() => Some(("icon-phone-away", notices::why_lost(link))),
+        Doing::Paused if link.session.scene.read().play.is_some() => {
+            Some(("icon-pause", t!("table-paused")))
+        }
+        _ => None,
+    };
     view! {
-        <main class="playing" inert=is_lost>{body}</main>
-        <div class="lost" role="alert">{lost}</div>
+        <main class="playing" inert=is_lost>{redraw(shown, draw)}</main>
+        <div class="table-news" class:lost=is_lost role="alert">
+            {redraw(news, |news| news.map(|(icon, words)| view! { <p>{art(icon)} {words}</p> }))}
+        </div>
         <PhoneDialogs />
     }
     .into_any()
@@ -71,12 +104,12 @@ fn screen(link: Link) -> AnyView {
 
 fn hand(link: Link) -> impl IntoView {
     let scene = link.session.scene;
-    let size = |play: &Play| play.players.len();
-    let shown = Memo::new(move |_| scene.read().play.as_ref().map(size));
-    let table = move |players| {
-        let play = super::table::followed(link.session, move |play| size(play) == players)?;
+    let shape = |play: &Play| (play.players.len(), owner(play).map(|id| id.0));
+    let shown = Memo::new(move |_| scene.read().play.as_ref().map(shape));
+    let table = move |this_shape| {
+        let play = super::table::followed(link.session, move |play| shape(play) == this_shape)?;
         let Board::FirstServed(first) = play.get_untracked().board else { return None };
         Some(view! { <first_served::Table play first /> })
     };
-    view! { <For each=move || shown.get() key=|&players| players children=table /> }
+    view! { <For each=move || shown.get() key=|&shape| shape children=table /> }
 }

@@ -1,36 +1,55 @@
-//! What a phone shows when it is not showing cards.
+//! What a phone shows when it has no hand.
 
 use leptos::prelude::*;
-use protocol::{Farewell, Play, Player, Seat, Seats};
+use protocol::{Doing, Farewell, FromPhone, PhoneView, Player};
 
-use crate::play::games::story;
-use crate::play::{colour, name, seat_badge};
-use crate::session::{Admission, Link};
-use crate::text::{t, word};
-use crate::widgets::{NameTag, art, button, id};
+use crate::dialogs::stools;
+use crate::platform::carrier;
+use crate::play::obstacle;
+use crate::session::{Admission, Dialog, Link};
+use crate::text::{self, t, word};
+use crate::widgets::{Mood, art, button, icon_button, redraw, stool};
 
 pub(super) fn notice(link: Link, admission: Admission) -> AnyView {
     let again = |label| Some(button("primary", "icon-play", label, move || link.start_again()));
     let (heading, rest) = match admission {
-        Admission::Choosing { players, free, asked } => return seats(link, players, free, asked),
+        Admission::In => return inside(link),
         Admission::NeedsCode => (t!("code-wanted"), Some(code_form(link))),
-        Admission::Interval => (t!("goes-on-at-the-table"), None),
+        Admission::NeedsLink => (t!("link-wanted"), None),
+        Admission::OtherVersion => {
+            let reload = || drop(window().location().reload());
+            (t!("other-version"), Some(button("primary", "icon-again", t!("try-again"), reload)))
+        }
         Admission::SeenOff(farewell) => {
             let rest = match farewell {
-                Farewell::WrongCode | Farewell::TooManyTries => Some(code_form(link)),
+                Farewell::WrongCode | Farewell::TooManyTries if !carrier::needs_link() => {
+                    Some(code_form(link))
+                }
                 Farewell::Replaced => again(t!("play-here")),
                 Farewell::Closed => None,
                 _ => again(t!("pick-a-seat")),
             };
             (word::farewell(farewell), rest)
         }
-        Admission::Arriving | Admission::Playing => {
-            let advice = move || link.is_lost.get().then(|| view! { <p>{t!("table-lost")}</p> });
+        Admission::Arriving => {
+            let is_stuck = move || {
+                link.is_lost.get() || link.obstacle.read().is_some() || link.met_another.get()
+            };
+            let advice =
+                move || is_stuck().then(|| view! { <p class="warning">{why_lost(link)}</p> });
             (t!("table-sought"), Some(advice.into_any()))
         }
     };
     view! { <div class="notice">{art("logo")} <h1 role="status">{heading}</h1> {rest}</div> }
         .into_any()
+}
+
+pub(super) fn why_lost(link: Link) -> String {
+    match link.obstacle.get() {
+        Some(cause) => [obstacle(cause), t!("play-at-the-table")].join(" "),
+        None if link.met_another.get() => t!("other-table"),
+        None => t!("table-lost"),
+    }
 }
 
 fn code_form(link: Link) -> AnyView {
@@ -56,60 +75,61 @@ fn code_form(link: Link) -> AnyView {
     .into_any()
 }
 
-fn seats(link: Link, players: Vec<Player>, free: Seats, asked: Option<Seat>) -> AnyView {
-    let people = Seat::all(players.len()).zip(&players).filter(|(_, player)| !player.is_bot());
-    let has_taken = people.clone().any(|(seat, _)| !free.contains(seat)) && asked.is_none();
-    let buttons = people.map(|(seat, player)| {
-        view! {
-            <button
-                class="button"
-                data-colour=id(player.colour)
-                aria-pressed=(asked == Some(seat)).to_string()
-                disabled=!free.contains(seat)
-                on:click=move |_| link.ask_for(seat)
-            >
-                {NameTag(player.clone(), None).draw()}
-            </button>
-        }
+/// The table has answered. A phone that is nobody's chooses a seat, and any other waits for cards.
+fn inside(link: Link) -> AnyView {
+    let is_known = move || !link.view.read().own.is_empty();
+    let draw = move |is_known| match is_known {
+        true => redraw(move || link.view.get(), move |view| waiting(link, view)),
+        false => view! { {stools(link)} <div class="counter-top" /> }.into_any(),
+    };
+    let settings = icon_button("icon-settings", t!("settings"), true, move || {
+        link.session.open(Dialog::Settings)
     });
     view! {
-        <div class="notice">
-            {art("logo")}
-            <h1 role="status">{if asked.is_some() { t!("seat-awaited") } else { t!("tap-your-name") }}</h1>
-            <div class="names">{buttons.collect_view()}</div>
-            // It keeps its room, so that no name moves under a finger.
-            <p class:unsaid=!has_taken>{t!("seat-taken-help")}</p>
+        <div class="notice inside">
+            {art("logo")} {settings}
+            <h1 role="status">{move || heading(&link.view.read())}</h1>
+            {redraw(is_known, draw)}
         </div>
     }
     .into_any()
 }
 
-/// No card is on the page, but whose move it is still shows.
-pub(super) fn covered(link: Link) -> AnyView {
-    let about = move |say: fn(&Play) -> Option<String>| {
-        move || say(link.session.scene.read().play.as_ref()?)
-    };
-    let own_face = link.session.scene.with_untracked(|scene| {
-        scene.play.as_ref().and_then(|play| seat_badge(play, play.own_seat?))
-    });
-    let whose_move = |play: &Play| {
-        let own = name(play, play.own_seat?);
-        Some(match story(play).awaited().first() {
-            _ if super::is_wanted(play) => t!("prompt-lift", name = own),
-            Some(other) => t!("prompt-bot", name = name(play, other)),
-            None => t!("your-cards-are-covered"),
-        })
-    };
-    view! {
-        <div class="notice covered" data-colour=about(|play| colour(play, play.own_seat?).map(String::from))>
-            <h1 role="status">{about(whose_move)}</h1>
-            <div class="cloche cover">
-                <div class="dome">{own_face} <i class="tray" /></div>
-                <button class="lift next" on:click=move |_| link.is_covered.set(false)>
-                    <span class="fit">{about(|play| Some(t!("lift", name = name(play, play.own_seat?))))}</span>
-                </button>
-            </div>
-        </div>
+fn heading(view: &PhoneView) -> String {
+    let names = || text::list(view.own.iter().map(|it| it.name.clone()).collect());
+    match view.doing {
+        _ if !view.asked.is_empty() => t!("seat-awaited"),
+        Doing::Replay => t!("goes-on-at-the-table"),
+        Doing::Other if view.own.is_empty() => t!("no-table-yet"),
+        Doing::Other => t!("cards-next-game"),
+        _ if view.own.is_empty() => t!("tap-your-name"),
+        _ if view.own.iter().all(|it| !has_chair(view, it)) => t!("no-chair", names = names()),
+        Doing::Laying => t!("cards-at-the-start"),
+        _ => t!("cards-next-round"),
     }
-    .into_any()
+}
+
+fn has_chair(view: &PhoneView, player: &Player) -> bool {
+    view.players.iter().chain(&view.asked).any(|it| it.id == player.id)
+}
+
+fn waiting(link: Link, view: PhoneView) -> impl IntoView {
+    let one = |player: &Player| {
+        let (id, is_left_out) = (player.id, !has_chair(&view, player));
+        let ask =
+            || button("primary", "chair", t!("deal-me-in"), move || link.say(&FromPhone::Ask(id)));
+        view! {
+            <li class="stool">
+                {stool(player, (!is_left_out).then_some(Mood::Glad))}
+                {(is_left_out && view.has_room).then(ask)}
+                {button("", "icon-close", t!("not-me"), move || link.say(&FromPhone::NotMe(id)))}
+            </li>
+        }
+    };
+    let add =
+        || button("", "icon-plus", t!("add-a-hand"), move || link.session.open(Dialog::Stools));
+    view! {
+        <ul class="stools own">{view.own.iter().map(one).collect_view()}</ul>
+        <div class="counter-top">{(view.has_room || !view.free.is_empty()).then(add)}</div>
+    }
 }

@@ -82,7 +82,7 @@ fn sound(found: Found) -> AnyView {
 }
 
 fn speech(found: Found) -> AnyView {
-    let Some(voice) = voice() else { return ().into_any() };
+    let voice = voice();
     let say = voice.speaker();
     Effect::new(move || found.write().has_voice = voice.exists.get());
     redraw(
@@ -165,9 +165,9 @@ fn storage(session: Session, found: Found) -> AnyView {
 
 /// It waits for a tap, since the system may ask for a permission.
 fn network(found: Found) -> AnyView {
-    if !device::can_serve_phones() {
-        found.write().network = Some("needs the installed app".to_owned());
-        return view! { <p>{t!("phones-need-the-app")}</p> }.into_any();
+    if !device::can_try_network() {
+        found.write().network = Some("through relays, not tried here".to_owned());
+        return view! { <p>{t!("device-relays")}</p> }.into_any();
     }
     let try_it = move || {
         note(found, device::try_network().reply(), |findings, reply| {

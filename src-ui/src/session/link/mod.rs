@@ -1,17 +1,22 @@
 //! A phone's way to the table. It comes back by itself, whatever has cut it.
 
+pub(crate) mod holding;
+mod line;
 mod pocket;
 
 use std::time::Duration;
 
 use leptos::prelude::*;
-use protocol::{Farewell, FromPhone, Player, Request, Scene, Seat, Seats, ToPhone};
+use protocol::{Doing, Farewell, FromPhone, Obstacle, PhoneView, Request, Scene, ToPhone};
 use web_sys::Event;
 
 use super::Session;
+use crate::platform::carrier::{self, Dialler, News};
 use crate::platform::listen;
-use crate::platform::socket::{News, Socket};
 use crate::platform::timer::Timer;
+use holding::{Holding, owner};
+use line::{Heard, Line};
+use pocket::WayIn;
 
 const HEARTBEAT: Duration = Duration::from_millis(1500);
 /// A connection can die without a word. One that is silent for so long is replaced.
@@ -19,42 +24,69 @@ const SILENCE_MS: f64 = 4000.0;
 const RETRY_MS: f64 = 700.0;
 
 /// How far a phone has got with the table.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Admission {
     NeedsCode,
+    NeedsLink,
     Arriving,
-    Choosing { players: Vec<Player>, free: Seats, asked: Option<Seat> },
-    Playing,
-    Interval,
+    In,
     SeenOff(Farewell),
+    /// The table says what this page cannot read.
+    OtherVersion,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Link {
     pub(crate) session: Session,
     pub(crate) admission: RwSignal<Admission>,
+    pub(crate) view: RwSignal<PhoneView>,
+    pub(crate) holding: RwSignal<Holding>,
     /// The table does not answer.
     pub(crate) is_lost: RwSignal<bool>,
-    /// The player has covered their cards.
-    pub(crate) is_covered: RwSignal<bool>,
-    socket: StoredValue<Option<Socket>, LocalStorage>,
+    pub(crate) obstacle: RwSignal<Option<Obstacle>>,
+    /// Since the table last spoke, another has answered in its place.
+    pub(crate) met_another: RwSignal<bool>,
+    line: StoredValue<Option<Line>, LocalStorage>,
+    dialler: StoredValue<Option<Dialler>, LocalStorage>,
     /// Runs out when it is time to give this connection up, or to try the next.
     timer: Timer,
 }
 
+pub(crate) fn link() -> Link {
+    expect_context()
+}
+
 impl Link {
     pub(crate) fn open(on_arrival: fn(&Scene)) -> Link {
-        let (socket, is_covered) = (StoredValue::new_local(None), RwSignal::new(false));
-        let session = Session::new(on_arrival, move |_, request| match request {
-            Request::Move { step, r#move } => say(socket, &FromPhone::Move { step, r#move }),
-            Request::Cover => is_covered.set(true),
+        let (line, holding) = (StoredValue::new_local(None), RwSignal::<Holding>::default());
+        let session = Session::new(on_arrival, move |session, request| match request {
+            Request::Move { step, r#move } => {
+                let seat = session.scene.with_untracked(|scene| scene.play.as_ref()?.own_seat);
+                seat.inspect(|&seat| say(line, &FromPhone::Move { seat, step, r#move }));
+            }
+            Request::Cover => holding.write().is_covered = true,
             Request::Settings(settings) => pocket::keep_settings(&settings),
             _ => {}
         });
         session.scene.set(pocket::blank_scene());
-        let (admission, is_lost) = (RwSignal::new(Admission::Arriving), RwSignal::new(false));
-        let link = Link { session, admission, is_lost, is_covered, socket, timer: Timer::new() };
-        set_interval(move || say(socket, &FromPhone::Ping), HEARTBEAT);
+        let (view, is_lost, obstacle, met_another) = Default::default();
+        let (admission, dialler) =
+            (RwSignal::new(Admission::Arriving), StoredValue::new_local(None));
+        let timer = Timer::new();
+        let link = Link {
+            session,
+            admission,
+            view,
+            holding,
+            is_lost,
+            obstacle,
+            met_another,
+            line,
+            dialler,
+            timer,
+        };
+        dialler.set_value(Some(Dialler::new(move |news| link.hear(news))));
+        set_interval(move || link.say(&FromPhone::Ping), HEARTBEAT);
         for change in ["visibilitychange", "online"] {
             listen(change, move |event: &Event| {
                 // Only a tab that is looked at may take the seat from another.
@@ -63,7 +95,9 @@ impl Link {
                 }
             });
         }
+        listen("hashchange", |_: &Event| drop(window().location().reload()));
         link.connect();
+        provide_context(link);
         link
     }
 
@@ -77,23 +111,35 @@ impl Link {
         self.connect();
     }
 
-    pub(crate) fn ask_for(self, seat: Seat) {
-        say(self.socket, &FromPhone::Ask(seat));
+    pub(crate) fn say(self, message: &FromPhone) {
+        say(self.line, message);
+    }
+
+    pub(crate) fn hold(self, holding: Holding) {
+        self.holding.set(holding);
+        self.view.write().hands.iter_mut().for_each(|hand| hand.fresh = 0);
+        self.show_hand();
     }
 
     /// A hidden page hangs up, so that the table knows at once who is away.
     fn connect(self) {
         self.hang_up();
-        if pocket::code().is_empty() {
-            self.admission.set(Admission::NeedsCode);
-        } else if !document().hidden() {
-            self.socket.set_value(Socket::open("/socket", move |news| self.hear(news)));
-            self.timer.start(SILENCE_MS, move || self.lose(0.0));
+        match WayIn::find().filter(|it| it.key.is_some() || !carrier::needs_link()) {
+            None if carrier::needs_link() => self.admission.set(Admission::NeedsLink),
+            None => self.admission.set(Admission::NeedsCode),
+            Some(_) if document().hidden() => {}
+            Some(way_in) => {
+                let fragment = way_in.fragment();
+                self.line.set_value(Some(Line::new(way_in)));
+                self.dialler.read_value().iter().for_each(|it| it.dial(&fragment));
+                self.timer.start(SILENCE_MS, move || self.lose(0.0));
+            }
         }
     }
 
     fn hang_up(self) {
-        self.socket.set_value(None);
+        carrier::hang_up(None);
+        self.line.set_value(None);
         self.timer.stop();
     }
 
@@ -104,48 +150,78 @@ impl Link {
     }
 
     fn hear(self, news: News) {
-        match news {
-            News::Opened => {
-                say(self.socket, &FromPhone::Hello { code: pocket::code(), token: pocket::token() })
+        let heard = match (news, &mut *self.line.write_value()) {
+            (News::Obstacle(name), _) => {
+                return self.obstacle.set(serde_json::from_str(&format!("\"{name}\"")).ok());
             }
-            News::Closed => self.lose(RETRY_MS),
-            News::Text(text) => {
+            (News::Opened(number), Some(line)) => line.opened(number),
+            (News::Frame(number, frame), Some(line)) => line.hear(number, &frame),
+            (News::Closed(number), Some(line)) => line.closed(number),
+            (_, None) => Heard::Nothing,
+        };
+        match heard {
+            Heard::Json(json) => {
                 self.timer.start(SILENCE_MS, move || self.lose(0.0));
-                self.is_lost.set(false);
-                serde_json::from_str(&text).into_iter().for_each(|message| self.read(message));
+                self.is_lost.maybe_update(std::mem::take);
+                self.met_another.maybe_update(std::mem::take);
+                match serde_json::from_str(&json) {
+                    Ok(message) => self.read(message),
+                    Err(_) => self.leave(Admission::OtherVersion),
+                }
             }
+            Heard::Impostor => self.met_another.set(true),
+            Heard::Lost => self.lose(RETRY_MS),
+            Heard::Nothing => {}
         }
     }
 
     fn read(self, message: ToPhone) {
-        let admission = match message {
-            ToPhone::Play(play) => {
-                self.session.show(Scene { play: Some(*play), ..pocket::blank_scene() });
-                return self.admission.set(Admission::Playing);
-            }
-            ToPhone::Token(token) => return pocket::keep_token(token),
-            ToPhone::Seats { players, free, asked } => Admission::Choosing { players, free, asked },
-            ToPhone::Interval => Admission::Interval,
-            ToPhone::Farewell(Farewell::TooFast) => return self.lose(RETRY_MS),
+        match message {
+            ToPhone::View(view) => self.take_in(*view),
+            ToPhone::Refused(reason) => self.session.refusal.set(Some(reason)),
+            ToPhone::Pong => {}
+            ToPhone::Farewell(Farewell::TooFast) => self.lose(RETRY_MS),
             ToPhone::Farewell(farewell) => {
-                // The game may be resumed at any time. For the rest it takes a tap.
+                self.leave(Admission::SeenOff(farewell));
+                // Phones may be turned on again at any time. For the rest it takes a tap.
                 if farewell == Farewell::Closed {
-                    self.lose(RETRY_MS)
-                } else {
-                    self.hang_up()
+                    self.lose(RETRY_MS);
                 }
-                Admission::SeenOff(farewell)
             }
-            // A refusal answers a tap that crossed a change, and the change is on the screen.
-            _ => return,
-        };
+        }
+    }
+
+    fn take_in(self, view: PhoneView) {
+        if self.admission.get_untracked() != Admission::In {
+            self.line.read_value().iter().for_each(|line| line.way_in.keep());
+            self.admission.set(Admission::In);
+        }
+        self.holding.set(
+            self.holding.get_untracked().after(&self.view.read_untracked().hands, &view.hands),
+        );
+        self.session.is_at_podium.set(view.doing == Doing::Podium);
+        self.view.set(view);
+        self.show_hand();
+    }
+
+    fn show_hand(self) {
+        let (holder, mut scene) = (self.holding.get_untracked().holder, pocket::blank_scene());
+        self.view.with_untracked(|view| {
+            scene.play = view.hands.iter().find(|hand| owner(hand) == holder).cloned();
+            scene.hosting.reactions.clone_from(&view.reactions);
+        });
+        self.session.show(scene);
+    }
+
+    fn leave(self, admission: Admission) {
+        self.hang_up();
         self.admission.set(admission);
-        self.session.scene.set(pocket::blank_scene());
+        self.view.set(PhoneView::default());
+        self.session.close_dialogs();
+        self.show_hand();
     }
 }
 
-fn say(socket: StoredValue<Option<Socket>, LocalStorage>, message: &FromPhone) {
-    if let (Some(socket), Ok(text)) = (&*socket.read_value(), serde_json::to_string(message)) {
-        socket.send(&text);
-    }
+fn say(line: StoredValue<Option<Line>, LocalStorage>, message: &FromPhone) {
+    line.write_value().iter_mut().for_each(|line| line.say(message));
 }
