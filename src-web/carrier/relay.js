@@ -7,8 +7,8 @@ const PATIENCE = 8000;
 const [SHORTEST_PAUSE, LONGEST_PAUSE] = [1000, 30_000];
 
 export class Relay {
-  /** It does not answer, or refuses what it is sent. */
-  hasFailed = false;
+  #isDown = false;
+  #refuses = false;
   /** @type {Map<string, (content: string) => void>} */
   #topics = new Map();
   /** @type {Set<string>} Those of which it has sent all that it had stored, which is stale. */
@@ -31,6 +31,10 @@ export class Relay {
     this.#url = url;
     this.#onChange = onChange;
     this.connect();
+  }
+
+  get hasFailed() {
+    return this.#isDown || this.#refuses;
   }
 
   get isLive() {
@@ -100,12 +104,13 @@ export class Relay {
     if (kind === "EVENT" && this.#live.has(topic)) this.#topics.get(topic)?.(String(detail?.content));
     if (kind === "EOSE" && this.#topics.has(topic) && this.#live.add(topic) && this.isLive) {
       clearTimeout(this.#timer);
+      this.#isDown = false;
       this.#onChange();
       void this.announce();
     }
     if (kind === "OK" && detail) this.#pause = SHORTEST_PAUSE;
-    if (kind === "OK" && this.hasFailed === Boolean(detail)) {
-      this.hasFailed = !detail;
+    if (kind === "OK" && this.#refuses === Boolean(detail)) {
+      this.#refuses = !detail;
       this.#onChange();
     }
     if (kind === "CLOSED") this.#fail();
@@ -114,7 +119,7 @@ export class Relay {
   #fail() {
     this.close();
     this.#timer = setTimeout(() => this.connect(), this.#pause);
-    [this.hasFailed, this.#pause] = [true, Math.min(2 * this.#pause, LONGEST_PAUSE)];
+    [this.#isDown, this.#pause] = [true, Math.min(2 * this.#pause, LONGEST_PAUSE)];
     this.#onChange();
   }
 }

@@ -1,4 +1,4 @@
-// Remakes docs/images/phones.png from the real app and two of its phones.
+// Remakes the pictures of phones, from the real app and the web edition.
 import { players } from "../support/app";
 import { test } from "../support/phones";
 import { deal, putOnTop } from "../support/positions";
@@ -25,4 +25,19 @@ test("phones round the table", async ({ table, page }) => {
   await page.setContent(`<body style="display: flex; height: 100vh; margin: 0; align-items: center; justify-content: space-evenly; background: #d9b58a">
     ${picture(left!, 420)} ${picture((await table.screenshot()).toString("base64"), 560)} ${picture(right!, 420)}`);
   await page.screenshot({ path: "docs/images/phones.png" });
+});
+
+test.describe(() => {
+  test.use({ edition: "web" });
+
+  test("joining", async ({ web }) => {
+    await web.stage(players(4), (position) => deal(position, []));
+    await web.invite();
+    await web.seat(await web.phone(), "Ana");
+    await (await web.phone()).choose("Ben");
+    const gran = await web.phone();
+    for (const button of ["I’m new", "Granny", "Join"]) await gran.press(button);
+    await web.screen.find(".stool:nth-child(5)");
+    await web.page.screenshot({ path: "docs/images/joining.png", animations: "disabled" });
+  });
 });

@@ -8,7 +8,8 @@ export function faults(inset = 0) {
     [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
   const isShown = (element: Element) => getComputedStyle(element).clipPath === "none";
   const box = (element: Element) => element.getBoundingClientRect();
-  const scrolls = (element: Element) => element.closest(".page-body, .dialog-body, .home, .story") !== null;
+  const scroller = (element: Element) => element.closest(".page-body, .hosting, .dialog-body, .home, .story, .inside");
+  const scrolls = (element: Element) => scroller(element) !== null;
   const spills = (element: Element, outer: Pick<DOMRect, "left" | "top" | "right" | "bottom">) => {
     const { left, top, right, bottom } = box(element);
     const down = scrolls(element) ? 0 : Math.max(outer.top - top, bottom - outer.bottom);
@@ -16,12 +17,13 @@ export function faults(inset = 0) {
   };
 
   // A face on a cloche lies over the hand, and a phone's plate where a button may come.
-  // So do listed meals over the players, while one is to be chosen.
+  // So do listed meals over the players, while one is to be chosen, and a knock over the tickets.
   const lieOver = (one: Element) =>
-    one.matches(".on-the-cloche, .platter[data-long] > *, [data-listed] > :has(.whole)") || !isShown(one);
+    one.matches(".on-the-cloche, .platter[data-long] > *, [data-listed] > :has(.whole), main:has(.knock) .meal-name") ||
+    !isShown(one);
 
   const parts = all(
-    "button:not(.whole, .card), input, select, .check, .name-tag, .prompt, .news, .notepad, .meal-name, .platter > div, .discards, .victory h2, .feast .card, .shown-cards, .how-near, .medal, .citation, .place, :is(.player, .named, .placing, .shown-hand > div) > .name, .figure",
+    "button:not(.whole, .card), input, select, .check, .name-tag, .prompt, .knock, .news, .notepad, .meal-name, .platter > div, .discards, .victory h2, .feast .card, .shown-cards, .how-near, .medal, .citation, .place, :is(.player, .named, .placing, .shown-hand > div) > .name, .figure",
   );
   const frames = all(
     ".seat, .counter, .strip, .player, .meal, .verbs, .victory, .placed.hand, .bar, .sheet, .shown-hand, .placing, .replaying",
@@ -36,7 +38,7 @@ export function faults(inset = 0) {
       if (frame && spills(one, box(frame))) found.push(`${name(one)} spills out of ${frame.className}`);
       for (const other of group
         .slice(0, index)
-        .filter((other) => !other.contains(one) && scrolls(other) === scrolls(one))) {
+        .filter((other) => !other.contains(one) && scroller(other) === scroller(one))) {
         const b = box(other);
         const shared = Math.min(
           Math.min(a.right, b.right) - Math.max(a.left, b.left),

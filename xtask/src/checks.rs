@@ -56,12 +56,17 @@ fn play(shell: &mut Shell) -> Result<()> {
         println!("==> Skipped: the app's window, phones, Firefox and WebKit, which need Linux");
         return Ok(());
     }
-    shell.together(
-        |shell| {
-            window::test(shell, 0, "Testing the app's window, and phones", &["window", "phones"])
-        },
-        |shell| window::test(shell, 1, "Testing in Firefox and WebKit", &["firefox", "webkit"]),
-    )
+    let in_browsers = |shell: &mut Shell| {
+        shell.together(
+            |shell| {
+                window::test(shell, 1, "Testing in Firefox and WebKit", &["firefox", "webkit"], 1)
+            },
+            |shell| window::test(shell, 2, "Testing phones at the web edition", &["web-phones"], 2),
+        )
+    };
+    shell.together(in_browsers, |shell| {
+        window::test(shell, 0, "Testing the app's window, and phones", &["window", "phones"], 1)
+    })
 }
 
 fn lint(shell: &Shell) -> Result<()> {

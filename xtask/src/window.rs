@@ -15,10 +15,21 @@ pub(crate) fn prepare(shell: &mut Shell) -> Result<()> {
     build::app(shell)
 }
 
-/// One window is up at a time, since the app covers its hand when another takes the focus.
-pub(crate) fn test(shell: &Shell, lane: u16, doing: &str, projects: &[&str]) -> Result<()> {
+/// Projects that open windows need one worker, since the app covers its hand when it loses the focus.
+pub(crate) fn test(
+    shell: &Shell,
+    lane: u16,
+    doing: &str,
+    projects: &[&str],
+    workers: u8,
+) -> Result<()> {
     let mut command = playwright(shell, lane, projects)?;
-    command.args(["--workers", "1", "--output", &format!("target/test-results-{lane}")]);
+    command.args([
+        "--workers",
+        &workers.to_string(),
+        "--output",
+        &format!("target/test-results-{lane}"),
+    ]);
     // With no GPU, MiniBrowser's painting threads can crash Mesa's software driver.
     shell.step(doing, command.env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"))
 }

@@ -24,6 +24,8 @@ pub enum HostingRequest {
     Forget(PhoneId),
     /// Undoes the last [`HostingRequest::Forget`].
     Unforget,
+    /// Ends the link and the code, for whoever has them. Every phone must scan and ask again.
+    NewLink,
 }
 
 /// What only the shared screen knows, and phones are told.

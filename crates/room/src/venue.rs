@@ -36,6 +36,7 @@ impl Venue {
 
     /// For a host whose files could not be read at first.
     pub fn reread_phones(&mut self, now: u64) {
+        self.stop_listening();
         let (book, is_stored) = PhoneBook::load(&mut *self.carrier, &self.table, now);
         (self.stored, self.room.book) = (is_stored.then(|| book.clone()), book);
     }
@@ -144,9 +145,15 @@ impl Venue {
                 self.listen();
             }
             HostingRequest::Close => {
-                room.see_all_off();
-                (room.book.is_on, self.sign) = (false, None);
-                self.carrier.stop_listening();
+                room.book.is_on = false;
+                self.stop_listening();
+            }
+            HostingRequest::NewLink => {
+                let old = room.book.entrance.as_mut().ok_or(Refusal::Stale)?;
+                let new = Entrance::new().ok_or(Refusal::CannotHost)?;
+                (old.keys, old.code) = (new.keys, new.code);
+                room.forget_all();
+                self.stop_listening();
             }
             HostingRequest::Address(address) => {
                 let sign = self.sign.as_mut().filter(|it| it.addresses.contains(&address));
@@ -171,6 +178,12 @@ impl Venue {
         let listening = self.carrier.listen(&entrance.fragment(), entrance.port);
         let addresses = listening.inspect(|it| entrance.port = it.port).map(|it| it.addresses);
         self.sign = Some(sign::paint(entrance, addresses));
+    }
+
+    fn stop_listening(&mut self) {
+        self.room.see_all_off();
+        self.sign = None;
+        self.carrier.stop_listening();
     }
 
     fn store(&mut self) {

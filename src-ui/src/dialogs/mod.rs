@@ -19,7 +19,7 @@ mod warm_up;
 
 use leptos::prelude::*;
 use protocol::SavesRequest::{DeleteAllReplays, DeleteReplay, EmptyBin};
-use protocol::{Move, PeopleRequest, Request};
+use protocol::{HostingRequest, Move, PeopleRequest, Request};
 
 use crate::platform::{find, host};
 use crate::play::{knocks, log};
@@ -62,6 +62,14 @@ fn on_the_table(session: Session, dialog: Dialog) -> Content {
         Dialog::Chairs => (t!("chairs"), "wide", chairs::chairs(session)),
         Dialog::Phones => (t!("use-phones"), "whole-screen joining", phones::phones(session)),
         Dialog::PhonesConsent => (t!("use-phones"), "", phones::consent(session)),
+        Dialog::NewLink => {
+            let renew = move || session.send(HostingRequest::NewLink);
+            (
+                t!("new-link"),
+                "",
+                confirm(session, t!("new-link-help"), "icon-again", t!("new-link"), renew),
+            )
+        }
         Dialog::Redeal => {
             let (question, redeal) = (t!("redeal-help"), move || session.make(Move::Redeal));
             let body = confirm(session, question, "icon-shuffle", t!("redeal-agree"), redeal);

@@ -41,7 +41,7 @@ fn menu(link: Link) -> AnyView {
     };
     let PhoneView { hands, own, has_room, free, .. } = link.view.get_untracked();
     view! {
-        <div class="row">
+        <div class="row phone-menu">
             {opens("icon-rules", t!("rules"), Dialog::Rules(GameKind::FirstServed))}
             {(!hands.is_empty()).then(|| opens("icon-log", t!("log"), Dialog::Log))}
             {(!hands.is_empty() && (has_room || !free.is_empty())).then(|| opens("icon-plus", t!("add-a-hand"), Dialog::Stools))}
@@ -105,12 +105,12 @@ fn newcomer(link: Link) -> AnyView {
         |it: &&Portrait| players.iter().all(|player| player.role.portrait() != Some(**it));
     let portrait = Portrait::VARIANTS.iter().find(is_free).copied().unwrap_or(Portrait::Fox);
     let first = Likeness { name: String::new(), portrait, colour: Colour::Teal };
-    let likeness = RwSignal::new(session.refused_likeness.get_value().unwrap_or(first));
-    Effect::new(move || session.refused_likeness.set_value(Some(likeness.get())));
+    let likeness = RwSignal::new(session.typed_likeness.get_value().unwrap_or(first));
+    Effect::new(move || session.typed_likeness.set_value(Some(likeness.get())));
     session.refusal.set(None);
     Effect::new(move || {
         if link.view.read().asked.len() > asked.len() {
-            session.refused_likeness.set_value(None);
+            session.typed_likeness.set_value(None);
             session.back();
         }
     });

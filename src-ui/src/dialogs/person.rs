@@ -19,7 +19,7 @@ pub(super) fn person(session: Session, id: PlayerId) -> AnyView {
             session.dialogs.write().retain(|it| *it != Dialog::Person(id));
         }
     });
-    let refused = session.refused_likeness.write_value().take();
+    let refused = session.typed_likeness.write_value().take();
     let Some(first) = untrack(stored) else { return ().into_any() };
     let likeness = RwSignal::new(refused.clone().unwrap_or_else(|| first.clone()));
     if refused.is_some() {

@@ -5,7 +5,7 @@ use protocol::{HostingRequest, KnownPhone};
 
 use super::home::faces;
 use crate::platform::intl;
-use crate::session::Session;
+use crate::session::{Dialog, Session};
 use crate::text::{self, t};
 use crate::widgets::{art, button, redraw};
 
@@ -32,10 +32,17 @@ pub(super) fn known_phones(session: Session) -> AnyView {
                 }),
             )
         });
-        let rows = Vec::from_iter(kept.chain(gone));
-        (!rows.is_empty()).then(|| view! { <section class="sheet known-phones"><h2>{t!("known-phones")}</h2> <ul>{rows}</ul></section> })
+        kept.chain(gone).collect_view()
     };
-    redraw(look, draw)
+    let renew = move || session.open_guarded(Dialog::NewLink);
+    view! {
+        <section class="sheet known-phones" hidden=move || session.scene.read().hosting.is_new>
+            <h2>{t!("known-phones")}</h2>
+            <ul>{redraw(look, draw)}</ul>
+            {button("", "icon-again", t!("new-link"), renew)}
+        </section>
+    }
+    .into_any()
 }
 
 fn row(KnownPhone { people, .. }: &KnownPhone, detail: String, button: AnyView) -> AnyView {

@@ -21,7 +21,8 @@ const HAS_ITS_OWN_USE: &str =
 pub(crate) fn go_on(session: Session, play: Memo<Play>, holds_it_up: Signal<bool>) {
     let (timer, hurried_at) = (Timer::new(), RwSignal::new(None));
     let due = Memo::new(move |_| {
-        let (play, must_wait) = (play.read(), session.is_paused() || holds_it_up.get());
+        let must_wait = session.is_paused() || session.is_cut_off.get() || holds_it_up.get();
+        let play = play.read();
         play.goes_on_in.filter(|_| !must_wait).map(|pause| (play.step, pause.0))
     });
     let is_hurried = Memo::new(move |was: Option<&bool>| {

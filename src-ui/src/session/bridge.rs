@@ -87,7 +87,7 @@ impl Session {
     /// An edit goes out as its editor closes, which is then needed again to mend a refused name.
     fn reopen_editor(self, refused: Request) {
         if let Request::People(PeopleRequest::Edit { id, likeness }) = refused {
-            self.refused_likeness.set_value(Some(likeness));
+            self.typed_likeness.set_value(Some(likeness));
             self.dialogs.write().retain(|it| !matches!(it, Dialog::Person(_) | Dialog::Gate(_)));
             self.open(Dialog::Person(id));
         }

@@ -24,8 +24,8 @@ pub(crate) struct Session {
     pub(crate) scene: RwSignal<Scene>,
     pub(crate) settings: Memo<Settings>,
     pub(crate) refusal: RwSignal<Option<Refusal>>,
-    /// What was typed for a person and refused, until their editor has opened with it again.
-    pub(crate) refused_likeness: StoredValue<Option<Likeness>>,
+    /// What was typed for a person and not taken, until their editor has opened with it again.
+    pub(crate) typed_likeness: StoredValue<Option<Likeness>>,
     /// The last is on top. Play is paused while there is any.
     pub(crate) dialogs: RwSignal<Vec<Dialog>>,
     pub(crate) page: RwSignal<Page>,
@@ -33,6 +33,8 @@ pub(crate) struct Session {
     pub(crate) is_hushed: RwSignal<bool>,
     /// The shared screen shows the podium, and phones follow it there.
     pub(crate) is_at_podium: RwSignal<bool>,
+    /// A phone has no line, and what it sends is dropped.
+    pub(crate) is_cut_off: RwSignal<bool>,
     /// Until then the gate lets everything through.
     gate_shuts: StoredValue<f64>,
     /// Requests go one at a time, so that they cannot overtake each other. The first is under way.
@@ -61,8 +63,9 @@ impl Session {
             settings: Memo::new(move |_| scene.read().settings.clone()),
             is_hushed: RwSignal::new(false),
             is_at_podium: RwSignal::new(false),
+            is_cut_off: RwSignal::new(false),
             gate_shuts: StoredValue::new(0.0),
-            refused_likeness: StoredValue::new(None),
+            typed_likeness: StoredValue::new(None),
             refusal: RwSignal::new(None),
             dialogs: RwSignal::new(Vec::new()),
             page: RwSignal::new(Page::Home),

@@ -21,6 +21,7 @@ pub(crate) enum Dialog {
     Phones,
     /// Says what outside helpers learn, before phones are first turned on.
     PhonesConsent,
+    NewLink,
     Redeal,
     /// A player at the table that is being laid.
     Seat(PlayerId),

@@ -70,7 +70,7 @@ test("a phone without the code, or that replays, floods or sends rubbish, gets n
     () => Array(2).fill(pest.sealed(hint)),
     () => [JSON.stringify(hint)],
     () => ["\0☃".repeat(100)],
-    () => ["A".repeat(100_000)],
+    () => ["A".repeat(100_000), "A".repeat(2000)],
     () => Array.from({ length: 400 }, () => pest.sealed(hint)),
   ];
   for (const frames of tries) {

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { NAMES, players, start } from "../../support/app";
 import { test } from "../../support/phones";
-import { deal } from "../../support/positions";
+import { deal, putOnTop } from "../../support/positions";
 
 const AGAIN = ".with-phones > .shortcut";
 
@@ -84,6 +84,15 @@ test("four new phones take six taps, and then have their hands in every game wit
   await phones[1]!.says("h1", "You can join once");
   await web.app.press("Undo");
   await phones[1]!.says(".own", "Ben");
+
+  const oldLink = web.url;
+  for (const button of ["New link", "New link"]) await web.app.press(button);
+  await expect(web.page.locator(".known-phones li")).toHaveCount(0);
+  await web.app.press("Back");
+  await web.click(".with-phones > .round");
+  expect(await web.scan()).not.toBe(oldLink);
+  await (await web.tab(phones[1]!.page.context())).says("h1", "Which one is you?");
+  await phones[0]!.says("h1", "Phones are off");
 });
 
 test("in mid-round a phone is turned away, let in, gives its seat back, and has it freed", async ({ table }) => {
@@ -111,7 +120,7 @@ test("in mid-round a phone is turned away, let in, gives its seat back, and has 
 test("a newcomer picks a face and a name, and is seated between rounds or at the table being laid", async ({ web }) => {
   await web.stage(
     players(2),
-    (position) => deal(position, [["dough", "cheese", "tomato", "mushroom", "olives"]], "call"),
+    (position) => (deal(position, [["dough", "cheese", "tomato", "mushroom", "rice"]]), putOnTop(position, "olives")),
     { target: 3 },
   );
   await web.invite();

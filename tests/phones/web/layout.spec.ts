@@ -38,7 +38,6 @@ async function fits(page: Page, what: string) {
   expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
-test.use({ reducedMotion: "reduce" });
 test.beforeEach(async ({ table }) => {
   await table.stage(SEATS, (position) => {
     deal(position, [["bun", "beef", "cheese", "lettuce", "ingredient-swap"]]);
@@ -51,7 +50,7 @@ test.beforeEach(async ({ table }) => {
 test("a phone's pages fit the fullest table, in every language and either way up", async ({ table }) => {
   const phones = [];
   for (const [index, locale] of LANGUAGES.entries()) {
-    const phone = await table.phone({ locale, reducedMotion: "reduce" });
+    const phone = await table.phone({ locale });
     await phone.page.locator(".names").waitFor();
     await fits(phone.page, `names ${locale}`);
     await table.seat(phone, SEATS[7 - index]!.name);
@@ -71,7 +70,7 @@ test("a phone's pages fit the fullest table, in every language and either way up
 test("so do its dialogs, and its page between games", async ({ table }) => {
   const phones = [];
   for (const [index, locale] of LANGUAGES.entries()) {
-    const phone = await table.seat(await table.phone({ locale, reducedMotion: "reduce" }), SEATS[index]!.name);
+    const phone = await table.seat(await table.phone({ locale }), SEATS[index]!.name);
     await phone.tap(".near > .whole");
     await fits(phone.page, `reactions ${locale}`);
     await phone.tap("dialog header button");
@@ -87,7 +86,7 @@ test("so do its dialogs, and its page between games", async ({ table }) => {
   await table.goHome();
   await table.click("[data-game=first-served] .game-box", ".chair .face");
   for (const locale of LANGUAGES) {
-    const phone = await table.phone({ locale, reducedMotion: "reduce" });
+    const phone = await table.phone({ locale });
     await phone.tap(".empty");
     await fits(phone.page, `new ${locale}`);
   }

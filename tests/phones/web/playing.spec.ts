@@ -20,7 +20,7 @@ test("all answer a Chef's Special at once, with no hand-over and no card on the 
   const [ana, ben, cleo] = phones;
   await ben.page.evaluate(() => (navigator.vibrate = () => ((document.title = "buzzed"), true)));
   await ana.discard("chefs-special", "play");
-  await table.says(".prompt", "Waiting for Ana, Ben, and Cleo…");
+  await table.says(".prompt", "Waiting for Ana, Ben and Cleo…");
   await expect(ben.page).toHaveTitle("buzzed");
 
   // A hint and a picked card outlast the others' moves.
@@ -126,8 +126,7 @@ test("one phone holds two seats, with a cover between them, and gives one back",
   for (const button of ["Settings", "Add a player"]) await phone.press(button);
   await phone.choose("Ben");
   await table.click(".admit");
-  await phone.says("h1", "Ana");
-  await phone.lift();
+  await expect(phone.page.locator("dialog")).toHaveCount(0);
   await phone.holds([...HANDS[0]!, "bun"]);
 
   // The cards that are on the page at any moment, from the discard to the lift.

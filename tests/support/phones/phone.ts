@@ -29,7 +29,7 @@ export class Phone extends App {
   }
 
   async choose(name: string) {
-    await this.tap(this.page.locator(".names button", { hasText: name }));
+    await this.tap(this.page.locator(".names").getByRole("button", { name, exact: true }));
     await this.page.locator(".names [aria-pressed=true]").waitFor();
   }
 }

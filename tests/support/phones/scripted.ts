@@ -86,7 +86,7 @@ export class Scripted {
 
   private hear(news: string, line: number, frame: string, time: number) {
     if (news === "opened") {
-      [this.line, this.handshake] = [line, call()];
+      [this.line, this.handshake, this.seal] = [line, call(), undefined];
       void this.send(this.handshake.first);
     }
     if (line !== this.line) return;

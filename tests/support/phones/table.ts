@@ -1,5 +1,5 @@
 // What a test does at the shared screen, whichever edition that is.
-import { expect, type Browser, type BrowserContext, type BrowserContextOptions } from "@playwright/test";
+import { expect, test, type Browser, type BrowserContext, type BrowserContextOptions } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { NAMES, type Json } from "../app";
@@ -18,6 +18,9 @@ export abstract class Table {
   /** What the QR code says, with the plain name for an address of the app. */
   url = "";
   readonly trouble: string[] = [];
+
+  /** With no GPU, motion takes most of the processor. */
+  protected readonly motion = ["bench", "screenshots"].includes(test.info().project.name) ? "no-preference" : "reduce";
 
   constructor(protected readonly browser: Browser) {}
 
@@ -80,7 +83,7 @@ export abstract class Table {
   }
 
   async phone(options: BrowserContextOptions = {}, prepare?: (context: BrowserContext) => Promise<unknown>) {
-    const context = await this.browser.newContext({ ...PHONE, ...options });
+    const context = await this.browser.newContext({ ...PHONE, reducedMotion: this.motion, ...options });
     await prepare?.(context);
     return this.tab(context);
   }

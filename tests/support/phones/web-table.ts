@@ -28,7 +28,7 @@ export class WebTable extends Table {
     await this.relay.start();
     this.site = await site((name) => this.published(name));
     const options = { viewport: { width: 1180, height: 820 }, hasTouch: true, locale: "en-GB" };
-    const context = await this.browser.newContext({ ...options, serviceWorkers: "allow" });
+    const context = await this.browser.newContext({ ...options, serviceWorkers: "allow", reducedMotion: this.motion });
     const page = (this.page = await context.newPage());
     watch(page, this.trouble);
     // The first numbers that the page draws are the games' seed. Keys stay random.

@@ -184,6 +184,10 @@ impl Room {
         Ok(())
     }
 
+    pub(crate) fn forget_all(&mut self) {
+        (self.book.phones, self.forgotten) = Default::default();
+    }
+
     pub(crate) fn unforget(&mut self) -> Result<(), Refusal> {
         self.forgotten.take().map(|phone| self.book.put_back(phone)).ok_or(Refusal::Stale)
     }

@@ -169,3 +169,14 @@ fn the_first_format_opens_and_its_token_serves_once() {
     rig.device.lock().phone_book = stored[..40].into();
     assert_eq!(board(rig.restarted().look()).handover.unwrap().to, seat(1));
 }
+
+#[test]
+fn a_new_link_shuts_out_whoever_has_the_old_one() {
+    let mut rig = Rig::open(2, 0);
+    let (mut ana, key) = (rig.join(0), Phone::connected(&rig.host).shake_hands());
+    rig.send(HostingRequest::NewLink);
+    ana.was_seen_off("closed");
+    let mut rig = rig.restarted();
+    rig.hello("", &ana.token).was_seen_off("wrong-code");
+    assert!(!rig.sign().link.contains(&key) && rig.look().phones.is_empty());
+}

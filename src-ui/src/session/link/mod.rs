@@ -140,6 +140,7 @@ impl Link {
     fn hang_up(self) {
         carrier::hang_up(None);
         self.line.set_value(None);
+        self.session.is_cut_off.set(true);
         self.timer.stop();
     }
 
@@ -196,10 +197,9 @@ impl Link {
             self.line.read_value().iter().for_each(|line| line.way_in.keep());
             self.admission.set(Admission::In);
         }
-        self.holding.set(
-            self.holding.get_untracked().after(&self.view.read_untracked().hands, &view.hands),
-        );
+        self.holding.set(self.holding.get_untracked().after(&self.view.read_untracked(), &view));
         self.session.is_at_podium.set(view.doing == Doing::Podium);
+        self.session.is_cut_off.maybe_update(std::mem::take);
         self.view.set(view);
         self.show_hand();
     }
