@@ -12,12 +12,11 @@ import { Scripted, clock } from "../support/phones/scripted";
 import { Wire } from "../support/phones/wire";
 import { deal } from "../support/positions";
 
-const MOVES = 300;
-/** At the last pace a move comes while the shared screen is still painting the flight of the one before. */
+/** At the faster pace a move comes while the shared screen is still painting the flight of the one before. */
 const CASES = [
-  { name: "a move a second", betweenMoves: 1000, isFlooded: false },
-  { name: "a move a second, beside a flood", betweenMoves: 1000, isFlooded: true },
-  { name: "five moves a second", betweenMoves: 200, isFlooded: false },
+  { name: "a move a second", moves: 200, betweenMoves: 1000, isFlooded: false },
+  { name: "five moves a second", moves: 300, betweenMoves: 200, isFlooded: false },
+  { name: "five moves a second, beside a flood", moves: 300, betweenMoves: 200, isFlooded: true },
 ];
 const WIFI = { offline: false, latency: 10, downloadThroughput: 1_250_000, uploadThroughput: 1_250_000 };
 
@@ -61,7 +60,7 @@ for (const edition of ["app", "web"] as const) {
   test.describe(edition, () => {
     test.use({ edition });
 
-    for (const { name, betweenMoves, isFlooded } of CASES) {
+    for (const { name, moves, betweenMoves, isFlooded } of CASES) {
       test(`eight phones, ${name}`, async ({ table }) => {
         await table.request(start("first-served", players(8)));
         await table.invite();
@@ -72,8 +71,8 @@ for (const edition of ["app", "web"] as const) {
         while (phones.some(({ view }) => view.doing !== "playing")) await pause(10);
 
         const times: number[] = [];
-        const flooding = isFlooded && flood(table, () => times.length < MOVES);
-        while (times.length < MOVES) {
+        const flooding = isFlooded && flood(table, () => times.length < moves);
+        while (times.length < moves) {
           const mover = phones.find(({ view }) => view.hands[0].board["first-served"].actions.length > 0);
           if (!mover) {
             await table.click(".victory .primary");
@@ -121,7 +120,7 @@ for (const edition of ["app", "web"] as const) {
           const hold = async () => (await table.request("look")).scene.hosting.places[seat].hold;
           await phone.setHidden(true);
           if (isCut) await phone.page.evaluate(() => Reflect.get(window, "cut")());
-          await pause(8000);
+          await pause(3000);
           test.expect(await hold()).toBe("away");
           const began = clock();
           await phone.setHidden(false);

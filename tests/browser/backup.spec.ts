@@ -1,8 +1,10 @@
 import { expect } from "@playwright/test";
-import { players, test } from "../support/app";
+import { STILL, players, test } from "../support/app";
 import { backUp, choose, diverge } from "../support/backups";
 import { afterAWin } from "../support/wins";
 import { faults as layoutFaults } from "../support/measure";
+
+test.use(STILL);
 
 test("a backup says what it adds, restores once, and a bad one names its fault", async ({ app, page }) => {
   await app.allowLittleStorage();

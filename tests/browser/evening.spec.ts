@@ -1,9 +1,11 @@
 // The shape of an evening: how long, who plays, and how it ends.
 import { expect, type Page } from "@playwright/test";
-import { NAMES, plain, players, test, type App, type Json } from "../support/app";
+import { STILL, NAMES, plain, players, test, type App, type Json } from "../support/app";
 import { draw, pick } from "../support/cards";
 import { aboutToWin, deal } from "../support/positions";
 import { stopClock } from "../support/time";
+
+test.use(STILL);
 
 const texts = async (page: Page, selector: string) => (await page.locator(selector).allTextContents()).map(plain);
 

@@ -1,8 +1,10 @@
 // Kills a real browser, with a real profile, in mid-play. `KILLS` says how often.
 import { chromium, expect, test } from "@playwright/test";
-import { App, changeSettings, players } from "../support/app";
+import { STILL, App, changeSettings, players } from "../support/app";
 import { whatNext, type Next } from "../support/autoplay";
 import { Random } from "../support/random";
+
+test.use(STILL);
 
 const KILLS = Number(process.env.KILLS ?? 5);
 

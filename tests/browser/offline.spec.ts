@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
 import { expect, test, type BrowserContext, type Page } from "@playwright/test";
-import { App, players } from "../support/app";
+import { STILL, App, players } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers } from "../support/hands";
 import { PATIENCE_MS } from "../support/patience";
 import { current, site, type Files } from "../support/site";
+
+test.use(STILL);
 
 const PROGRAM = ["ui_bg.wasm", "table_bg.wasm", "host.js"];
 

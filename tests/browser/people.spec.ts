@@ -1,7 +1,9 @@
 // People, the gate, the ladder and the sticker book.
 import { expect } from "@playwright/test";
-import { gateDigits, players, start, test } from "../support/app";
+import { STILL, gateDigits, players, start, test } from "../support/app";
 import { afterAWin, winTiles } from "../support/wins";
+
+test.use(STILL);
 
 test("a person is renamed, merged, parted, removed and brought back with their records", async ({ app, page }) => {
   for (const name of ["Ana", "Anna"])

@@ -1,6 +1,8 @@
 import { expect, type Page } from "@playwright/test";
-import { NAMES, players, test } from "../support/app";
+import { STILL, NAMES, players, test } from "../support/app";
 import { centre } from "../support/hands";
+
+test.use(STILL);
 
 const names = (page: Page) => expect.poll(() => page.locator(".name-plate .name").allTextContents());
 const box = (game: string) => `[data-game=${game}] .game-box`;

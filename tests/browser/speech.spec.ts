@@ -1,10 +1,12 @@
 // What is read aloud. The first games and the tutorials are in first-steps.spec.ts.
 import { expect } from "@playwright/test";
-import { changeSettings, players, test, type Json } from "../support/app";
+import { STILL, changeSettings, players, test, type Json } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers } from "../support/hands";
 import { cards } from "../support/tables";
 import { REMOTE, listen, secrets, tape, words } from "../support/voice";
+
+test.use(STILL);
 
 test("a whole round among people and a bot is read aloud, with no hidden card", async ({ app, page }) => {
   await listen(page);

@@ -1,11 +1,13 @@
 // The web edition's files: what is shown is on the disk, and local storage moves across once.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { App, players, start, test } from "../support/app";
+import { STILL, App, players, start, test } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers } from "../support/hands";
 import { site } from "../support/site";
 import { holdDisk, releaseDisk, type Stored } from "../support/stored";
+
+test.use(STILL);
 
 const format1 = (name: string) => readFileSync(`tests/frozen/v1/${name}.json`, "utf8");
 const backup = JSON.parse(readFileSync("tests/frozen/v2-copies/other.json", "utf8"));

@@ -1,6 +1,8 @@
 import { expect } from "@playwright/test";
-import { players, start, test } from "../support/app";
+import { STILL, players, start, test } from "../support/app";
 import { openFile } from "../support/stored";
+
+test.use(STILL);
 
 test("a damaged save is reported, and a full storage does not stop play", async ({ app, page }) => {
   await app.allowLittleStorage();

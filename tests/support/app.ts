@@ -7,6 +7,9 @@ import { openFile, stored, type Stored } from "./stored";
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
 export type Json = any;
 
+/** For tests that are not about what moves. With no GPU, motion takes much of the processor. */
+export const STILL = { reducedMotion: "reduce" } as const;
+
 const LITTLE_STORAGE = 1_000_000;
 const COLOURS = ["red", "blue", "green", "purple", "orange", "teal", "pink", "brown"];
 const PORTRAITS = ["fox", "owl", "rabbit", "bear", "cat", "dino", "dog", "frog"];

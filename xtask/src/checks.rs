@@ -1,6 +1,7 @@
 //! Linters, tests and screenshots.
 
 use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
 
@@ -43,11 +44,16 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
         shell.install("Chromium", &mut shell.command("npx", "playwright install chromium"))?;
     }
     // Much of play is waiting for a die or a cover.
+    let is_playing = AtomicBool::new(true);
     let play = |shell: &mut Shell| {
-        play(shell)?;
-        shell.run("Testing the bell in the browser", "npx", "playwright test --project bell")
+        let bell = |shell: &Shell| {
+            shell.run("Testing the bell in the browser", "npx", "playwright test --project bell")
+        };
+        let outcome = play(shell).and_then(|()| bell(shell));
+        is_playing.store(false, Ordering::Relaxed);
+        outcome
     };
-    shell.together(play, |shell| check_other_targets(shell))
+    shell.together(play, |shell| check_other_targets(shell, &is_playing))
 }
 
 fn play(shell: &mut Shell) -> Result<()> {
@@ -92,7 +98,7 @@ fn linted(shell: &Shell, doing: &str, task: &str) -> Result<()> {
     shell.step(doing, shell.command("cargo", &format!("{task} --locked")).envs(clippy))
 }
 
-fn check_other_targets(shell: &Shell) -> Result<()> {
+fn check_other_targets(shell: &Shell, is_playing: &AtomicBool) -> Result<()> {
     // The empty app has the only code that a native build does not see.
     let page =
         format!("{WASM_CRATES} -p empty --bin empty --profile small --target {}", tools::WASM);
@@ -100,7 +106,7 @@ fn check_other_targets(shell: &Shell) -> Result<()> {
     for target in tools::OTHER_PLATFORMS {
         let doing = format!("Running clippy for {target}");
         let scope = format!("-p short-order --lib {APP_FEATURES} --target {target}");
-        let mut clippy = clippy(shell, &scope);
+        let mut clippy = clippy(shell, &scope, is_playing.load(Ordering::Relaxed));
         match target.rsplit('-').next() {
             Some("android") if cfg!(unix) => android_check::check(shell, &doing, clippy)?,
             // This skips the build steps that need Xcode.
@@ -122,8 +128,9 @@ pub(crate) fn screenshots(shell: &mut Shell) -> Result<()> {
 /// It gives way to the tests that run beside it. A browser may be in a scheduling group of its own,
 /// where niceness counts for nothing, so it also keeps to one core. It is quiet, or it would bury
 /// the report of a test that fails meanwhile.
-fn clippy(shell: &Shell, scope: &str) -> Command {
-    let clippy = format!("clippy --locked --quiet --jobs 1 {scope} -- -D warnings");
+fn clippy(shell: &Shell, scope: &str, is_beside_tests: bool) -> Command {
+    let jobs = if is_beside_tests { "1" } else { "default" };
+    let clippy = format!("clippy --locked --quiet --jobs {jobs} {scope} -- -D warnings");
     if cfg!(unix) {
         shell.command("nice", &format!("-n 19 cargo {clippy}"))
     } else {

@@ -18,7 +18,8 @@ const LANGUAGES = readdirSync("src-ui/locales").map((file) => file.replace(".ftl
 const SEATS = longNames(8);
 
 async function fits(page: Page, what: string) {
-  for (const [width, height] of SIZES) {
+  // Longer words show on the smallest screens.
+  for (const [width, height] of what.endsWith(" en") ? SIZES : SIZES.slice(0, 2)) {
     await page.setViewportSize({ width, height });
     await page.evaluate(async () => {
       for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);

@@ -19,7 +19,7 @@ export abstract class Table {
   url = "";
   readonly trouble: string[] = [];
 
-  /** With no GPU, motion takes most of the processor. */
+  /** With no GPU, motion takes much of the processor. */
   protected readonly motion = ["bench", "screenshots"].includes(test.info().project.name) ? "no-preference" : "reduce";
 
   constructor(protected readonly browser: Browser) {}
