@@ -57,7 +57,7 @@ export class Scripted {
   async greet(code = this.fragment.slice(0, 4)) {
     await this.dial();
     await this.say({ hello: { code, token: this.token } });
-    await expect.poll(() => this.messages.length, { intervals: [10] }).toBeGreaterThan(0);
+    await expect.poll(() => this.messages.length > 0 || this.isCutOff, { intervals: [10] }).toBe(true);
     this.heartbeat ??= setInterval(() => this.say("ping").catch(() => undefined), 1500);
   }
 
