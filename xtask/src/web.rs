@@ -30,13 +30,14 @@ pub(crate) fn build(shell: &mut Shell) -> Result<()> {
     fs::copy("node_modules/idb/build/index.js", format!("{WEB}/idb.js"))?;
     let page = format!("{WEB}/index.html");
     let head = fs::read_to_string("src-web/head.html")?;
-    let policy = policy(&fs::read_to_string(RELAYS)?).context(RELAYS)?;
+    let relays = file_content::read_to_string(RELAYS).context(RELAYS)?;
+    let policy = policy(&relays).context(RELAYS)?;
     fill_in(&page, &[("<title>", &format!("{policy}{head}<title>"))])?;
 
     let for_phones = format!("{WEB}/{FOR_PHONES}");
     copy_folder(PHONE, &for_phones)?;
     join_scripts(shell, "src-web/carrier/host.js src-web/carrier/table.js", &for_phones)?;
-    fs::copy(RELAYS, format!("{for_phones}relays.json"))?;
+    fs::write(format!("{for_phones}relays.json"), relays)?;
     fill_in(&format!("{for_phones}index.html"), &[("<title>", &format!("{policy}<title>"))])?;
 
     let mut digests = BTreeMap::new();
