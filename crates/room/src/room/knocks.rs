@@ -51,18 +51,11 @@ impl Room {
         phone: &str,
         wanted: PlayerId,
     ) -> Result<(), Refusal> {
-        let own = self
-            .book
-            .phone(phone)
-            .filter(|it| it.people.iter().any(|&it| table.family().head_id(it) == wanted));
-        let player = self.company().find(|it| it.id == wanted).cloned();
-        self.ask(
-            id,
-            phone,
-            player
-                .or_else(|| table.family().player(own.map(|_| wanted)?))
-                .ok_or(Refusal::SeatTaken)?,
-        )
+        let family = table.family();
+        let mut people = self.book.phone(phone).into_iter().flat_map(|it| &it.people);
+        let own = people.any(|&it| family.head_id(it) == wanted).then(|| family.player(wanted));
+        let player = self.company().find(|it| it.id == wanted).cloned().or(own.flatten());
+        self.ask(id, phone, player.ok_or(Refusal::SeatTaken)?)
     }
 
     pub(super) fn ask_as(

@@ -16,9 +16,7 @@ impl Room {
             return;
         }
         if self.lines.len() >= LINES {
-            let is_known =
-                |line: &Line| line.phone.as_ref().is_some_and(|it| self.book.phone(it).is_some());
-            let unknown = self.lines.iter().filter(|(_, line)| !is_known(line));
+            let unknown = self.lines.iter().filter(|(_, line)| !self.is_known(line));
             let Some((&spare, _)) = unknown.min_by_key(|(_, line)| !line.knocks.is_empty()) else {
                 return;
             };
@@ -80,8 +78,11 @@ impl Room {
 
     fn cut(&mut self, id: LineId) -> Option<Line> {
         let line = self.lines.remove(&id)?;
-        let is_known = line.phone.as_ref().is_some_and(|it| self.book.phone(it).is_some());
-        self.has_news |= is_known || !line.knocks.is_empty();
+        self.has_news |= self.is_known(&line) || !line.knocks.is_empty();
         Some(line)
+    }
+
+    fn is_known(&self, line: &Line) -> bool {
+        line.phone.as_ref().is_some_and(|it| self.book.phone(it).is_some())
     }
 }

@@ -223,6 +223,10 @@ impl Room {
         self.holder(player).is_some_and(|phone| phone.digest == digest)
     }
 
+    fn seats_held_by(&self, digest: &str) -> Seats {
+        self.seats(|player| self.is_held_by(player, digest))
+    }
+
     fn is_connected(&self, phone: &Phone) -> bool {
         self.lines.values().any(|line| line.is_of(&phone.digest))
     }

@@ -38,7 +38,7 @@ impl Room {
             }
             (FromPhone::NotMe(player), Some(phone)) => self.give_back(id, &phone, player),
             (FromPhone::Move { seat, step, r#move }, Some(phone)) => {
-                self.seats(|it| self.is_held_by(it, &phone))
+                self.seats_held_by(&phone)
                     .contains(seat)
                     .then_some(())
                     .ok_or(Refusal::NotHandedOut)?;
@@ -97,7 +97,7 @@ impl Room {
     pub(super) fn take_seats(&mut self, table: &mut Table, phone: &str) {
         self.has_news = true;
         self.follow(table);
-        for seat in self.seats(|it| self.is_held_by(it, phone)) {
+        for seat in self.seats_held_by(phone) {
             // This view is dropped: what was missed is in the news, and is not acted out again.
             if let Ok(play) = table.play_for(seat, None) {
                 let _ =

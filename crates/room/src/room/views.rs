@@ -19,7 +19,7 @@ impl Room {
     pub(super) fn tell(&mut self, table: &mut Table, id: LineId, hint: Option<(Seat, Hint)>) {
         let Some(line @ Line { phone: Some(phone), .. }) = self.lines.get(&id) else { return };
         let mut view = self.view(table, line, phone);
-        for seat in self.seats(|it| self.is_held_by(it, phone)) {
+        for seat in self.seats_held_by(phone) {
             let hint = hint.clone().filter(|(asker, _)| *asker == seat).map(|(_, hint)| hint);
             // While the table shows a replay, a phone keeps the end of the round.
             let kept =
