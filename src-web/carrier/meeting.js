@@ -13,7 +13,7 @@ const LAST_WORDS = 100;
  *
  * @typedef {object} Party
  * @property {"table" | "phones"} side
- * @property {number} longestPacket In bytes. Whoever sends more is dropped.
+ * @property {number} longestPacket In bytes. A longer one is refused.
  * @property {(peer: string) => boolean} [heeds] Is asked before a peer that seeks a connection is answered.
  * @property {(peer: string) => void} onJoin
  * @property {(peer: string) => void} onLeave
@@ -119,8 +119,10 @@ function strategy(relays, { side, heeds = () => true }) {
     init: () => relays,
     subscribeTopic(/** @type {Relay} */ relay, topic, hear, { kind }) {
       relay.listen(kind === "root" ? `${topic}-${side}` : topic, (content) => {
-        const { peerId, answer, candidate } = parse(content) ?? {};
-        if (typeof peerId === "string" && (answer || candidate || heeds(peerId))) void hear(topic, content);
+        const { peerId, offer, answer, candidate } = parse(content) ?? {};
+        // Trystero takes whatever has an offer for one, and makes it a connection.
+        const seeks = offer || !(answer || candidate);
+        if (typeof peerId === "string" && (!seeks || heeds(peerId))) void hear(topic, content);
       });
       return () => relay.close();
     },
