@@ -1,6 +1,8 @@
 /** What the UI needs of the device. A host gives whatever it does otherwise than `optional.js`. */
 export interface Device {
   edition: string;
+  /** The address of this page, if other devices can open it too. */
+  site: string;
   isIos: boolean;
   /** Its saves will be cleared unless it is added to the home screen. */
   wantsHomeScreen: boolean;

@@ -1,6 +1,8 @@
 // What wasm-bindgen makes of src/lib.rs.
 export default function init(): Promise<unknown>;
 
+export function taste(trial: string): string;
+
 /** Texts by name. A file that is gone has none. */
 export type Changes = Map<string, string | undefined>;
 
@@ -9,7 +11,9 @@ export class Host {
   static bytesToRead(): number;
   static checksum(text: string): number;
   static feel(cue: string): boolean;
-  load(stored: Map<string, string>, left: Map<string, string>): boolean;
+  load(stored: Map<string, string>, pictures: string[], left: Map<string, string>): boolean;
+  takeWanted(): string[];
+  supply(pictures: Map<string, string>): void;
   comeBack(): void;
   ask(request: string): void;
   backUp(save: (text: string) => void): void;

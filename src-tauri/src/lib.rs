@@ -5,6 +5,7 @@ mod device;
 mod disk;
 mod haptics;
 mod host;
+mod kitchens;
 mod phones;
 #[cfg(test)]
 mod tests;
@@ -42,6 +43,8 @@ fn with_table<R: Runtime>(builder: Builder<R>) -> Builder<R> {
             host::request,
             backup::back_up,
             backup::choose_backup,
+            kitchens::taste,
+            kitchens::save_kitchen,
             device::feel,
             device::try_network
         ],

@@ -219,7 +219,7 @@ earn-taco = Serviere einen Taco
 earn-pizza = Serviere eine Pizza
 earn-chicken-salad = Serviere einen Hähnchen­salat
 earn-stir-fry = Serviere eine Wokpfanne
-earn-full-menu = Serviere alle fünf Gerichte
+earn-full-menu = Serviere fünf verschiedene Gerichte
 earn-substitute = Gewinne mit einer Joker-Karte
 earn-quick-meal = Serviere in höchstens drei Zügen
 earn-inspector = Spiel eine Küchen­kontrolle
@@ -404,7 +404,7 @@ backup-cut-short = Diese Sicherung ist abgeschnitten. Kopiere sie noch einmal.
 backup-damaged = Diese Sicherung ist beschädigt oder beim Bearbeiten kaputtgegangen. Versuch eine andere Kopie.
 backup-newer = Diese Sicherung stammt von einem neueren Short Order. Aktualisiere zuerst die App.
 backup-too-large = Das ist zu groß: Eine Sicherung hat höchstens { $size } MiB.
-backup-too-much = Das ist zu viel: Eine Sicherung fasst { $games } Spiele und Rückblicke und { $people } Leute, mit höchstens 4 MiB für ein Spiel oder die Rekorde.
+backup-too-much = Das ist zu viel: Eine Sicherung fasst { $games } Spiele und Rückblicke, { $people } Leute und nur so viele Küchen und Bilder, wie Platz haben, mit höchstens 4 MiB für ein Spiel oder die Rekorde.
 backup-no-room = Hier ist kein Platz für diese Sicherung. Schaff Platz auf dem Gerät und versuch es noch mal.
 backup-in-play = Verlass zuerst das Spiel.
 backup-storage = Short Order kommt gerade nicht an seine eigenen Dateien.
@@ -459,27 +459,13 @@ advice-extra-card = Der Chefkoch sagt: So bekommst du eine neue Karte für { $me
 
 ## Order's Up!
 
-tile-burger = Burger
-tile-hot-dog = Hotdog
-tile-sandwich = Sandwich
-tile-pancakes = Pfannkuchen
-tile-fries = Pommes
-tile-salad = Salat
-tile-soup = Suppe
-tile-onion-rings = Zwiebel­ringe
-tile-coffee = Kaffee
-tile-soda = Limo
-tile-milkshake = Milchshake
-tile-pie = Kuchen
-tile-sundae = Eisbecher
-tile-donut = Donut
 tile-free-entree = Gratis-Essen
 tile-free-refills = Gratis-Getränk
 tile-free-dessert = Gratis-Nachtisch
 tile-special-of-the-day = Tages­gericht
-help-tile-free-entree = Gratis-Essen ersetzt Burger, Hotdog, Sandwich oder Pfannkuchen.
-help-tile-free-refills = Gratis-Getränk ersetzt Kaffee, Limo oder Milchshake.
-help-tile-free-dessert = Gratis-Nachtisch ersetzt Kuchen, Eisbecher oder Donut.
+help-tile-free-entree = Gratis-Essen ersetzt jedes Hauptgericht, das darauf zu sehen ist.
+help-tile-free-refills = Gratis-Getränk ersetzt jedes Getränk, das darauf zu sehen ist.
+help-tile-free-dessert = Gratis-Nachtisch ersetzt jeden Nachtisch, der darauf zu sehen ist.
 help-tile-special-of-the-day = Das Tagesgericht ersetzt jedes Gericht.
 face-orders-up = Essen fertig!
 face-free-meal = Aufs Haus
@@ -578,21 +564,6 @@ kitchen-closed =
 
 ## First Served
 
-card-bun = Brötchen
-card-tortilla = Tortilla
-card-dough = Teig
-card-croutons = Croûtons
-card-rice = Reis
-card-beef = Fleisch
-card-chicken = Hähnchen
-card-cheese = Käse
-card-lettuce = Salat
-card-tomato = Tomate
-card-avocado = Avocado
-card-onion = Zwiebel
-card-pepper = Paprika
-card-mushroom = Pilz
-card-olives = Oliven
 card-substitute = Joker
 card-menu-swap = Menütausch
 card-eighty-six = Gestrichen!
@@ -601,11 +572,6 @@ card-ingredient-swap = Zutaten­tausch
 card-plate-drop = Scherben
 card-chefs-special = Gruß vom Koch
 card-health-inspection = Küchen­kontrolle
-meal-cheeseburger = Cheese­burger
-meal-taco = Taco
-meal-pizza = Pizza
-meal-chicken-salad = Hähnchen­salat
-meal-stir-fry = Wokpfanne
 help-ingredient = { $card } brauchst du für: { $meals }.
 help-unwanted = Kein Gericht auf dem Menü braucht { $card }.
 help-card-substitute = Ein Joker ersetzt eine beliebige Zutat.
@@ -874,10 +840,10 @@ ours = Unsere Regel
 ours-explained = Unsere Regeln füllen Lücken in der gedruckten Anleitung oder passen sie an den Bildschirm an.
 rules-checks-title = Fülle deine Zettel
 rules-checks = Auf jedem Zettel stehen die Gerichte, die ein Tisch bestellt hat. Zu zweit oder zu dritt bekommt ihr je zwei Zettel, zu viert bis sechst je einen. Vier Plättchen liegen offen auf der Theke, der Rest in vier Stapeln. Wer zuletzt Kuchen gegessen hat, fängt an.
-rules-checks-ours = Ein Zettel hat sechs Gerichte. Von jedem Gericht gibt es vier Plättchen, von jedem Joker zwei. Für ein kürzeres oder längeres Spiel nehmt ihr weniger oder mehr Zettel: mindestens je einen, höchstens je einen mehr als sonst. Wo ein Zettel üblich ist, beginnt ein kurzes Spiel mit zwei schon servierten Gerichten.
+rules-checks-ours = Die Küche bestimmt die Gerichte, Plättchen und Zettel; im Diner hat ein Zettel sechs Gerichte. Für ein kürzeres oder längeres Spiel nehmt ihr weniger oder mehr Zettel: mindestens je einen, höchstens je einen mehr als sonst. Wo ein Zettel üblich ist, beginnt ein kurzes Spiel mit zwei schon servierten Gerichten.
 rules-turn-title = Wirf den Würfel
 rules-turn = Zu Beginn eines Zugs wird die Theke auf vier Plättchen aufgefüllt. Wirf den Würfel, tu, was er zeigt, und gib ihn nach links weiter.
-rules-turn-ours = Zwei der sechs Seiten zeigen die Klingel. Plättchen werden vom höchsten Stapel aufgedeckt. Mit der Hausregel „Sanftes Chaos“ darf ein Zettel, dem nur noch ein Plättchen fehlt, nicht getauscht werden.
+rules-turn-ours = Die Küche bestimmt die sechste Würfelseite; im Diner ist es eine zweite Klingel. Plättchen werden vom höchsten Stapel aufgedeckt. Mit der Hausregel „Sanftes Chaos“ darf ein Zettel, dem nur noch ein Plättchen fehlt, nicht getauscht werden.
 rule-face-orders-up = Alle klingeln um die Wette. Wer zuerst klingelt, nimmt ein Plättchen.
 rule-face-free-meal = Wer gewürfelt hat, nimmt ein Plättchen, ohne Wettklingeln.
 rule-face-add-two = Zwei weitere Plättchen kommen offen auf die Theke.
@@ -897,7 +863,7 @@ rules-check-please = Wer zuerst alle eigenen Zettel voll hat, ruft „Zahlen, bi
 rules-check-please-ours = Die Küche schließt, wenn die Stapel leer sind und niemand ein offenes Plättchen brauchen kann. Dann gewinnt, wer die wenigsten freien Felder hat. Bei Gleichstand wird der Sieg geteilt.
 rules-meals-title = Koch ein Gericht
 rules-meals = Sammle vor den anderen alle fünf Zutaten für ein Gericht im Menü. Ein Joker ersetzt eine beliebige Zutat, und du darfst mehrere benutzen.
-rules-meals-ours = Die Rezepte und die Zusammenstellung der 108 Karten stammen von uns.
+rules-meals-ours = Die Küche bestimmt die Rezepte und die Zusammenstellung der Karten. Unter „Unsere Küche“ kannst du deine eigene einrichten.
 rules-deal-title = Das Austeilen
 rules-deal = Wer austeilt, wählt das Menü: mindestens drei Gerichte bei bis zu vier Spielern, vier bei fünf oder sechs und alle fünf bei sieben oder acht. Alle bekommen fünf Karten. Es beginnt, wer links von der Person sitzt, die ausgeteilt hat.
 rules-deal-ours = Ihr könnt auch zu zweit spielen. Alle Karten sind im Spiel, egal bei welchem Menü. Mit der Hausregel „Offene Karten“ liegen die Karten der Menschen offen, aber Bots schauen nicht hin.
@@ -949,9 +915,9 @@ damage-too-deep = Der Inhalt ist 128 oder mehr Ebenen tief verschachtelt
 damage-malformed = Der Inhalt ist unverständlich ({ $detail })
 flaw-players = Diese Spieler können nicht an einem Tisch spielen
 flaw-seat = Ein genannter Platz gehört nicht zum Tisch
-flaw-tiles = Die Plättchen sind nicht die 64 aus der Schachtel
+flaw-tiles = Die Plättchen sind nicht die aus der Küche dieses Spiels
 flaw-checks = Die Zettel sind falsch verteilt, oder ein Plättchen liegt, wo es nicht passt
-flaw-cards = Die Karten sind nicht die 108 des Spiels
+flaw-cards = Die Karten sind nicht die aus der Küche dieses Spiels
 flaw-hand-size = Jemand hat die falsche Anzahl Karten
 flaw-menu = Das Menü ist unmöglich
 flaw-tally = Die Zahl der Siege ist unmöglich
@@ -1084,3 +1050,271 @@ farewell-replaced = Deine Karten sind jetzt in einem anderen Tab.
 farewell-closed = Die Handys sind abgemeldet. Dein Platz ist am gemeinsamen Bildschirm.
 refusal-cannot-host = Handys können hier nicht mitmachen, weil das System keine Zufallszahlen liefert.
 refusal-seat-taken = Dieser Platz ist nicht frei.
+
+## Foods
+
+food-bun = Brötchen
+food-tortilla = Tortilla
+food-dough = Teig
+food-croutons = Croûtons
+food-rice = Reis
+food-beef = Fleisch
+food-chicken = Hähnchen
+food-cheese = Käse
+food-lettuce = Kopf­salat
+food-tomato = Tomate
+food-avocado = Avocado
+food-onion = Zwiebel
+food-pepper = Paprika
+food-mushroom = Pilz
+food-olives = Oliven
+food-cheeseburger = Cheese­burger
+food-taco = Taco
+food-pizza = Pizza
+food-chicken-salad = Hähnchen­salat
+food-stir-fry = Wokpfanne
+food-burger = Burger
+food-hot-dog = Hotdog
+food-sandwich = Sandwich
+food-pancakes = Pfannkuchen
+food-fries = Pommes
+food-salad = Salat
+food-soup = Suppe
+food-onion-rings = Zwiebel­ringe
+food-coffee = Kaffee
+food-soda = Limo
+food-milkshake = Milchshake
+food-pie = Kuchen
+food-sundae = Eisbecher
+food-donut = Donut
+food-bread = Brot
+food-pasta = Pasta
+food-noodles = Nudeln
+food-flour = Mehl
+food-oats = Hafer
+food-sausage = Würstchen
+food-bacon = Speck
+food-fish = Fisch
+food-prawn = Garnele
+food-egg = Ei
+food-tofu = Tofu
+food-beans = Bohnen
+food-chickpeas = Kicher­erbsen
+food-butter = Butter
+food-milk = Milch
+food-yogurt = Joghurt
+food-spinach = Spinat
+food-cucumber = Gurke
+food-garlic = Knoblauch
+food-chilli = Chili
+food-potato = Kartoffel
+food-carrot = Karotte
+food-broccoli = Brokkoli
+food-corn = Mais
+food-peas = Erbsen
+food-apple = Apfel
+food-banana = Banane
+food-strawberry = Erdbeere
+food-blueberries = Blau­beeren
+food-lemon = Zitrone
+food-honey = Honig
+food-chocolate = Schoko­lade
+food-lasagne = Lasagne
+food-spaghetti = Spaghetti
+food-curry = Curry
+food-veggie-burger = Veggie­burger
+food-falafel-wrap = Falafel­rolle
+food-roast = Braten
+food-sushi = Sushi
+food-ramen = Ramen
+food-dumplings = Teig­taschen
+food-omelette = Omelett
+food-fry-up = Frühstücks­teller
+food-waffles = Waffeln
+food-porridge = Haferbrei
+food-baked-potato = Ofen­kartoffel
+food-hash-browns = Rösti
+food-croissant = Croissant
+food-cereal = Müsli
+food-tea = Tee
+food-cocoa = Kakao
+food-juice = Saft
+food-smoothie = Smoothie
+food-cake = Torte
+food-cupcake = Cupcake
+food-muffin = Muffin
+food-ice-lolly = Eis am Stiel
+food-cookie = Keks
+food-fruit-salad = Obstsalat
+nameless-food = Spezia­lität
+
+## Kitchens
+
+our-kitchen = Unsere Küche
+kitchens = Küchen
+kitchen-diner = Das Diner
+kitchen-garden = Der Garten
+kitchen-breakfast = Frühstücks­bar
+street-advice = Geh in eine Küche und setz dein eigenes Essen aufs Menü. Ist es eine von unseren, bekommst du deine eigene Kopie.
+copy-of = { $name } kopieren
+delete-named = { $name } löschen
+erase-named = { $name } für immer löschen
+erase-kitchen-help = { $name } für immer löschen? Gespeicherte Spiele und Rückblicke behalten ihr Essen.
+play = Spielen
+redo = Wiederholen
+stop = Stopp
+pantry = Vorrat
+plate-advice = Tipp ein Essen an oder zieh es auf den Teller.
+empty-place = Ein freier Platz
+take-off = { $name } vom Teller nehmen
+take-off-the-menu = Entfernen
+throw-out =
+    { $count ->
+        [one] 1 unbenutztes Essen wegwerfen
+       *[other] { $count } unbenutzte Essen wegwerfen
+    }
+the-meal = Welches Gericht?
+the-ingredient = Was kommt hinein?
+the-dish = Welches Gericht?
+course-entree = Haupt­gerichte
+course-side = Beilagen
+course-drink = Getränke
+course-dessert = Nachtisch
+add-to = Hinzufügen: { $course }
+paint = Malen
+take-a-photo = Kamera
+choose-a-photo = Fotos
+paper = Papier zum Malen
+wipe = Wegwischen
+paint-colour =
+    { $colour ->
+        [red] Rot
+        [orange] Orange
+        [yellow] Gelb
+        [green] Grün
+        [teal] Türkis
+        [blue] Blau
+        [purple] Lila
+        [pink] Rosa
+        [golden] Gold
+        [brown] Braun
+        [white] Weiß
+       *[black] Schwarz
+    }
+brush =
+    { $brush ->
+        [thin] Dünner Pinsel
+        [thick] Dicker Pinsel
+       *[blob] Gefüllte Form
+    }
+copy-our-box = Wie unser Spiel
+box-help = Stell jede Anzahl und jeden Zettel so ein wie in deiner eigenen Spielschachtel. Sie bleiben dann, wie du sie eingestellt hast.
+work-it-out = Ausrechnen
+card-count =
+    { $count ->
+        [one] 1 Karte
+       *[other] { $count } Karten
+    }
+tile-count =
+    { $count ->
+        [one] 1 Plättchen
+       *[other] { $count } Plättchen
+    }
+fewer = Weniger: { $name }
+more = Mehr: { $name }
+checks = Zettel
+spaces = Felder pro Zettel
+check-space = Zettel { $check }, Feld { $space }
+sixth-face = Die sechste Würfelseite
+taste-test = Kostprobe
+taste-waiting = Ich probiere …
+taste-unplayable = Damit kann ich noch nicht kochen. Such das gelbe Schild.
+taste-good = Lecker!
+taste-round = Eine Runde dauert { $from } bis { $to } Minuten.
+taste-game = Ein Spiel dauert { $from } bis { $to } Minuten.
+taste-players = Am Tisch haben { $count } Bots gespielt.
+taste-too-easy = Zu leicht: { $meals }.
+taste-too-hard = Zu schwer: { $meals }.
+taste-too-short = Es ist zu schnell vorbei.
+taste-too-long = Es zieht sich.
+taste-closes = Die Plättchen gehen oft aus.
+taste-favoured = Platz { $place } in der Reihenfolge gewinnt zu oft.
+taste-seats-fair = Kein Platz ist im Vorteil.
+taste-verdict = Was der Chefkoch sagt
+taste-meals = Wie oft jedes Gericht gewinnt
+taste-seats = Wie oft jeder Platz gewinnt
+seat-number = Platz { $place }
+percent = { $number } %
+ease-too-easy = Zu leicht
+ease-fair = Genau richtig
+ease-too-hard = Zu schwer
+balance-it = Ausgleichen
+balancing = Ich wiege die Karten …
+fault-short-recipe = { $food }: Das Rezept braucht fünf Zutaten. Nimm welche aus dem Vorrat.
+fault-same-meal = { $food }: Das steht zweimal im Menü. Gib diesem Gericht ein anderes Bild.
+fault-same-recipe = { $food }: Ein anderes Gericht hat dasselbe Rezept. Ändere eine Zutat.
+fault-scarce-card = { $food }: Mit so wenigen kann ein voller Tisch stecken bleiben. Nimm mindestens { $least }.
+fault-card-count = Der Stapel muss für einen vollen Tisch reichen. Nimm { $least } bis { $most } Karten.
+fault-empty-course = Dieser Gang hat kein Gericht. Nimm eins aus dem Vorrat.
+fault-check-count = Die Zettel müssen für einen vollen Tisch reichen. Nimm { $least } bis { $most }.
+fault-uneven-check = Alle Zettel brauchen gleich viele Felder, { $least } bis { $most }. Stell die Zahl neu ein.
+fault-unfillable-check = Für einen Zettel reichen die Plättchen nicht. Nimm mindestens { $least }-mal „{ $food }“ oder ändere den Zettel.
+fault-tile-count = Die Plättchen müssen für einen vollen Tisch reichen. Nimm { $least } bis { $most }.
+share-file = Datei senden oder speichern
+share-file-help = Eine Textdatei, samt Bildern. Wähle auf dem anderen Gerät „Unsere Küche“ und dann „Datei öffnen“.
+share-link = Link senden
+share-link-help = Scanne das hier oder sende den Link. Die ganze Küche steckt darin und liegt auf keinem Server.
+share-code = Ein Code, der diese Küche enthält
+share-no-code = Mit ihren gemalten Bildern ist diese Küche zu groß für einen Code zum Scannen, aber sie passt in einen Link.
+share-no-link = Eine Küche mit Fotos oder sehr vielen gemalten Bildern lässt sich nur als Datei senden.
+open-a-file = Datei öffnen
+paste-a-link = Link einfügen
+offered = Eine Küche für dich
+offered-unfinished = Sie ist nicht fertig. Vor dem Spielen musst du sie noch ausbessern.
+take-it-in = Annehmen
+offer-kitchens =
+    { $count ->
+        [one] Eine Küche kommt dazu
+       *[other] { $count } Küchen kommen dazu
+    }
+offer-pictures =
+    { $count ->
+        [one] Ein fehlendes Bild kommt dazu
+       *[other] { $count } fehlende Bilder kommen dazu
+    }
+document-kitchen = Eine Küche
+document-picture = Ein Bild
+flaw-foods = Das Essen darin ist nicht das einer Küche
+flaw-picture = Das ist kein gewöhnliches Bild
+refusal-no-such-kitchen = Diese Küche gibt es hier nicht mehr.
+refusal-unplayable = Diese Küche ist nicht fertig. Bessere sie unter „Unsere Küche“ aus oder wähle eine andere.
+refusal-kitchen = Es wurde nichts geändert.
+slip-in-line = Zeile { $line }: { $mistake }
+slip-no-kitchen = Das ist keine Küche. Die Datei einer Küche beginnt mit der Zeile „Short Order kitchen“.
+slip-not-text = Diese Datei lässt sich nicht als Text lesen. Speichere sie als UTF-8.
+slip-newer = Diese Küche stammt von einem neueren Short Order. Aktualisiere zuerst die App.
+slip-broken-link = Das ist nicht der ganze Link einer Küche. Kopiere ihn noch einmal.
+slip-no-equals = „{ $word }“: Hier gehört ein Name hin, dann =, dann der Wert.
+slip-unknown-heading = Es gibt keine Überschrift { $word }.
+slip-unknown-setting = Eine Küche hat keine Option „{ $word }“.
+slip-unknown-food = „{ $word }“: Das ist kein Essen, das hier stehen kann. Prüfe die Schreibweise oder füge es zuerst hinzu.
+slip-unknown-picture = Es gibt kein Bild „{ $word }“.
+slip-unknown-face = Der Würfel hat keine Seite „{ $word }“.
+slip-twice = „{ $word }“: Das steht zweimal da.
+slip-bad-name = Ein Name darf höchstens { $limit } Zeichen haben und keine Steuerzeichen enthalten.
+slip-bad-count = „{ $word }“: Hier muss eine ganze Zahl von 0 bis { $limit } stehen.
+slip-not-five-meals = Eine Küche hat genau fünf Gerichte mit Rezept.
+slip-long-recipe = Ein Rezept hat fünf Zutaten, und dieses hat mehr.
+slip-bad-spaces = Alle Zettel brauchen gleich viele Gerichte, 3 bis { $limit }.
+slip-no-picture = Ein Bild muss ein PNG oder JPEG sein, in base64.
+slip-lost-picture = Ein Bild dieser Küche fehlt. Gib dem Essen ein anderes oder stell eine Sicherung wieder her.
+slip-large-picture = Ein Bild darf höchstens { $limit } KiB und 512 Pixel pro Seite haben.
+slip-no-photograph = Das ist kein Bild, das dieses Gerät öffnen kann.
+slip-large-photograph = Ein Foto darf höchstens { $limit } MiB groß sein.
+slip-large-file = Die Datei einer Küche darf höchstens { $limit } MiB groß sein.
+slip-many-foods = Eine Küche darf höchstens { $limit } eigene Essen haben.
+slip-many-ingredients = Ein Stapel darf höchstens { $limit } Zutaten haben.
+slip-many-dishes = Ein Gang darf höchstens { $limit } Gerichte haben.
+slip-many-checks = Eine Küche darf höchstens { $limit } Zettel haben.
+slip-many-kitchens = Es ist Platz für { $limit } Küchen. Lösche zuerst eine für immer.
+slip-many-pictures = Es ist Platz für { $limit } Bilder. Lösche zuerst eine Küche für immer.

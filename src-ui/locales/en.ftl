@@ -221,7 +221,7 @@ earn-taco = Serve a taco
 earn-pizza = Serve a pizza
 earn-chicken-salad = Serve a chicken salad
 earn-stir-fry = Serve a stir-fry
-earn-full-menu = Serve all five meals
+earn-full-menu = Serve five different meals
 earn-substitute = Win with a Substitute
 earn-quick-meal = Serve a meal within three turns
 earn-inspector = Play a Health Inspection
@@ -406,7 +406,7 @@ backup-cut-short = That backup is cut short. Copy it again.
 backup-damaged = That backup is damaged, or an edit has broken it. Try another copy.
 backup-newer = That backup is from a newer Short Order. Update the app first.
 backup-too-large = That is too large: a backup can be at most { $size } MiB.
-backup-too-much = That is too much: a backup holds up to { $games } games and replays and { $people } people, with at most 4 MiB for one game or the records.
+backup-too-much = That is too much: a backup holds up to { $games } games and replays and { $people } people, and no more kitchens and pictures than there is room for, with at most 4 MiB for one game or the records.
 backup-no-room = There is no room here for that backup. Make some on this device, and try again.
 backup-in-play = Leave the game first.
 backup-storage = Short Order cannot use its own files just now.
@@ -461,27 +461,13 @@ advice-extra-card = Chef says: this gets you a fresh card towards { $meal }.
 
 ## Order's Up!
 
-tile-burger = Burger
-tile-hot-dog = Hot dog
-tile-sandwich = Sandwich
-tile-pancakes = Pancakes
-tile-fries = Fries
-tile-salad = Salad
-tile-soup = Soup
-tile-onion-rings = Onion rings
-tile-coffee = Coffee
-tile-soda = Soda
-tile-milkshake = Milkshake
-tile-pie = Pie
-tile-sundae = Sundae
-tile-donut = Donut
 tile-free-entree = Free Entrée
 tile-free-refills = Free Refills
 tile-free-dessert = Free Dessert
 tile-special-of-the-day = Special of the Day
-help-tile-free-entree = Free Entrée stands in for a burger, hot dog, sandwich or pancakes.
-help-tile-free-refills = Free Refills stands in for a coffee, soda or milkshake.
-help-tile-free-dessert = Free Dessert stands in for a pie, sundae or donut.
+help-tile-free-entree = Free Entrée stands in for any entrée that it pictures.
+help-tile-free-refills = Free Refills stands in for any drink that it pictures.
+help-tile-free-dessert = Free Dessert stands in for any dessert that it pictures.
 help-tile-special-of-the-day = Special of the Day stands in for any dish.
 face-orders-up = Order’s Up!
 face-free-meal = Free Meal
@@ -584,21 +570,6 @@ kitchen-closed =
 
 ## First Served
 
-card-bun = Bun
-card-tortilla = Tortilla
-card-dough = Dough
-card-croutons = Croutons
-card-rice = Rice
-card-beef = Beef
-card-chicken = Chicken
-card-cheese = Cheese
-card-lettuce = Lettuce
-card-tomato = Tomato
-card-avocado = Avocado
-card-onion = Onion
-card-pepper = Pepper
-card-mushroom = Mushroom
-card-olives = Olives
 card-substitute = Substitute
 card-menu-swap = Menu Swap
 card-eighty-six = 86 It!
@@ -607,11 +578,6 @@ card-ingredient-swap = Ingredient Swap
 card-plate-drop = Plate Drop
 card-chefs-special = Chef’s Special
 card-health-inspection = Health Inspection
-meal-cheeseburger = Cheeseburger
-meal-taco = Taco
-meal-pizza = Pizza
-meal-chicken-salad = Chicken salad
-meal-stir-fry = Stir-fry
 help-ingredient = { $card }: part of { $meals }.
 help-unwanted = No meal on the menu needs { $card }.
 help-card-substitute = A Substitute stands for any one ingredient.
@@ -880,10 +846,10 @@ ours = Our ruling
 ours-explained = Our rulings fill gaps in the printed rules, or fit them to a screen.
 rules-checks-title = Fill your checks
 rules-checks = Each guest check lists the dishes that a table has ordered. Two or three players get two checks each; four to six get one. Four tiles start face up in the Serving Area, and the rest in four stacks. Whoever ate pie last starts.
-rules-checks-ours = A check has six dishes. There are four tiles of each dish and two of each wild. For a shorter or longer game, deal from one check each up to one more than usual. Where one check is usual, a quick game starts with two of its dishes served.
+rules-checks-ours = The kitchen sets the dishes, tiles and checks; in the Diner a check has six dishes. For a shorter or longer game, deal from one check each up to one more than usual. Where one check is usual, a quick game starts with two of its dishes served.
 rules-turn-title = Roll the die
 rules-turn = At the start of a turn the Serving Area is topped up to four tiles. Roll, do what the die says, and pass it to the left.
-rules-turn-ours = Two of the six faces show the bell. Tiles are turned up from the tallest stack. Under Gentle Mix Up, a check that is one tile from done cannot be traded.
+rules-turn-ours = The kitchen sets the sixth face; in the Diner it is a second bell. Tiles are turned up from the tallest stack. Under Gentle Mix Up, a check that is one tile from done cannot be traded.
 rule-face-orders-up = Everyone races for the bell. The first to ring takes a tile.
 rule-face-free-meal = The roller takes a tile, with no race.
 rule-face-add-two = Two more tiles go face up in the Serving Area.
@@ -903,7 +869,7 @@ rules-check-please = The first to fill all their checks calls “Check Please!�
 rules-check-please-ours = The kitchen closes when the stacks are empty and nobody can use a face-up tile. Then the fewest empty spaces wins, and a tie is shared.
 rules-meals-title = Cook a meal
 rules-meals = Be the first to hold all five ingredients of a meal on the menu. A Substitute stands for any one ingredient, and you may use several.
-rules-meals-ours = The recipes, and the mix of the 108 cards, are ours.
+rules-meals-ours = The kitchen sets the recipes and the mix of the cards. You can make your own under Our kitchen.
 rules-deal-title = The deal
 rules-deal = The dealer picks the menu: at least three meals for up to four players, four for five or six, and all five for seven or eight. Everyone gets five cards, and the player on the dealer’s left begins.
 rules-deal-ours = Two may play. The whole deck is used, whatever the menu. Under Open hands, people’s cards lie face up, though bots do not look.
@@ -955,9 +921,9 @@ damage-too-deep = it is nested 128 levels deep or more
 damage-malformed = it cannot be understood ({ $detail })
 flaw-players = the players are not ones that can share a table
 flaw-seat = it names a seat that is not at the table
-flaw-tiles = the tiles are not the 64 in the box
+flaw-tiles = the tiles are not those of its kitchen
 flaw-checks = the checks are misdealt, or a tile lies where it does not fit
-flaw-cards = the cards are not the 108 in the deck
+flaw-cards = the cards are not those of its kitchen
 flaw-hand-size = a hand has the wrong number of cards
 flaw-menu = the menu is impossible
 flaw-tally = the tally of wins is impossible
@@ -1090,3 +1056,271 @@ farewell-replaced = Your cards are in another tab now.
 farewell-closed = Phones are off. Your seat is on the shared screen.
 refusal-cannot-host = Phones cannot join here, as the system gave no random numbers.
 refusal-seat-taken = That seat is not free.
+
+## Foods
+
+food-bun = Bun
+food-tortilla = Tortilla
+food-dough = Dough
+food-croutons = Croutons
+food-rice = Rice
+food-beef = Beef
+food-chicken = Chicken
+food-cheese = Cheese
+food-lettuce = Lettuce
+food-tomato = Tomato
+food-avocado = Avocado
+food-onion = Onion
+food-pepper = Pepper
+food-mushroom = Mushroom
+food-olives = Olives
+food-cheeseburger = Cheeseburger
+food-taco = Taco
+food-pizza = Pizza
+food-chicken-salad = Chicken salad
+food-stir-fry = Stir-fry
+food-burger = Burger
+food-hot-dog = Hot dog
+food-sandwich = Sandwich
+food-pancakes = Pancakes
+food-fries = Fries
+food-salad = Salad
+food-soup = Soup
+food-onion-rings = Onion rings
+food-coffee = Coffee
+food-soda = Soda
+food-milkshake = Milkshake
+food-pie = Pie
+food-sundae = Sundae
+food-donut = Donut
+food-bread = Bread
+food-pasta = Pasta
+food-noodles = Noodles
+food-flour = Flour
+food-oats = Oats
+food-sausage = Sausage
+food-bacon = Bacon
+food-fish = Fish
+food-prawn = Prawn
+food-egg = Egg
+food-tofu = Tofu
+food-beans = Beans
+food-chickpeas = Chickpeas
+food-butter = Butter
+food-milk = Milk
+food-yogurt = Yogurt
+food-spinach = Spinach
+food-cucumber = Cucumber
+food-garlic = Garlic
+food-chilli = Chilli
+food-potato = Potato
+food-carrot = Carrot
+food-broccoli = Broccoli
+food-corn = Corn
+food-peas = Peas
+food-apple = Apple
+food-banana = Banana
+food-strawberry = Strawberry
+food-blueberries = Blueberries
+food-lemon = Lemon
+food-honey = Honey
+food-chocolate = Chocolate
+food-lasagne = Lasagne
+food-spaghetti = Spaghetti
+food-curry = Curry
+food-veggie-burger = Veggie burger
+food-falafel-wrap = Falafel wrap
+food-roast = Roast
+food-sushi = Sushi
+food-ramen = Ramen
+food-dumplings = Dumplings
+food-omelette = Omelette
+food-fry-up = Fry-up
+food-waffles = Waffles
+food-porridge = Porridge
+food-baked-potato = Baked potato
+food-hash-browns = Hash browns
+food-croissant = Croissant
+food-cereal = Cereal
+food-tea = Tea
+food-cocoa = Cocoa
+food-juice = Juice
+food-smoothie = Smoothie
+food-cake = Cake
+food-cupcake = Cupcake
+food-muffin = Muffin
+food-ice-lolly = Ice lolly
+food-cookie = Cookie
+food-fruit-salad = Fruit salad
+nameless-food = Our special
+
+## Kitchens
+
+our-kitchen = Our kitchen
+kitchens = Kitchens
+kitchen-diner = The Diner
+kitchen-garden = The Garden
+kitchen-breakfast = Breakfast Bar
+street-advice = Go into a kitchen, and put your own food on its menu. One of ours becomes a copy that is yours.
+copy-of = Make a copy of { $name }
+delete-named = Delete { $name }
+erase-named = Delete { $name } for good
+erase-kitchen-help = Delete { $name } for good? Saved games and replays keep their food.
+play = Play
+redo = Redo
+stop = Stop
+pantry = Pantry
+plate-advice = Tap a food, or drag it to the plate.
+empty-place = An empty place
+take-off = Take { $name } off the plate
+take-off-the-menu = Take it off
+throw-out =
+    { $count ->
+        [one] Throw out 1 unused food
+       *[other] Throw out { $count } unused foods
+    }
+the-meal = What’s the meal?
+the-ingredient = What goes in?
+the-dish = What’s the dish?
+course-entree = Entrées
+course-side = Sides
+course-drink = Drinks
+course-dessert = Desserts
+add-to = Add to { $course }
+paint = Paint
+take-a-photo = Camera
+choose-a-photo = Photos
+paper = Paper to paint on
+wipe = Wipe
+paint-colour =
+    { $colour ->
+        [red] Red
+        [orange] Orange
+        [yellow] Yellow
+        [green] Green
+        [teal] Teal
+        [blue] Blue
+        [purple] Purple
+        [pink] Pink
+        [golden] Golden
+        [brown] Brown
+        [white] White
+       *[black] Black
+    }
+brush =
+    { $brush ->
+        [thin] Thin brush
+        [thick] Thick brush
+       *[blob] Filled shape
+    }
+copy-our-box = Copy our box
+box-help = Set each count and check as your own box has them. They then stay as you set them.
+work-it-out = Work it out for us
+card-count =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+tile-count =
+    { $count ->
+        [one] 1 tile
+       *[other] { $count } tiles
+    }
+fewer = Fewer: { $name }
+more = More: { $name }
+checks = Checks
+spaces = Spaces on each
+check-space = Check { $check }, space { $space }
+sixth-face = The die’s sixth face
+taste-test = Taste test
+taste-waiting = Tasting…
+taste-unplayable = I can’t cook with this yet. Look for the yellow sign.
+taste-good = Delicious!
+taste-round = A round takes { $from } to { $to } minutes.
+taste-game = A game takes { $from } to { $to } minutes.
+taste-players = The bots played it at a table of { $count }.
+taste-too-easy = Too easy: { $meals }.
+taste-too-hard = Too hard: { $meals }.
+taste-too-short = It’s over too soon.
+taste-too-long = It drags on.
+taste-closes = The tiles often run out.
+taste-favoured = Seat { $place } in the order of play wins too often.
+taste-seats-fair = No seat is favoured.
+taste-verdict = What the chef says
+taste-meals = How often each meal wins
+taste-seats = How often each seat wins
+seat-number = Seat { $place }
+percent = { $number }%
+ease-too-easy = Too easy
+ease-fair = Just right
+ease-too-hard = Too hard
+balance-it = Balance it
+balancing = Weighing the cards…
+fault-short-recipe = { $food } needs five ingredients. Add some from the pantry.
+fault-same-meal = { $food } is on the menu twice. Give this one another picture.
+fault-same-recipe = { $food } has another meal’s recipe. Change an ingredient.
+fault-scarce-card = { $food }: with so few, a full table could get stuck. Have at least { $least }.
+fault-card-count = The deck must go round a full table. Give it { $least } to { $most } cards.
+fault-empty-course = This course has no dish. Add one from the pantry.
+fault-check-count = There must be checks for a full table. Have { $least } to { $most }.
+fault-uneven-check = All checks need the same number of spaces, from { $least } to { $most }. Set it again.
+fault-unfillable-check = The tiles cannot fill a check. Have at least { $least } of { $food }, or change the check.
+fault-tile-count = The tiles must go round a full table. Have { $least } to { $most }.
+share-file = Send or save the file
+share-file-help = One text file, with its pictures inside. On the other device, choose Our kitchen and then Open a file.
+share-link = Send the link
+share-link-help = Scan this, or send the link. The whole kitchen is inside it, and no server holds it.
+share-code = A code that holds this kitchen
+share-no-code = With its paintings this kitchen is too large for a code to scan, but it fits in a link.
+share-no-link = A kitchen with photographs, or with very many paintings, goes only as a file.
+open-a-file = Open a file
+paste-a-link = Paste a link
+offered = A kitchen for you
+offered-unfinished = It is not finished, and needs mending before it can be played.
+take-it-in = Take it in
+offer-kitchens =
+    { $count ->
+        [one] 1 kitchen
+       *[other] { $count } kitchens
+    }
+offer-pictures =
+    { $count ->
+        [one] 1 picture that was missing
+       *[other] { $count } pictures that were missing
+    }
+document-kitchen = A kitchen
+document-picture = A picture
+flaw-foods = its foods are not those of a kitchen
+flaw-picture = it is no plain picture
+refusal-no-such-kitchen = That kitchen is no longer here.
+refusal-unplayable = That kitchen is not finished. Mend it under Our kitchen, or choose another.
+refusal-kitchen = Nothing has been changed.
+slip-in-line = Line { $line }: { $mistake }
+slip-no-kitchen = That is no kitchen. A kitchen’s file begins with the line “Short Order kitchen”.
+slip-not-text = That file cannot be read as text. Save it as UTF-8.
+slip-newer = That kitchen is from a newer Short Order. Update the app first.
+slip-broken-link = That is not a kitchen’s whole link. Copy it again.
+slip-no-equals = “{ $word }” needs a name, then =, then its value.
+slip-unknown-heading = There is no heading { $word }.
+slip-unknown-setting = “{ $word }” is no setting that a kitchen has.
+slip-unknown-food = “{ $word }” is no food that can go here. Check its spelling, or add it first.
+slip-unknown-picture = There is no picture “{ $word }”.
+slip-unknown-face = The die has no face “{ $word }”.
+slip-twice = “{ $word }” is there twice.
+slip-bad-name = A name can have at most { $limit } characters, and no control characters.
+slip-bad-count = “{ $word }” must be a whole number from 0 to { $limit }.
+slip-not-five-meals = A kitchen has exactly five meals.
+slip-long-recipe = A recipe has five ingredients, and this has more.
+slip-bad-spaces = All checks need the same number of dishes, from 3 to { $limit }.
+slip-no-picture = A picture must be a PNG or a JPEG, in base64.
+slip-lost-picture = One of this kitchen’s pictures is missing. Give that food another, or restore a backup.
+slip-large-picture = A picture can be at most { $limit } KiB, and 512 pixels across.
+slip-no-photograph = That is no picture that this device can open.
+slip-large-photograph = A photograph can be at most { $limit } MiB.
+slip-large-file = A kitchen’s file can be at most { $limit } MiB.
+slip-many-foods = A kitchen can have at most { $limit } foods of its own.
+slip-many-ingredients = A deck can have at most { $limit } ingredients.
+slip-many-dishes = A course can have at most { $limit } dishes.
+slip-many-checks = A kitchen can have at most { $limit } checks.
+slip-many-kitchens = There is room for { $limit } kitchens. Delete one for good first.
+slip-many-pictures = There is room for { $limit } pictures. Delete a kitchen for good first.

@@ -100,7 +100,7 @@ colour-brown = marrón
 who-plays = ¿Quién juega?
 add-guest = Visita
 guest-help = Juega sin quedar en los récords.
-edit = Cambiar a { $name }
+edit = Editar: { $name }
 someone-else = Soy otra persona
 change-back = Volver a { $name }
 who-are-you = ¿Quién eres?
@@ -218,12 +218,12 @@ earn-nap = Saca un Descanso
 earn-free-lunch = Saca «La casa invita»
 earn-comeback = Gana tras ir tres fichas por detrás
 earn-first-hand = Termina una ronda de First Served
-earn-cheeseburger = Sirve una hamburguesa
+earn-cheeseburger = Sirve una burger con queso
 earn-taco = Sirve un taco
 earn-pizza = Sirve una pizza
 earn-chicken-salad = Sirve una ensalada de pollo
 earn-stir-fry = Sirve un salteado
-earn-full-menu = Sirve los cinco platos
+earn-full-menu = Sirve cinco platos distintos
 earn-substitute = Gana con un Comodín
 earn-quick-meal = Sirve un plato en tres jugadas o menos
 earn-inspector = Juega una Inspección
@@ -408,7 +408,7 @@ backup-cut-short = Esa copia está cortada. Vuelve a copiarla.
 backup-damaged = Esa copia está dañada, o se estropeó al editarla. Prueba con otra.
 backup-newer = Esa copia es de un Short Order más nuevo. Actualiza antes la app.
 backup-too-large = Es demasiado grande: una copia ocupa { $size } MiB como mucho.
-backup-too-much = Es demasiado: en una copia caben { $games } partidas y repeticiones y { $people } personas, con 4 MiB como mucho para una partida o los récords.
+backup-too-much = Es demasiado: en una copia caben { $games } partidas y repeticiones, { $people } personas y solo las cocinas e imágenes para las que haya sitio, con 4 MiB como mucho para una partida o los récords.
 backup-no-room = Aquí no hay sitio para esa copia. Libera espacio en el dispositivo y vuelve a intentarlo.
 backup-in-play = Sal antes de la partida.
 backup-storage = Short Order no puede usar ahora sus propios archivos.
@@ -463,27 +463,13 @@ advice-extra-card = El chef dice: así consigues una carta nueva para hacer { $m
 
 ## Order's Up!
 
-tile-burger = Hamburguesa
-tile-hot-dog = Hot dog
-tile-sandwich = Sándwich
-tile-pancakes = Panqueques
-tile-fries = Papas fritas
-tile-salad = Ensalada
-tile-soup = Sopa
-tile-onion-rings = Aros de cebolla
-tile-coffee = Café
-tile-soda = Refresco
-tile-milkshake = Batido
-tile-pie = Tarta
-tile-sundae = Helado
-tile-donut = Dona
 tile-free-entree = Plato gratis
 tile-free-refills = Bebida gratis
 tile-free-dessert = Postre gratis
 tile-special-of-the-day = Especial del día
-help-tile-free-entree = Plato gratis vale por una hamburguesa, un hot dog, un sándwich o panqueques.
-help-tile-free-refills = Bebida gratis vale por un café, un refresco o un batido.
-help-tile-free-dessert = Postre gratis vale por una tarta, un helado o una dona.
+help-tile-free-entree = Plato gratis vale por cualquier plato principal dibujado en la ficha.
+help-tile-free-refills = Bebida gratis vale por cualquier bebida dibujada en la ficha.
+help-tile-free-dessert = Postre gratis vale por cualquier postre dibujado en la ficha.
 help-tile-special-of-the-day = Especial del día vale por cualquier plato.
 face-orders-up = ¡A servir!
 face-free-meal = La casa invita
@@ -586,21 +572,6 @@ kitchen-closed =
 
 ## First Served
 
-card-bun = Pan
-card-tortilla = Tortilla
-card-dough = Masa
-card-croutons = Crutones
-card-rice = Arroz
-card-beef = Carne
-card-chicken = Pollo
-card-cheese = Queso
-card-lettuce = Lechuga
-card-tomato = Tomate
-card-avocado = Aguacate
-card-onion = Cebolla
-card-pepper = Pimiento
-card-mushroom = Champiñón
-card-olives = Aceitunas
 card-substitute = Comodín
 card-menu-swap = Cambio de menú
 card-eighty-six = ¡Se agotó!
@@ -609,11 +580,6 @@ card-ingredient-swap = Trueque
 card-plate-drop = Platos rotos
 card-chefs-special = Especial del chef
 card-health-inspection = Inspección
-meal-cheeseburger = Hamburguesa
-meal-taco = Taco
-meal-pizza = Pizza
-meal-chicken-salad = Ensalada de pollo
-meal-stir-fry = Salteado
 help-ingredient = { $card }: para hacer { $meals }.
 help-unwanted = Ningún plato del menú lleva { $card }.
 help-card-substitute = Un Comodín vale por un ingrediente cualquiera.
@@ -882,10 +848,10 @@ ours = Nuestra regla
 ours-explained = Nuestras reglas completan las impresas o las adaptan a la pantalla.
 rules-checks-title = Completa tus pedidos
 rules-checks = Cada pedido muestra los platos que quiere una mesa. Con dos o tres jugadores, cada uno recibe dos pedidos; con cuatro, cinco o seis, uno. Al empezar hay cuatro fichas boca arriba en la barra, y el resto en cuatro pilas. Empieza quien haya comido tarta hace menos tiempo.
-rules-checks-ours = Un pedido tiene seis platos. Hay cuatro fichas de cada plato y dos de cada comodín. Para acortar o alargar la partida, reparte desde un pedido por jugador hasta uno más de lo normal. Donde lo normal es un pedido, la partida corta empieza con dos de sus platos ya servidos.
+rules-checks-ours = La cocina decide los platos, las fichas y los pedidos; en La Cafetería, un pedido tiene seis platos. Para acortar o alargar la partida, reparte desde un pedido por jugador hasta uno más de lo normal. Donde lo normal es un pedido, la partida corta empieza con dos de sus platos ya servidos.
 rules-turn-title = Tira el dado
 rules-turn = Al empezar un turno, se rellena la barra hasta tener cuatro fichas. Tira el dado, haz lo que diga y pásalo a la izquierda.
-rules-turn-ours = Dos de las seis caras muestran el timbre. Las fichas salen de la pila más alta. Con «Lío suave», un pedido al que solo le falta una ficha no se puede cambiar.
+rules-turn-ours = La cocina decide la sexta cara; en La Cafetería es un segundo timbre. Las fichas salen de la pila más alta. Con «Lío suave», un pedido al que solo le falta una ficha no se puede cambiar.
 rule-face-orders-up = Todos corren a tocar el timbre. Quien toque primero toma una ficha.
 rule-face-free-meal = Quien tiró toma una ficha, sin carrera.
 rule-face-add-two = Se ponen dos fichas más boca arriba en la barra.
@@ -905,7 +871,7 @@ rules-check-please = Quien complete primero todos sus pedidos grita «¡La cuent
 rules-check-please-ours = La cocina cierra cuando las pilas están vacías y nadie puede usar una ficha de la barra. Entonces gana quien tenga menos casillas vacías; si hay empate, se comparte la victoria.
 rules-meals-title = Cocina un plato
 rules-meals = Junta antes que nadie los cinco ingredientes de un plato del menú. Un Comodín vale por un ingrediente cualquiera, y puedes usar varios.
-rules-meals-ours = Las recetas y la composición del mazo de 108 cartas son nuestras.
+rules-meals-ours = La cocina decide las recetas y la composición del mazo. Puedes crear la tuya en «Nuestra cocina».
 rules-deal-title = El reparto
 rules-deal = Quien reparte elige el menú: al menos tres platos con hasta cuatro jugadores, cuatro con cinco o seis, y los cinco con siete u ocho. Cada jugador recibe cinco cartas, y empieza el de la izquierda de quien reparte.
 rules-deal-ours = Pueden jugar dos. Se usa todo el mazo, sea cual sea el menú. Con «Cartas a la vista», las personas tienen las cartas boca arriba, pero los bots no miran.
@@ -957,9 +923,9 @@ damage-too-deep = el contenido tiene 128 niveles de anidación o más
 damage-malformed = el contenido no se entiende ({ $detail })
 flaw-players = esos jugadores no pueden compartir una mesa
 flaw-seat = menciona un puesto que no está en la mesa
-flaw-tiles = las fichas no son las 64 de la caja
+flaw-tiles = las fichas no son las de su cocina
 flaw-checks = los pedidos están mal repartidos, o hay una ficha donde no corresponde
-flaw-cards = las cartas no son las 108 del mazo
+flaw-cards = las cartas no son las de su cocina
 flaw-hand-size = una mano tiene un número incorrecto de cartas
 flaw-menu = el menú es imposible
 flaw-tally = el recuento de victorias es imposible
@@ -1092,3 +1058,271 @@ farewell-replaced = Tus cartas están ahora en otra pestaña.
 farewell-closed = Los móviles están desactivados. Tu asiento está en la pantalla compartida.
 refusal-cannot-host = Aquí no pueden entrar móviles, porque el sistema no da números aleatorios.
 refusal-seat-taken = Ese asiento no está libre.
+
+## Foods
+
+food-bun = Pan
+food-tortilla = Tortilla
+food-dough = Masa
+food-croutons = Crutones
+food-rice = Arroz
+food-beef = Carne
+food-chicken = Pollo
+food-cheese = Queso
+food-lettuce = Lechuga
+food-tomato = Tomate
+food-avocado = Aguacate
+food-onion = Cebolla
+food-pepper = Pimiento
+food-mushroom = Champiñón
+food-olives = Aceitunas
+food-cheeseburger = Burger con queso
+food-taco = Taco
+food-pizza = Pizza
+food-chicken-salad = Ensalada de pollo
+food-stir-fry = Salteado
+food-burger = Hamburguesa
+food-hot-dog = Hot dog
+food-sandwich = Sándwich
+food-pancakes = Panqueques
+food-fries = Papas fritas
+food-salad = Ensalada
+food-soup = Sopa
+food-onion-rings = Aros de cebolla
+food-coffee = Café
+food-soda = Refresco
+food-milkshake = Batido
+food-pie = Tarta
+food-sundae = Helado
+food-donut = Dona
+food-bread = Pan de molde
+food-pasta = Pasta
+food-noodles = Fideos
+food-flour = Harina
+food-oats = Avena
+food-sausage = Salchicha
+food-bacon = Tocino
+food-fish = Pescado
+food-prawn = Gamba
+food-egg = Huevo
+food-tofu = Tofu
+food-beans = Frijoles
+food-chickpeas = Garbanzos
+food-butter = Mante­quilla
+food-milk = Leche
+food-yogurt = Yogur
+food-spinach = Espinacas
+food-cucumber = Pepino
+food-garlic = Ajo
+food-chilli = Chile
+food-potato = Papa
+food-carrot = Zanahoria
+food-broccoli = Brócoli
+food-corn = Maíz
+food-peas = Guisantes
+food-apple = Manzana
+food-banana = Plátano
+food-strawberry = Fresa
+food-blueberries = Arándanos
+food-lemon = Limón
+food-honey = Miel
+food-chocolate = Chocolate
+food-lasagne = Lasaña
+food-spaghetti = Espaguetis
+food-curry = Curry
+food-veggie-burger = Burger vegetal
+food-falafel-wrap = Rollo de falafel
+food-roast = Asado
+food-sushi = Sushi
+food-ramen = Ramen
+food-dumplings = Empana­dillas
+food-omelette = Omelet
+food-fry-up = Desayuno inglés
+food-waffles = Gofres
+food-porridge = Gachas
+food-baked-potato = Papa asada
+food-hash-browns = Tortitas de papa
+food-croissant = Cruasán
+food-cereal = Cereales
+food-tea = Té
+food-cocoa = Cacao
+food-juice = Jugo
+food-smoothie = Smoothie
+food-cake = Pastel
+food-cupcake = Cupcake
+food-muffin = Magdalena
+food-ice-lolly = Paleta
+food-cookie = Galleta
+food-fruit-salad = Macedonia
+nameless-food = Especia­lidad
+
+## Kitchens
+
+our-kitchen = Nuestra cocina
+kitchens = Cocinas
+kitchen-diner = La Cafetería
+kitchen-garden = El Huerto
+kitchen-breakfast = Desayunos
+street-advice = Entra en una cocina y pon tu propia comida en el menú. Si es una de las nuestras, tendrás tu propia copia.
+copy-of = Hacer una copia de { $name }
+delete-named = Borrar { $name }
+erase-named = Borrar { $name } para siempre
+erase-kitchen-help = ¿Borrar { $name } para siempre? Las partidas guardadas y las repeticiones conservan su comida.
+play = Jugar
+redo = Rehacer
+stop = Parar
+pantry = Despensa
+plate-advice = Toca un alimento o arrástralo al plato.
+empty-place = Un hueco vacío
+take-off = Quitar { $name } del plato
+take-off-the-menu = Quitar
+throw-out =
+    { $count ->
+        [one] Tirar 1 alimento sin usar
+       *[other] Tirar { $count } alimentos sin usar
+    }
+the-meal = ¿Qué plato es?
+the-ingredient = ¿Qué lleva?
+the-dish = ¿Qué plato es?
+course-entree = Principales
+course-side = Guarni­ciones
+course-drink = Bebidas
+course-dessert = Postres
+add-to = Añadir a { $course }
+paint = Pintar
+take-a-photo = Cámara
+choose-a-photo = Fotos
+paper = Papel para pintar
+wipe = Borrar
+paint-colour =
+    { $colour ->
+        [red] Rojo
+        [orange] Naranja
+        [yellow] Amarillo
+        [green] Verde
+        [teal] Turquesa
+        [blue] Azul
+        [purple] Morado
+        [pink] Rosa
+        [golden] Dorado
+        [brown] Marrón
+        [white] Blanco
+       *[black] Negro
+    }
+brush =
+    { $brush ->
+        [thin] Pincel fino
+        [thick] Pincel grueso
+       *[blob] Forma rellena
+    }
+copy-our-box = Copiar la caja
+box-help = Pon cada cantidad y cada pedido como en la caja de tu juego. Luego se quedan como los pongas.
+work-it-out = Calcular
+card-count =
+    { $count ->
+        [one] 1 carta
+       *[other] { $count } cartas
+    }
+tile-count =
+    { $count ->
+        [one] 1 ficha
+       *[other] { $count } fichas
+    }
+fewer = Menos: { $name }
+more = Más: { $name }
+checks = Pedidos
+spaces = Casillas por pedido
+check-space = Pedido { $check }, casilla { $space }
+sixth-face = La sexta cara del dado
+taste-test = Degustación
+taste-waiting = Probando…
+taste-unplayable = Aún no puedo cocinar con esto. Busca la señal amarilla.
+taste-good = ¡Delicioso!
+taste-round = Una ronda dura de { $from } a { $to } minutos.
+taste-game = Una partida dura de { $from } a { $to } minutos.
+taste-players = Los bots jugaron en una mesa de { $count }.
+taste-too-easy = Demasiado fácil hacer: { $meals }.
+taste-too-hard = Demasiado difícil hacer: { $meals }.
+taste-too-short = Se acaba demasiado pronto.
+taste-too-long = Se alarga demasiado.
+taste-closes = Las fichas se acaban a menudo.
+taste-favoured = El asiento { $place } en el orden de juego gana demasiado.
+taste-seats-fair = Ningún asiento sale favorecido.
+taste-verdict = Lo que dice el chef
+taste-meals = Cuánto gana cada plato
+taste-seats = Cuánto gana cada asiento
+seat-number = Asiento { $place }
+percent = { $number } %
+ease-too-easy = Muy fácil
+ease-fair = En su punto
+ease-too-hard = Muy difícil
+balance-it = Equilibrar
+balancing = Pesando las cartas…
+fault-short-recipe = { $food }: la receta necesita cinco ingredientes. Añade más de la despensa.
+fault-same-meal = { $food }: este plato está dos veces en el menú. Ponle otra imagen a este.
+fault-same-recipe = { $food }: otro plato tiene la misma receta. Cambia un ingrediente.
+fault-scarce-card = { $food }: con tan pocas, una mesa llena puede atascarse. Pon al menos { $least }.
+fault-card-count = El mazo debe alcanzar para una mesa llena. Pon de { $least } a { $most } cartas.
+fault-empty-course = Esta parte del menú no tiene platos. Añade uno de la despensa.
+fault-check-count = Debe haber pedidos para una mesa llena. Pon de { $least } a { $most }.
+fault-uneven-check = Todos los pedidos necesitan el mismo número de casillas, de { $least } a { $most }. Vuelve a elegirlo.
+fault-unfillable-check = Las fichas no alcanzan para llenar un pedido. Pon al menos { $least } de «{ $food }», o cambia el pedido.
+fault-tile-count = Las fichas deben alcanzar para una mesa llena. Pon de { $least } a { $most }.
+share-file = Enviar o guardar archivo
+share-file-help = Un archivo de texto, con sus imágenes dentro. En el otro dispositivo, elige «Nuestra cocina» y luego «Abrir archivo».
+share-link = Enviar enlace
+share-link-help = Escanea esto, o envía el enlace. La cocina entera va dentro, y ningún servidor la guarda.
+share-code = Un código que contiene esta cocina
+share-no-code = Con sus dibujos, esta cocina es demasiado grande para un código que escanear, pero cabe en un enlace.
+share-no-link = Una cocina con fotos, o con muchísimos dibujos, solo se puede enviar como archivo.
+open-a-file = Abrir archivo
+paste-a-link = Pegar enlace
+offered = Una cocina para ti
+offered-unfinished = No está terminada, y hay que arreglarla antes de jugar.
+take-it-in = Aceptar
+offer-kitchens =
+    { $count ->
+        [one] Se añade una cocina
+       *[other] Se añaden { $count } cocinas
+    }
+offer-pictures =
+    { $count ->
+        [one] Se añade una imagen que faltaba
+       *[other] Se añaden { $count } imágenes que faltaban
+    }
+document-kitchen = Una cocina
+document-picture = Una imagen
+flaw-foods = sus alimentos no son los de una cocina
+flaw-picture = no es una imagen normal
+refusal-no-such-kitchen = Esa cocina ya no está.
+refusal-unplayable = Esa cocina no está terminada. Arréglala en «Nuestra cocina», o elige otra.
+refusal-kitchen = No se ha cambiado nada.
+slip-in-line = Línea { $line }: { $mistake }
+slip-no-kitchen = Eso no es una cocina. El archivo de una cocina empieza con la línea «Short Order kitchen».
+slip-not-text = Ese archivo no se puede leer como texto. Guárdalo como UTF-8.
+slip-newer = Esa cocina es de un Short Order más nuevo. Actualiza antes la app.
+slip-broken-link = Ese no es el enlace entero de una cocina. Vuelve a copiarlo.
+slip-no-equals = «{ $word }»: hace falta un nombre, luego = y luego su valor.
+slip-unknown-heading = No existe el encabezado { $word }.
+slip-unknown-setting = Una cocina no tiene ningún ajuste «{ $word }».
+slip-unknown-food = «{ $word }»: ese alimento no puede ir aquí. Revisa cómo se escribe, o añádelo antes.
+slip-unknown-picture = No existe la imagen «{ $word }».
+slip-unknown-face = El dado no tiene la cara «{ $word }».
+slip-twice = «{ $word }»: esto aparece dos veces.
+slip-bad-name = Un nombre puede tener { $limit } caracteres como máximo, y ninguno de control.
+slip-bad-count = «{ $word }»: hace falta un número entero de 0 a { $limit }.
+slip-not-five-meals = Una cocina tiene exactamente cinco platos con receta.
+slip-long-recipe = Una receta tiene cinco ingredientes, y esta tiene más.
+slip-bad-spaces = Todos los pedidos necesitan el mismo número de platos, de 3 a { $limit }.
+slip-no-picture = Una imagen debe ser PNG o JPEG, en base64.
+slip-lost-picture = Falta una imagen de esta cocina. Ponle otra a ese alimento, o restaura una copia de seguridad.
+slip-large-picture = Una imagen puede tener como máximo { $limit } KiB y 512 píxeles de lado.
+slip-no-photograph = Eso no es una imagen que este dispositivo pueda abrir.
+slip-large-photograph = Una foto puede ocupar { $limit } MiB como máximo.
+slip-large-file = El archivo de una cocina puede ocupar { $limit } MiB como máximo.
+slip-many-foods = Una cocina puede tener { $limit } alimentos propios como máximo.
+slip-many-ingredients = Un mazo puede tener { $limit } ingredientes como máximo.
+slip-many-dishes = Cada parte del menú puede tener { $limit } platos como máximo.
+slip-many-checks = Una cocina puede tener { $limit } pedidos como máximo.
+slip-many-kitchens = Hay sitio para { $limit } cocinas. Borra antes una para siempre.
+slip-many-pictures = Hay sitio para { $limit } imágenes. Borra antes una cocina para siempre.

@@ -30,3 +30,19 @@ export async function share(url) {
     return error instanceof DOMException && error.name === "AbortError" ? "shared" : "refused";
   }
 }
+
+/** @type {Map<string, CSSStyleRule>} */
+const rules = new Map();
+
+/**
+ * Gives a picture that the build does not know its style. The CSP allows no new sheet.
+ * @param {string} art
+ * @param {string} style
+ */
+export function dress(art, style) {
+  const sheet = /** @type {CSSStyleSheet} */ (document.styleSheets[0]);
+  const add = () => sheet.cssRules[sheet.insertRule(`[data-art=${art}]{}`, sheet.cssRules.length)];
+  const rule = rules.get(art) ?? /** @type {CSSStyleRule} */ (add());
+  rules.set(art, rule);
+  rule.style.cssText = style;
+}

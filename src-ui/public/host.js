@@ -48,6 +48,22 @@ export function chooseBackup() {
   return core.invoke("choose_backup");
 }
 
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export async function saveKitchen(name, text) {
+  await core.invoke("save_kitchen", { name, text });
+}
+
+/**
+ * @param {string} trial
+ * @returns {Promise<string>} The same, further on. Both are JSON.
+ */
+export function taste(trial) {
+  return core.invoke("taste", { trial });
+}
+
 /** @type {Promise<import("@tauri-apps/api/core").PluginListener | void>} */
 let backListener = Promise.resolve();
 

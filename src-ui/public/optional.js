@@ -3,12 +3,14 @@ import { isIos, keepAwake, share } from "./browser.js";
 import * as host from "./host.js";
 import * as pageVoice from "./voice.js";
 
-export const { backUp, chooseBackup } = host;
+export { dress } from "./browser.js";
+export const { backUp, chooseBackup, saveKitchen, taste } = host;
 export const voice = host.voice ?? pageVoice;
 
 /** @type {import("../device").Device} */
 export const device = {
   edition: "unknown",
+  site: "",
   isIos,
   wantsHomeScreen: false,
   keepAwake,

@@ -2,6 +2,8 @@
 import { openDB } from "./idb.js";
 
 const STORES = ["files", "notes"];
+const PICTURES = IDBKeyRange.bound("picture-", "picture.");
+const OTHERS = [IDBKeyRange.upperBound(PICTURES.lower, true), IDBKeyRange.lowerBound(PICTURES.upper, true)];
 /** Names this page. Where there are no locks, it is how a second tab is noticed. */
 const ME = `${Date.now()} ${Math.random()}`;
 
@@ -35,15 +37,41 @@ function use(work) {
   return attempt().catch(() => (disconnect(), attempt()));
 }
 
-/** @returns {Promise<{ files: Map<string, string>, moved?: Map<string, number> }>} */
+/**
+ * Pictures are only named, so that a thousand do not slow the start.
+ * @returns {Promise<{ files: Map<string, string>, pictures: string[], moved?: Map<string, number> }>}
+ */
 export function read() {
   return use(async (database) => {
     const transaction = database.transaction(STORES);
     const [files, notes] = [transaction.objectStore("files"), transaction.objectStore("notes")];
-    const reads = /** @type {const} */ ([files.getAllKeys(), files.getAll(), notes.get("moved"), notes.get("writer")]);
-    const [names, texts, moved, last] = await Promise.all([...reads, transaction.done]);
+    const [names, texts, pictures, moved, last] = await Promise.all([
+      Promise.all(OTHERS.map((range) => files.getAllKeys(range))).then((all) => all.flat()),
+      Promise.all(OTHERS.map((range) => files.getAll(range))).then((all) => all.flat()),
+      files.getAllKeys(PICTURES),
+      notes.get("moved"),
+      notes.get("writer"),
+      transaction.done,
+    ]);
     [writer, isAlone] = [last, Boolean(navigator.locks)];
-    return { files: new Map(names.map((name, index) => [String(name), texts[index]])), moved };
+    return {
+      files: new Map(names.map((name, index) => [String(name), texts[index]])),
+      pictures: pictures.map(String),
+      moved,
+    };
+  });
+}
+
+/**
+ * One that has gone comes as an empty file.
+ * @param {string[]} names
+ * @returns {Promise<Map<string, string>>}
+ */
+export function fetchPictures(names) {
+  return use(async (database) => {
+    const { store } = database.transaction("files");
+    const texts = await Promise.all(names.map((name) => store.get(name)));
+    return new Map(names.map((name, index) => [name, texts[index] ?? ""]));
   });
 }
 

@@ -1,5 +1,5 @@
 // What the UI needs of its host, in the web edition.
-import { isIos } from "./browser.js";
+import { isAndroid, isIos } from "./browser.js";
 import { Hosting } from "./hosting.js";
 import { SavedTable } from "./saving.js";
 import init, { Host } from "./table.js";
@@ -72,12 +72,43 @@ function claimSaves() {
  * @returns {Promise<string>} The reply.
  */
 export function backUp(name) {
-  const download = (/** @type {string} */ text) => {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE);
-  };
-  return inTurn((host) => host.backUp(download));
+  const save = (/** @type {string} */ text) => download(new File([text], `${name}.json`, { type: "application/json" }));
+  return inTurn((host) => host.backUp(save));
+}
+
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE);
+}
+
+/**
+ * A computer's share sheet has no way to save.
+ * @param {string} name
+ * @param {string} text
+ */
+export async function saveKitchen(name, text) {
+  const file = new File([text], `${name}.txt`, { type: "text/plain" });
+  if (!(isIos || isAndroid) || !navigator.canShare?.({ files: [file] })) return download(file);
+  await navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || download(file));
+}
+
+/** @type {Worker | undefined} */
+let taster;
+
+/**
+ * @param {string} trial
+ * @returns {Promise<string>} The same, further on. Both are JSON.
+ */
+export function taste(trial) {
+  const worker = (taster ??= new Worker(new URL("taster.js", import.meta.url), { type: "module" }));
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(trial, [port2]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => (port1.close(), resolve(data));
+    worker.onerror = (error) => ((taster = undefined), reject(error));
+  });
 }
 
 /** Safari forgets a chooser that nothing holds on to. */
@@ -127,6 +158,7 @@ const wantsHomeScreen = isIos && !isInstalled;
 /** @type {Partial<import("../../src-ui/device").Device>} */
 export const device = {
   edition: isInstalled ? "web, installed" : "web",
+  site: location.origin + location.pathname,
   wantsHomeScreen,
   keepsSaves: async () => !wantsHomeScreen && Boolean(await navigator.storage?.persisted?.()),
   allowUpdate,

@@ -27,7 +27,8 @@ export class SavedTable {
    */
   async answer(ask) {
     if (!this.#isLoaded) await this.#load();
-    ask(this.#host);
+    do ask(this.#host);
+    while (await this.#fetchWanted());
     try {
       await this.#save();
     } catch (error) {
@@ -43,6 +44,8 @@ export class SavedTable {
   async attend(act) {
     const hasNews = act(this.#host);
     if (hasNews) await this.#save().catch(console.warn);
+    // A phone goes on asking until it has them.
+    await this.#fetchWanted();
     return hasNews;
   }
 
@@ -56,7 +59,15 @@ export class SavedTable {
     if (!stored) return;
     const left = leftBehind(stored.moved);
     this.#isLoaded = true;
-    this.#moving = this.#host.load(stored.files, left.files) ? left : undefined;
+    this.#moving = this.#host.load(stored.files, stored.pictures, left.files) ? left : undefined;
+  }
+
+  /** Says whether the table now has pictures that it lacked. */
+  async #fetchWanted() {
+    const wanted = this.#host.takeWanted();
+    const pictures = wanted.length ? await database.fetchPictures(wanted).catch(console.warn) : undefined;
+    if (pictures) this.#host.supply(pictures);
+    return Boolean(pictures);
   }
 
   async #save() {

@@ -1,5 +1,6 @@
 //! The table's files, in memory. IndexedDB cannot answer at once, as the table needs, so
-//! `saving.js` reads them all at the start and commits what each request has changed.
+//! `saving.js` reads them all at the start and commits what each request has changed. Pictures
+//! alone are left there: a request that wants one fails, and is made again once it has been fetched.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
@@ -20,6 +21,10 @@ pub(crate) struct Contents {
     pub(crate) changed: BTreeSet<String>,
     /// Those of them that were thrown away, and so can go first to make room for the others.
     pub(crate) discarded: BTreeSet<String>,
+    /// Those of `files` whose text is still in the database alone.
+    pub(crate) unfetched: BTreeSet<String>,
+    /// Those of them that have been asked for.
+    pub(crate) wanted: Vec<String>,
 }
 
 impl Folder {
@@ -39,14 +44,24 @@ impl Contents {
 
     pub(crate) fn put(&mut self, name: &str, text: String) -> io::Result<()> {
         self.files()?.insert(name.to_owned(), text);
+        self.unfetched.remove(name);
         self.changed.insert(name.to_owned());
         Ok(())
     }
 
     fn take(&mut self, name: &str) -> io::Result<String> {
         let text = self.files()?.remove(name).ok_or(ErrorKind::NotFound)?;
+        self.unfetched.remove(name);
         self.changed.insert(name.to_owned());
         Ok(text)
+    }
+
+    fn check_fetched(&mut self, name: &str) -> io::Result<()> {
+        if self.unfetched.contains(name) {
+            self.wanted.push(name.to_owned());
+            return Err(io::Error::other("the browser has not handed it over"));
+        }
+        Ok(())
     }
 }
 
@@ -57,6 +72,7 @@ impl Storage for Folder {
 
     fn read(&self, name: &str, limit: usize) -> io::Result<Vec<u8>> {
         let mut contents = self.contents();
+        contents.check_fetched(name)?;
         let text = contents.files()?.get(name).ok_or(ErrorKind::NotFound)?;
         Ok(text.as_bytes()[..text.len().min(limit)].to_vec())
     }
@@ -67,6 +83,7 @@ impl Storage for Folder {
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         let mut contents = self.contents();
+        contents.check_fetched(from)?;
         let text = contents.take(from)?;
         contents.put(to, text)
     }

@@ -43,19 +43,37 @@ impl Host {
         Ok(Host { venue, errands, folder, seed, reply, before_restore: None })
     }
 
-    /// Takes the files that are `stored`, and any that an older version has `left` elsewhere.
-    /// Says whether those are now among the others.
-    pub fn load(&mut self, stored: &Map, left: &Map) -> bool {
-        let (stored, left) = (files(stored), files(left));
+    /// Takes the files that are `stored`, the names of the `pictures`, and any files that an older
+    /// version has `left` elsewhere. Says whether those are now among the others.
+    pub fn load(&mut self, stored: &Map, pictures: Vec<String>, left: &Map) -> bool {
+        let (mut stored, left) = (files(stored), files(left));
+        stored.extend(pictures.iter().map(|name| (name.clone(), String::new())));
         let (is_moving, players) = (stored.is_empty(), stored.get(PLAYERS).cloned());
         *self.folder.contents() = if is_moving {
             let changed = left.keys().cloned().collect();
             Contents { files: Some(left.clone()), changed, ..Contents::default() }
         } else {
-            Contents { files: Some(stored), ..Contents::default() }
+            Contents {
+                files: Some(stored),
+                unfetched: pictures.into_iter().collect(),
+                ..Contents::default()
+            }
         };
         self.venue.reread_phones(now());
         is_moving || left.is_empty() || self.merge(left, players).is_ok()
+    }
+
+    /// The pictures for want of which the last call has failed.
+    #[wasm_bindgen(js_name = takeWanted)]
+    pub fn take_wanted(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.folder.contents().wanted)
+    }
+
+    pub fn supply(&mut self, pictures: &Map) {
+        let Contents { files: Some(all), unfetched, .. } = &mut *self.folder.contents() else {
+            return;
+        };
+        all.extend(files(pictures).into_iter().filter(|(name, _)| unfetched.remove(name)));
     }
 
     /// Goes back to the game that this tab had open.
@@ -108,10 +126,11 @@ impl Host {
 
     /// Each changed file's text, or `undefined` if it is gone. With `all`, the others' too.
     pub fn changes(&self, all: bool) -> Map {
-        let Contents { files: Some(files), changed, .. } = &*self.folder.contents() else {
+        let Contents { files: Some(files), changed, unfetched, .. } = &*self.folder.contents()
+        else {
             return Map::new();
         };
-        let names = changed.iter().chain(files.keys().filter(|_| all));
+        let names = changed.iter().chain(files.keys().filter(|it| all && !unfetched.contains(*it)));
         names.fold(Map::new(), |map, name| map.set(&name.into(), &files.get(name).into()))
     }
 
@@ -174,6 +193,12 @@ impl Host {
         self.venue.table().offer_backup(backup.as_bytes())?;
         self.venue.table().handle(RESTORE, now()).map(drop)
     }
+}
+
+/// For `taster.js`, which runs in a worker. The trial and the answer are JSON.
+#[wasm_bindgen]
+pub fn taste(trial: &str) -> String {
+    taste::answer(trial)
 }
 
 fn files(map: &Map) -> Files {

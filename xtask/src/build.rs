@@ -24,9 +24,12 @@ pub(crate) const PHONE: &str = "target/phone-page";
 /// That page as the app serves it: gzipped, and with the app's carrier.
 const PACKED: &str = "target/phone";
 /// How the names begin of the drawings that only Order's Up! and the lobby have.
-const NOT_ON_PHONES: &str = "burger camera coffee donut face- free- fries game-orders-up guest \
-    head-start hot-dog house-rules ladder length- milkshake onion-rings padlock pancakes people \
-    pie rule-fair rule-find rule-gentle salad sandwich soda soup sticker-book sundae tile-back";
+const NOT_ON_PHONES: &str = "album camera eraser face- game-box game-orders-up guest head-start \
+    house-rules kitchen ladder length- padlock paint-box people rule-fair rule-find \
+    rule-gentle scales sticker-book tasting tile-back too-";
+const PANTRY: &str = "src-ui/art/pantry";
+/// A phone has the foods of this kitchen's recipes in its style sheet, and fetches any other.
+const USUAL_KITCHEN: &str = "crates/protocol/src/kitchen/built-in/diner.txt";
 const APP_CARRIER: &str = "src-tauri/phone/host.js";
 
 /// Each is written last, so that it marks a whole build.
@@ -47,6 +50,8 @@ pub(crate) fn ui(shell: &mut Shell) -> Result<()> {
     join_styles(shell, "screen.css", "--loader:.svg=copy --asset-names=art/[name]", UI)?;
     copy_folder("src-ui/locales", &format!("{UI}/locales"))?;
     copy_folder("src-ui/public", UI)?;
+    join_scripts(shell, "src-ui/public/png.js", UI)?;
+    copy_folder(PANTRY, &format!("{UI}/pantry"))?;
     copy_folder("src-ui/art/stickers", &format!("{UI}/stickers"))?;
     fs::copy("src-ui/index.html", format!("{UI}/index.html"))?;
     timed("Gathering the licences", || Ok(fs::write(UI_DONE, licences::gather()?)?))
@@ -61,6 +66,7 @@ pub(crate) fn embedded(shell: &mut Shell) -> Result<()> {
     }
     let _ = fs::remove_dir_all(PACKED);
     fs::create_dir_all(format!("{PACKED}/locales"))?;
+    fs::create_dir_all(format!("{PACKED}/pantry"))?;
     let (page, others): (Vec<_>, _) =
         files(PHONE)?.into_iter().partition(|it| it == Path::new(PHONE_DONE));
     for file in others.into_iter().chain([APP_CARRIER.into()]).chain(page) {
@@ -84,6 +90,7 @@ pub(crate) fn phone(shell: &Shell) -> Result<()> {
     join_styles(shell, "phone.css", "--loader:.svg=dataurl", PHONE)?;
     join_scripts(shell, "src-ui/public/optional.js --external:./host.js", PHONE)?;
     copy_folder("src-ui/locales", &format!("{PHONE}/locales"))?;
+    copy_folder(PANTRY, &format!("{PHONE}/pantry"))?;
     for file in ["support.js", "boot.js", "fredoka.woff2"] {
         fs::copy(format!("src-ui/public/{file}"), format!("{PHONE}/{file}"))?;
     }
@@ -98,8 +105,9 @@ pub(crate) fn join_scripts(shell: &Shell, scripts: &str, folder: &str) -> Result
 /// Puts what `list` imports into one file of that name: each request delays the first paint.
 fn join_styles(shell: &Shell, list: &str, pictures: &str, folder: &str) -> Result<()> {
     list_pictures()?;
-    let options =
-        format!("--bundle --minify-whitespace --external:*.woff2 --log-level=warning {pictures}");
+    let options = format!(
+        "--bundle --minify-whitespace --external:*.woff2 --external:pantry/* --log-level=warning {pictures}"
+    );
     shell.run(
         "Joining the styles",
         "esbuild",
@@ -109,16 +117,31 @@ fn join_styles(shell: &Shell, list: &str, pictures: &str, folder: &str) -> Resul
 
 /// Writes the style rule of each drawing that is no icon and no sticker.
 fn list_pictures() -> Result<()> {
-    let drawings = files(ART)?.into_iter().filter(|file| file.parent() == Some(Path::new(ART)));
-    let names = drawings.filter_map(|file| Some(file.file_stem()?.display().to_string()));
-    let rule =
-        |name: &String| format!("[data-art={name}]{{background-image:url(../{ART}/{name}.svg)}}\n");
-    let is_on_phones =
-        |name: &String| !NOT_ON_PHONES.split_whitespace().any(|it| name.starts_with(it));
-    let (shared, others): (Vec<_>, _) =
-        names.filter(|name| !name.starts_with("icon-")).partition(is_on_phones);
-    fs::write("target/pictures.css", String::from_iter(shared.iter().map(rule)))?;
-    Ok(fs::write("target/screen-pictures.css", String::from_iter(others.iter().map(rule)))?)
+    let names = |folder: &str| -> Result<Vec<String>> {
+        let drawings =
+            files(folder)?.into_iter().filter(|it| it.parent() == Some(Path::new(folder)));
+        Ok(drawings.filter_map(|file| Some(file.file_stem()?.display().to_string())).collect())
+    };
+    let rule = |folder: &str, name| {
+        format!("[data-art={name}]{{background-image:url({folder}/{name}.svg)}}\n")
+    };
+    let (mut screen, mut phone) = (String::new(), String::new());
+    for name in names(ART)?.into_iter().filter(|name| !name.starts_with("icon-")) {
+        let is_on_phones = !NOT_ON_PHONES.split_whitespace().any(|it| name.starts_with(it));
+        let rule = rule(&format!("../{ART}"), name);
+        phone.extend(is_on_phones.then_some(&*rule));
+        screen += &rule;
+    }
+    let kitchen = fs::read_to_string(USUAL_KITCHEN)?;
+    let recipes =
+        kitchen.split("\n[").find(|section| section.starts_with("meals]")).unwrap_or_default();
+    for name in names(PANTRY)? {
+        let is_usual = recipes.split([' ', ',', '\n', '\r']).any(|word| word == name);
+        screen += &rule("pantry", name.clone());
+        phone += &rule(&if is_usual { format!("../{PANTRY}") } else { "pantry".into() }, name);
+    }
+    fs::write("target/phone-pictures.css", phone)?;
+    Ok(fs::write("target/screen-pictures.css", screen)?)
 }
 
 /// Builds the module named `built` into `{to}.js` and `{to}_bg.wasm`, in a folder

@@ -8,10 +8,13 @@ use bundle_licenses_lib::found_license::FoundLicense;
 use bundle_licenses_lib::package_loader::PackageLoader;
 
 const SHIPPED: [&str; 3] = ["short-order", "ui", "web"];
-const NOT_CRATES: [(&str, &str); 5] = [
+const NOT_CRATES: [(&str, &str); 8] = [
     ("Short Order (MIT OR Apache-2.0)", "LICENSE-MIT"),
     ("The Fredoka font", "src-ui/font-licence.txt"),
     ("idb", "node_modules/idb/LICENSE"),
+    ("fast-png", "node_modules/fast-png/LICENSE"),
+    ("fflate", "node_modules/fflate/LICENSE"),
+    ("iobuffer", "node_modules/iobuffer/LICENSE"),
     ("Trystero", "node_modules/@trystero-p2p/core/LICENSE"),
     ("noble-secp256k1", "node_modules/@noble/secp256k1/LICENSE"),
 ];

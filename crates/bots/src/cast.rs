@@ -1,6 +1,7 @@
 //! The regulars. Each is a level with a manner: its own reflexes, and some moves that it prefers.
 
 use protocol::first_served as fs;
+use protocol::kitchen::{Deck, TileSet};
 use protocol::orders_up::{self as ou, Face};
 use protocol::{Millis, Regular, Seat};
 use rand::{Rng, RngExt};
@@ -38,6 +39,7 @@ pub fn press(regular: Regular, face: Face, may_ring: bool, rng: &mut impl Rng) -
 /// As [`crate::orders_up::choose`].
 pub fn orders_up(
     regular: Regular,
+    kitchen: &TileSet,
     seat: Seat,
     view: &ou::View,
     actions: &[ou::Action],
@@ -49,12 +51,13 @@ pub fn orders_up(
         (Regular::Fizz, ou::Action::Take { tile, .. }) => tile.is_wild(),
         _ => false,
     });
-    crate::orders_up::choose(regular.level(), seat, view, &actions, rng)
+    crate::orders_up::choose(regular.level(), kitchen, seat, view, &actions, rng)
 }
 
 /// As [`crate::first_served::choose`].
 pub fn first_served(
     regular: Regular,
+    kitchen: &Deck,
     view: &fs::View,
     events: &[fs::Event],
     actions: &[fs::Action],
@@ -72,7 +75,14 @@ pub fn first_served(
         Regular::Jive => is_play(action),
         _ => false,
     });
-    crate::first_served::choose(regular.level(), view, events, &[calls, others].concat(), rng)
+    crate::first_served::choose(
+        regular.level(),
+        kitchen,
+        view,
+        events,
+        &[calls, others].concat(),
+        rng,
+    )
 }
 
 /// Those that are `liked`, or if none is, all.

@@ -1,5 +1,6 @@
 //! How bots choose in Order's Up!
 
+use protocol::kitchen::TileSet;
 use protocol::orders_up::{Action, Check, CheckId, Space, Tile, View};
 use protocol::{Advice, Level, Seat};
 use rand::Rng;
@@ -9,12 +10,13 @@ use crate::{Choice, best};
 /// Picks one of `actions`, the legal ones for `seat`.
 pub fn choose(
     level: Level,
+    kitchen: &TileSet,
     seat: Seat,
     view: &View,
     actions: &[Action],
     rng: &mut impl Rng,
 ) -> Option<Choice<Action>> {
-    let table = Reading { seat, view };
+    let table = Reading { kitchen, seat, view };
     let action = best(actions, rng, |action| match level {
         Level::Trainee => table.trainee_score(action),
         Level::Cook => table.cook_score(action),
@@ -33,6 +35,7 @@ pub fn choose(
 }
 
 struct Reading<'a> {
+    kitchen: &'a TileSet,
     seat: Seat,
     view: &'a View,
 }
@@ -104,7 +107,7 @@ impl Reading<'_> {
     /// How much the others would have liked `tile`.
     fn denial(&self, tile: Tile) -> f32 {
         let wants = |check: &&Check| {
-            check.spaces().any(|(_, dish, lying)| lying.is_none() && tile.fits(dish))
+            check.spaces().any(|(_, dish, lying)| lying.is_none() && self.kitchen.fits(tile, dish))
         };
         let others = self.view.checks.iter().filter(|check| check.owner != self.seat);
         others.filter(wants).map(|check| 0.5 / check.empty_spaces() as f32).sum()

@@ -4,9 +4,10 @@
 //!
 //! ```
 //! use engine::{Chance, OrdersUp, Rules};
-//! use protocol::{Options, Seat, orders_up::Action};
+//! use protocol::{Options, Seat, kitchen::TileSet, orders_up::Action};
 //!
-//! let mut game = OrdersUp::new(2, Some(Seat::FIRST), Options::default(), Chance::seeded(7))?;
+//! let (options, chance) = (Options::default(), Chance::seeded(7));
+//! let mut game = OrdersUp::new(TileSet::diner(), 2, Some(Seat::FIRST), options, chance)?;
 //! assert_eq!(game.actions(Seat::FIRST), [Action::Roll]);
 //! game.apply(Seat::FIRST, Action::Roll, &mut Vec::new())?;
 //! assert!(game.face_to_judge().is_some());

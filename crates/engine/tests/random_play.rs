@@ -1,4 +1,4 @@
-//! Seeded random play of both games at every size of table.
+//! Seeded random play of both games at every size of table, in the Diner and in random kitchens.
 
 #![cfg(test)]
 
@@ -7,12 +7,13 @@ use std::fmt::Debug;
 use engine::orders_up::Race;
 use engine::{Chance, FirstServed, OrdersUp, Rules};
 use protocol::bell::Press;
-use protocol::first_served::{self as fs, Card, Meal, MixUp};
+use protocol::first_served::{self as fs, Card, MixUp};
+use protocol::kitchen::{BuiltIn, Food, Kitchen, TileSet};
 use protocol::orders_up::{self as ou, CheckId, Face, Space, Tile, allowed_checks};
 use protocol::{Millis, Options, Seat};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
-use strum::VariantArray;
+use rig::random_kitchen;
 
 /// Checks one position, and takes a random action if there is one.
 fn step<G>(
@@ -55,8 +56,17 @@ where
     chosen.is_some_and(|&(seat, action)| game.apply(seat, action, &mut Vec::new()).is_ok())
 }
 
-fn any<T: VariantArray + Copy>(rng: &mut Chance) -> T {
-    *T::VARIANTS.choose(rng).unwrap()
+fn kitchen(seed: u64, rng: &mut Chance) -> Kitchen {
+    match seed % 2 {
+        0 => BuiltIn::Diner.kitchen().clone(),
+        _ => Kitchen::new(&random_kitchen(rng)).unwrap(),
+    }
+}
+
+/// Mostly one of the game's `own`, and else a food of another kitchen.
+fn any<T: Copy>(rng: &mut Chance, own: &[T], foreign: fn(Food) -> T) -> T {
+    let stranger = Food::pantry().chain(Food::own()).nth(rng.random_range(0..120)).unwrap();
+    if rng.random_bool(0.9) { *own.choose(rng).unwrap() } else { foreign(stranger) }
 }
 
 fn any_orders_up_action(rng: &mut Chance, game: &OrdersUp) -> ou::Action {
@@ -65,11 +75,12 @@ fn any_orders_up_action(rng: &mut Chance, game: &OrdersUp) -> ou::Action {
         check: checks
             .get(rng.random_range(0..=checks.len()))
             .map_or(CheckId(200), |check| check.id),
-        index: rng.random_range(0..7),
+        index: rng.random_range(0..9),
     };
     let (from, to) = (space(), space());
     use ou::Action::*;
-    let (tile, stack) = (any::<Tile>(rng), rng.random_range(0..6));
+    let (tile, stack) =
+        (any(rng, &Vec::from_iter(game.kitchen().tiles()), Tile::of), rng.random_range(0..6));
     let trade = Trade { mine: from.check, theirs: to.check };
     let all = [
         Roll,
@@ -85,11 +96,13 @@ fn any_orders_up_action(rng: &mut Chance, game: &OrdersUp) -> ou::Action {
     *all.choose(rng).unwrap()
 }
 
-fn any_first_served_action(rng: &mut Chance, _: &FirstServed) -> fs::Action {
-    let (meal, seat) = (any::<Meal>(rng), Seat::nth(rng.random_range(0..8), 8));
-    let maybe = Some(any::<Meal>(rng)).filter(|_| rng.random_bool(0.7));
-    let (card, other) = (any::<Card>(rng), any::<Card>(rng));
-    let menu = Meal::all().iter().filter(|_| rng.random_bool(0.6)).collect();
+fn any_first_served_action(rng: &mut Chance, game: &FirstServed) -> fs::Action {
+    let meals = Vec::from_iter(game.kitchen().meals().iter());
+    let [meal, another] = [(); 2].map(|()| any(rng, &meals, |food| food));
+    let (seat, maybe) =
+        (Seat::nth(rng.random_range(0..8), 8), rng.random_bool(0.7).then_some(another));
+    let [card, other] = [(); 2].map(|()| any(rng, game.kitchen().cards(), Card::of));
+    let menu = meals.into_iter().chain([meal]).filter(|_| rng.random_bool(0.6)).collect();
     use fs::Action::*;
     let all = [
         Deal(menu),
@@ -123,7 +136,7 @@ fn random_race(game: &OrdersUp, rng: &mut Chance) -> Race {
 }
 
 #[test]
-fn orders_up_keeps_its_64_tiles_and_always_ends() {
+fn orders_up_keeps_its_tiles_and_always_ends() {
     for players in 2..=6 {
         for (checks, seed) in
             allowed_checks(players).flat_map(|checks| (0..12).map(move |seed| (checks, seed)))
@@ -132,9 +145,12 @@ fn orders_up_keeps_its_64_tiles_and_always_ends() {
             let options = Options {
                 checks: Some(checks),
                 gentle_mix_up: seed % 3 == 0,
+                on_the_house: seed % 5 == 1,
                 ..Options::default()
             };
-            let mut game = OrdersUp::new(players, None, options, rng.fork()).unwrap();
+            let tiles = kitchen(seed, &mut Chance::seeded(seed * 100 + players as u64)).tiles;
+            let mut game =
+                OrdersUp::new(tiles.clone(), players, None, options, rng.fork()).unwrap();
             while step(&mut game, &mut rng, any_orders_up_action) || game.face_to_judge().is_some()
             {
                 let view = game.view(None);
@@ -146,7 +162,7 @@ fn orders_up_keeps_its_64_tiles_and_always_ends() {
                     .chain(view.stacks)
                     .map(usize::from);
                 let placed = view.checks.iter().flat_map(|check| check.tiles).flatten().count();
-                assert_eq!(heaps.sum::<usize>() + placed + in_hand, 64);
+                assert_eq!(heaps.sum::<usize>() + placed + in_hand, tiles.tiles().count());
                 if game.face_to_judge().is_some() {
                     assert_eq!(game.validate(), Ok(()));
                     game.judge(&random_race(&game, &mut rng), &mut Vec::new()).unwrap();
@@ -158,17 +174,21 @@ fn orders_up_keeps_its_64_tiles_and_always_ends() {
 }
 
 #[test]
-fn first_served_keeps_its_108_cards_and_someone_can_always_act() {
+fn first_served_keeps_its_cards_and_someone_can_always_act() {
     for (players, seed) in (2..=8).flat_map(|players| (0..6).map(move |seed| (players, seed))) {
         let mut rng = Chance::seeded(seed);
         let options = Options { spot_it_yourself: seed % 3 == 0, ..Options::default() };
-        let mut game = FirstServed::new(players, None, options, rng.fork()).unwrap();
+        let deck = kitchen(seed, &mut Chance::seeded(seed * 100 + players as u64)).deck;
+        let mut game = FirstServed::new(deck.clone(), players, None, options, rng.fork()).unwrap();
         for _ in 0..1000 {
             if !step(&mut game, &mut rng, any_first_served_action) {
                 game.next_round().unwrap();
             }
             let view = game.view(None);
-            assert_eq!(view.hand_sizes.iter().sum::<u8>() + view.deck + view.discards, 108);
+            assert_eq!(
+                usize::from(view.hand_sizes.iter().sum::<u8>() + view.deck + view.discards),
+                deck.cards().len()
+            );
         }
     }
 }
@@ -177,7 +197,8 @@ fn first_served_keeps_its_108_cards_and_someone_can_always_act() {
 fn race_for_six(seeds: &mut Chance) -> OrdersUp {
     loop {
         let mut game =
-            OrdersUp::new(6, Some(Seat::FIRST), Options::default(), seeds.fork()).unwrap();
+            OrdersUp::new(TileSet::diner(), 6, Some(Seat::FIRST), Options::default(), seeds.fork())
+                .unwrap();
         game.apply(Seat::FIRST, ou::Action::Roll, &mut Vec::new()).unwrap();
         if game.face_to_judge() == Some(Face::OrdersUp) {
             return game;

@@ -3,6 +3,7 @@
 use engine::Chance;
 use protocol::bell::{Plan, Ring, Verdict};
 use protocol::first_served::{Hand, Meal, Meals};
+use protocol::kitchen::Food;
 use protocol::{
     Board, Cue, Flaw, GameKind, Handover, Hindrance, Hint, Millis, Options, Piece, Refusal,
     Regular, Seat, Seats, Set, Sticker,
@@ -22,6 +23,9 @@ pub trait Game: Send {
 
     /// A position that was read from a file must pass before any other method is called.
     fn validate(&self, players: usize) -> Result<(), Flaw>;
+
+    /// All that its pieces picture.
+    fn foods(&self) -> Vec<Food>;
 
     fn progress(&self) -> Progress;
 

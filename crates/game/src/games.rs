@@ -1,6 +1,7 @@
 //! From a set-up or a position to the game that it is of.
 
 use engine::{Chance, FirstServed, OrdersUp};
+use protocol::kitchen::Kitchen;
 use protocol::{GameKind, Refusal, Seat, Setup};
 
 use crate::first_served::Cards;
@@ -9,14 +10,20 @@ use crate::orders_up::Tiles;
 use crate::position::{Entry, Position};
 
 impl Position {
-    pub(crate) fn new(setup: &Setup, chance: Chance) -> Result<Position, Refusal> {
+    pub(crate) fn new(
+        setup: &Setup,
+        kitchen: &Kitchen,
+        chance: Chance,
+    ) -> Result<Position, Refusal> {
         let (players, first, options) = (setup.players.len(), setup.first, setup.options);
         match setup.game {
             GameKind::OrdersUp => {
-                OrdersUp::new(players, first, options, chance).map(Position::OrdersUp)
+                OrdersUp::new(kitchen.tiles.clone(), players, first, options, chance)
+                    .map(Position::OrdersUp)
             }
             GameKind::FirstServed => {
-                FirstServed::new(players, first, options, chance).map(Position::FirstServed)
+                FirstServed::new(kitchen.deck.clone(), players, first, options, chance)
+                    .map(Position::FirstServed)
             }
         }
     }

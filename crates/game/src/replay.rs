@@ -1,7 +1,7 @@
 //! A finished game or round, to step through with all hands open.
 
 use engine::Chance;
-use protocol::first_served::Meal;
+use protocol::kitchen::{Label, Labels, PictureId};
 use protocol::{
     Board, FinishedGame, Flaw, GameId, Hindrance, Options, Piece, Player, Seat, Seats, Set, Shift,
     Sticker,
@@ -41,6 +41,9 @@ pub struct Replay {
     pub shift: Option<Shift>,
     #[serde(with = "shapes::OptionsShape")]
     pub options: Options,
+    /// As in the save.
+    #[serde(default, skip_serializing_if = "Labels::is_empty")]
+    pub labels: Labels,
     opening: Position,
     moves: Vec<Entry>,
     /// As in the save, for the awards.
@@ -52,7 +55,8 @@ pub struct Replay {
 #[derive(Clone)]
 pub struct Summary {
     pub finished: FinishedGame,
-    pub meal: Option<Meal>,
+    pub meal: Option<Label>,
+    pub pictures: Vec<PictureId>,
     pub order: u64,
     pub result_of: Option<GameId>,
     pub result: Mark,
@@ -91,6 +95,7 @@ impl Replay {
             stickers: save.stickers(),
             shift: save.shift,
             options: save.options,
+            labels: save.labels.clone(),
             opening: save.opening.clone(),
             moves: save.moves.clone(),
             deeds: save.deeds.clone(),
@@ -104,9 +109,9 @@ impl Replay {
     /// The match as it stood at the end of this round.
     pub fn ending(self) -> Save {
         let position = self.after(self.moves.len()).position();
-        let Replay { result, shift, moves, deeds, .. } = self;
+        let Replay { result, shift, labels, moves, deeds, .. } = self;
         let opening = Save::at(self.opening, self.players, self.options, Chance::seeded(0));
-        Save { position, result, shift, moves, deeds, ..opening }
+        Save { position, result, shift, labels, moves, deeds, ..opening }
     }
 
     pub fn summary(&self, id: GameId) -> Summary {
@@ -123,7 +128,8 @@ impl Replay {
         let order = self.order.max(self.finished);
         Summary {
             finished,
-            meal: end.meal,
+            meal: end.meal.and_then(|meal| self.labels.get(meal)),
+            pictures: self.labels.pictures().collect(),
             order,
             result_of: self.result_of,
             result: self.result.unwrap_or_else(|| mark_of_round(&self.opening, &self.moves)),
@@ -206,6 +212,7 @@ impl Stored for Replay {
     /// The moves must finish the round, or opening its hands would give away a game in play.
     fn validate(&self) -> Result<(), Flaw> {
         self.opening.game().validate(self.players.len())?;
+        Flaw::Foods.unless(self.labels.cover(self.opening.game().foods()))?;
         are_sound(&self.players)?;
         let end = self.opening.after(&self.moves);
         Flaw::Phase.unless(end.is_ok_and(|end| end.progress().winners.is_some()))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use game::LIGHTNING;
 use game::fair_bell::Advance;
-use protocol::first_served::Meal;
+use protocol::kitchen::Label;
 use protocol::{Colour, Likeness, Millis, Score, Sticker};
 use serde::Deserialize;
 use serde_json::json;
@@ -28,7 +28,7 @@ pub(crate) struct OldPerson {
     fair_head_start: Millis,
     #[serde(default)]
     advance: Advance,
-    meals: BTreeMap<Meal, u32>,
+    meals: BTreeMap<Label, u32>,
 }
 
 /// Leaves a file of format 2 that has nobody in it.

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use protocol::first_served::Meal;
+use protocol::kitchen::Label;
 use protocol::{GameKind, Score};
 use serde::{Deserialize, Serialize};
 use store::Mark;
@@ -19,7 +19,7 @@ pub(crate) struct Ledger(Vec<(Outcome, BTreeSet<Mark>)>);
 pub(crate) struct Outcome {
     /// Format 1 counted neither the games apart, nor who beat whom.
     pub(crate) game: Option<GameKind>,
-    pub(crate) meal: Option<Meal>,
+    pub(crate) meal: Option<Label>,
     pub(crate) winners: BTreeSet<Rival>,
     pub(crate) losers: BTreeSet<Rival>,
 }
@@ -35,6 +35,10 @@ pub(crate) struct Strike {
 impl Ledger {
     pub(crate) fn contains(&self, result: Mark) -> bool {
         self.0.iter().any(|(_, results)| results.contains(&result))
+    }
+
+    pub(crate) fn meals(&self) -> impl Iterator<Item = &Label> {
+        self.0.iter().filter_map(|(outcome, _)| outcome.meal.as_ref())
     }
 
     /// The results must be new to it.
@@ -71,7 +75,13 @@ impl Outcome {
         }
         let score = Score { games: times, wins: if won { times } else { 0 } };
         let mut more = Tally {
-            meals: self.meal.filter(|_| won).map(|meal| (meal, times)).into_iter().collect(),
+            meals: self
+                .meal
+                .clone()
+                .filter(|_| won)
+                .map(|meal| (meal, times))
+                .into_iter()
+                .collect(),
             ..Tally::default()
         };
         match self.game {

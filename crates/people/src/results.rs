@@ -3,6 +3,7 @@
 use game::fair_bell::Advance;
 use game::{IDS_PER_GAME, Save, Summary};
 use protocol::bell::Press;
+use protocol::kitchen::{Label, PictureId};
 use protocol::{GameId, Player, Seat, Set, Sticker};
 use store::Mark;
 
@@ -25,7 +26,7 @@ pub(crate) fn outcome(replay: &Summary) -> Outcome {
         side.filter_map(|(_, player)| Rival::of(player)).collect()
     };
     let game = replay.result_of.map(|_| replay.finished.game);
-    Outcome { game, meal: replay.meal, winners: side(true), losers: side(false) }
+    Outcome { game, meal: replay.meal.clone(), winners: side(true), losers: side(false) }
 }
 
 impl Family {
@@ -45,6 +46,11 @@ impl Family {
     pub fn has_counted(&self, replay: &Summary) -> bool {
         let is_tallied = |game| self.has_tallied(game, replay.finished.round);
         (replay.is_numbered && replay.result_of.is_none_or(is_tallied)) || self.lists(replay.result)
+    }
+
+    /// Those of the meals that have been served.
+    pub fn pictures(&self) -> impl Iterator<Item = PictureId> {
+        self.results.meals().filter_map(Label::own_picture)
     }
 
     pub fn lists(&self, result: Mark) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use protocol::first_served::Meal;
+use protocol::kitchen::Label;
 use protocol::{GameKind, Player, PlayerId, Regular, Score};
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +31,7 @@ pub(crate) struct Tally {
     pub(crate) earlier: Score,
     #[serde(flatten)]
     pub(crate) scores: BTreeMap<GameKind, Score>,
-    pub(crate) meals: BTreeMap<Meal, u32>,
+    pub(crate) meals: BTreeMap<Label, u32>,
     pub(crate) rivals: Vec<(Rival, Score)>,
 }
 
@@ -61,8 +61,8 @@ impl Tally {
         for (&game, &score) in &other.scores {
             join(self.scores.entry(game).or_default(), score);
         }
-        for (&meal, &times) in &other.meals {
-            let ours = self.meals.entry(meal).or_default();
+        for (meal, &times) in &other.meals {
+            let ours = self.meals.entry(meal.clone()).or_default();
             *ours = by(*ours, times);
         }
         for &(rival, score) in &other.rivals {

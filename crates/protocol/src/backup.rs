@@ -45,6 +45,10 @@ pub struct Offer {
     /// Those that are left out, having since been played to their end.
     pub finished: u32,
     pub replays: u32,
+    /// Those that are new here, or have been changed there.
+    pub kitchens: u32,
+    /// Those that a game or kitchen here lacks.
+    pub pictures: u32,
     pub settings: bool,
     pub questions: Vec<Question>,
 }

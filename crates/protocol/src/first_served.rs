@@ -1,91 +1,114 @@
 //! The cards, actions, events and view of First Served.
 
 use serde::{Deserialize, Serialize};
-use strum::{FromRepr, IntoStaticStr, VariantArray};
+use strum::IntoStaticStr;
+use tinyvec::ArrayVec;
 
-use crate::set::member;
-use crate::{Seat, Seats, Set, word};
+use crate::kitchen::{Food, piece};
+use crate::{Seat, Seats};
 
 pub const HAND_SIZE: usize = 5;
+/// How many a kitchen has.
+pub const MEALS: usize = 5;
 
-#[apply(word!)]
-#[derive(FromRepr)]
-#[repr(u8)]
-pub enum Card {
-    Bun,
-    Tortilla,
-    Dough,
-    Croutons,
-    Rice,
-    Beef,
-    Chicken,
-    Cheese,
-    Lettuce,
-    Tomato,
-    Avocado,
-    Onion,
-    Pepper,
-    Mushroom,
-    Olives,
-    Substitute,
-    MenuSwap,
-    EightySix,
-    Restock,
-    IngredientSwap,
-    PlateDrop,
-    ChefsSpecial,
-    HealthInspection,
+piece! {
+    /// An ingredient, a Substitute or a Mix Up.
+    Card, SPECIALS:
+    SUBSTITUTE = 0 "substitute",
+    MENU_SWAP = 1 "menu-swap",
+    EIGHTY_SIX = 2 "eighty-six",
+    RESTOCK = 3 "restock",
+    INGREDIENT_SWAP = 4 "ingredient-swap",
+    PLATE_DROP = 5 "plate-drop",
+    CHEFS_SPECIAL = 6 "chefs-special",
+    HEALTH_INSPECTION = 7 "health-inspection",
 }
-member!(Card);
 
 impl Card {
     pub fn is_mix_up(self) -> bool {
-        self > Card::Substitute
-    }
-
-    /// How many the deck holds.
-    pub fn copies(self) -> u8 {
-        use Card::*;
-        match self {
-            Restock | IngredientSwap => 7,
-            Cheese | Lettuce | Onion | Mushroom | HealthInspection => 6,
-            Beef | Chicken | Tomato | Avocado | Pepper | Olives | Substitute | PlateDrop => 5,
-            ChefsSpecial => 4,
-            Bun | Tortilla | Dough | Croutons | Rice | EightySix => 3,
-            MenuSwap => 2,
-        }
+        self > Card::SUBSTITUTE
     }
 }
 
-#[apply(word!)]
-#[derive(FromRepr)]
-#[repr(u8)]
-pub enum Meal {
-    Cheeseburger,
-    Taco,
-    Pizza,
-    ChickenSalad,
-    StirFry,
+pub type Meal = Food;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Recipe {
+    pub meal: Meal,
+    pub cards: [Card; HAND_SIZE],
 }
-member!(Meal);
 
-pub type Meals = Set<Meal>;
+/// Some of one kitchen's meals, in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "ArrayVec<[Meal; MEALS]>")]
+pub struct Meals(ArrayVec<[Meal; MEALS]>);
 
-impl Meal {
-    pub fn all() -> Meals {
-        Meal::VARIANTS.iter().copied().collect()
+impl Meals {
+    pub fn of(meal: Meal) -> Meals {
+        Meals::default().with(meal)
     }
 
-    /// The ingredients pictured on the meal's card.
-    pub fn recipe(self) -> [Card; HAND_SIZE] {
-        use Card::*;
-        match self {
-            Meal::Cheeseburger => [Bun, Beef, Cheese, Lettuce, Tomato],
-            Meal::Taco => [Tortilla, Beef, Avocado, Onion, Pepper],
-            Meal::Pizza => [Dough, Cheese, Tomato, Mushroom, Olives],
-            Meal::ChickenSalad => [Croutons, Chicken, Lettuce, Avocado, Olives],
-            Meal::StirFry => [Rice, Chicken, Mushroom, Pepper, Onion],
+    #[inline]
+    pub fn contains(self, meal: Meal) -> bool {
+        self.iter().any(|it| it == meal)
+    }
+
+    /// No kitchen has a sixth, so none is added.
+    #[inline]
+    pub fn with(mut self, meal: Meal) -> Meals {
+        if !self.contains(meal) && self.0.try_push(meal).is_none() {
+            let place = self.iter().filter(|&it| it < meal).count();
+            (place + 1..self.len()).rev().for_each(|later| self.0.swap(later - 1, later));
         }
+        self
+    }
+
+    pub fn without(self, meal: Meal) -> Meals {
+        self.those(|it| it != meal)
+    }
+
+    pub fn and(self, other: Meals) -> Meals {
+        self.those(|meal| other.contains(meal))
+    }
+
+    pub fn or(self, other: Meals) -> Meals {
+        other.iter().fold(self, Meals::with)
+    }
+
+    pub fn minus(self, other: Meals) -> Meals {
+        self.those(|meal| !other.contains(meal))
+    }
+
+    #[inline]
+    pub fn those(self, mut is_kept: impl FnMut(Meal) -> bool) -> Meals {
+        Meals(self.iter().filter(|&meal| is_kept(meal)).collect())
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.len()
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0.is_empty()
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Meal> + Clone {
+        (0..self.len()).map(move |place| self.0[place])
+    }
+}
+
+impl FromIterator<Meal> for Meals {
+    fn from_iter<I: IntoIterator<Item = Meal>>(meals: I) -> Meals {
+        meals.into_iter().fold(Meals::default(), Meals::with)
+    }
+}
+
+impl From<ArrayVec<[Meal; MEALS]>> for Meals {
+    fn from(meals: ArrayVec<[Meal; MEALS]>) -> Meals {
+        meals.into_iter().collect()
     }
 }
 
@@ -109,13 +132,13 @@ pub enum MixUp {
 impl MixUp {
     pub fn card(self) -> Card {
         match self {
-            MixUp::MenuSwap { .. } => Card::MenuSwap,
-            MixUp::EightySix(_) => Card::EightySix,
-            MixUp::Restock(_) => Card::Restock,
-            MixUp::IngredientSwap(_) => Card::IngredientSwap,
-            MixUp::PlateDrop => Card::PlateDrop,
-            MixUp::ChefsSpecial => Card::ChefsSpecial,
-            MixUp::HealthInspection(_) => Card::HealthInspection,
+            MixUp::MenuSwap { .. } => Card::MENU_SWAP,
+            MixUp::EightySix(_) => Card::EIGHTY_SIX,
+            MixUp::Restock(_) => Card::RESTOCK,
+            MixUp::IngredientSwap(_) => Card::INGREDIENT_SWAP,
+            MixUp::PlateDrop => Card::PLATE_DROP,
+            MixUp::ChefsSpecial => Card::CHEFS_SPECIAL,
+            MixUp::HealthInspection(_) => Card::HEALTH_INSPECTION,
         }
     }
 }
@@ -199,8 +222,9 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn unused(self) -> Meals {
-        Meal::all().minus(self.on).minus(self.eighty_sixed).minus(self.swapped_out)
+    /// Those of `all` a kitchen's meals that are none of these.
+    pub fn unused(self, all: Meals) -> Meals {
+        all.minus(self.on).minus(self.eighty_sixed).minus(self.swapped_out)
     }
 }
 
@@ -208,7 +232,8 @@ impl Menu {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Nearness {
     pub meal: Meal,
-    pub held: Set<Card>,
+    /// For each place in the recipe, the card that fills it.
+    pub held: [Option<Card>; HAND_SIZE],
     /// The ingredients held, plus Substitutes, up to five.
     pub covered: u8,
 }
@@ -216,6 +241,10 @@ pub struct Nearness {
 impl Nearness {
     pub fn missing(self) -> usize {
         HAND_SIZE.saturating_sub(self.covered.into())
+    }
+
+    pub fn uses(self, card: Card) -> bool {
+        self.held.contains(&Some(card))
     }
 }
 
@@ -242,6 +271,7 @@ pub struct View {
     /// At most one hand; of the others there are only `hand_sizes`.
     pub hand: Option<Hand>,
     pub hand_sizes: Vec<u8>,
+    pub recipes: [Recipe; MEALS],
     pub menu: Menu,
     pub deck: u8,
     pub discards: u8,
@@ -254,4 +284,15 @@ pub struct View {
     pub wins: Vec<u16>,
     pub target: Option<u8>,
     pub spot_it_yourself: bool,
+}
+
+impl View {
+    /// All of the kitchen's, on the menu or not.
+    pub fn meals(&self) -> Meals {
+        self.recipes.iter().map(|recipe| recipe.meal).collect()
+    }
+
+    pub fn recipe(&self, meal: Meal) -> Option<[Card; HAND_SIZE]> {
+        self.recipes.iter().find(|recipe| recipe.meal == meal).map(|recipe| recipe.cards)
+    }
 }

@@ -1,5 +1,6 @@
 //! How long a game is, and about how many minutes that takes.
 
+use crate::kitchen::Tally;
 use crate::orders_up::usual_checks;
 use crate::{GameKind, Setup, word};
 
@@ -75,20 +76,39 @@ impl Length {
         }
     }
 
-    /// The same in minutes, rounded outwards.
-    pub fn minutes(self, setup: &Setup) -> Option<(u32, u32)> {
+    /// The same in minutes, rounded outwards. Another kitchen's games are as much longer than the
+    /// Diner's as they were in its `tasting`.
+    pub fn minutes(self, setup: &Setup, tasting: Option<&Tally>) -> Option<(u32, u32)> {
         let (players, (person, bot)) = (&setup.players, Length::seconds_a_turn(setup.game));
-        let (fewest, most) = self.turns(setup.game, players.len())?;
+        let tasted = if setup.game.has_rounds() { Length::Quick } else { Length::Usual };
+        let (usual, (fewest, most)) =
+            (tasted.turns(setup.game, players.len())?, self.turns(setup.game, players.len())?);
+        let [fewest, most] =
+            [(fewest, usual.0, 10), (most, usual.1, 90)].map(|(turns, usual, percent)| {
+                tasting.map_or(turns.into(), |it| {
+                    u32::from(turns) * it.turns(percent) / u32::from(usual)
+                })
+            });
         let each =
             players.iter().map(|player| u32::from(if player.is_bot() { bot } else { person }));
-        let (round, minute) = (each.sum::<u32>(), 60 * players.len() as u32);
-        let shortest = (u32::from(fewest) * round / minute).max(1);
-        Some((shortest, (u32::from(most) * round).div_ceil(minute).max(shortest + 1)))
+        Some(in_minutes((fewest, most), each.sum(), players.len()))
+    }
+
+    /// Those that eight in ten of a tasting's games would take people.
+    pub fn minutes_tasted(game: GameKind, tasting: &Tally) -> (u32, u32) {
+        in_minutes((tasting.turns(10), tasting.turns(90)), Length::seconds_a_turn(game).0.into(), 1)
     }
 
     fn target(self) -> u8 {
         self as u8 + 1
     }
+}
+
+/// `seconds` are those of one turn for each of the `players`.
+fn in_minutes((fewest, most): (u32, u32), seconds: u32, players: usize) -> (u32, u32) {
+    let minute = 60 * players as u32;
+    let shortest = (fewest * seconds / minute).max(1);
+    (shortest, (most * seconds).div_ceil(minute).max(shortest + 1))
 }
 
 #[test]
@@ -98,7 +118,8 @@ fn minutes_are_turns_at_each_players_own_speed() {
         let guest = Player { role: Role::Guest(Portrait::Fox), ..Regular::Dot.player() };
         let player = |seat| if seat < bots { Regular::Dot.player() } else { guest.clone() };
         let (game, players) = (GameKind::FirstServed, (0..4).map(player).collect());
-        Length::Usual.minutes(&Setup { game, players, first: None, options: Options::default() })
+        Length::Usual
+            .minutes(&Setup { game, players, first: None, options: Options::default() }, None)
     };
     assert_eq!([minutes(0), minutes(3)], [Some((7, 23)), Some((2, 8))]);
 }

@@ -13,6 +13,7 @@ mod cue;
 pub mod first_served;
 mod hindrance;
 mod hosting;
+pub mod kitchen;
 mod length;
 mod limits;
 mod lobby;
@@ -51,7 +52,8 @@ pub use name::{is_stock_name, name_key, same_name, tidy_name, tidy_title};
 pub use notice::{Damage, Document, Flaw, GameLabel, Notice};
 pub use people::{Likeness, PeopleRequest, Profile, Rivalry, Score};
 pub use phones::{
-    Doing, Farewell, FromPhone, PhoneView, Reacted, Reaction, SEATS_ON_A_PHONE, ToPhone,
+    Doing, Farewell, FromPhone, PICTURES_AT_ONCE, PhoneView, Reacted, Reaction, SEATS_ON_A_PHONE,
+    ToPhone,
 };
 pub use play::{
     Advice, Board, FirstServedBoard, Handover, Hint, OrdersUpBoard, Play, ReplayPosition,

@@ -5,7 +5,7 @@ pub const MAX_NAME_LENGTH: usize = 20;
 /// The same for the title of a saved game.
 pub const MAX_TITLE_LENGTH: usize = 60;
 
-pub const MAX_BACKUP_BYTES: usize = 32 * 1024 * 1024;
+pub const MAX_BACKUP_BYTES: usize = 96 * 1024 * 1024;
 /// Of saved games and replays together.
 pub const MAX_BACKUP_GAMES: usize = 5000;
 pub const MAX_BACKUP_PEOPLE: usize = 500;

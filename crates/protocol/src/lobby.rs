@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use crate::kitchen::{Listing, Opened};
 use crate::{GameId, GameKind, Player, Profile, Seats, Setup};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,10 @@ pub struct Lobby {
     pub replays_kept: usize,
     /// If anything has been played since the last backup, how many games were finished.
     pub not_backed_up: Option<u32>,
+    /// The built-in ones, and once one has been opened the family's own, the oldest first.
+    pub kitchens: Vec<Listing>,
+    /// The one that was opened last.
+    pub kitchen: Opened,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

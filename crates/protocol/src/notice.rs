@@ -41,6 +41,8 @@ pub enum Document {
     Replay,
     Players,
     Settings,
+    Kitchen,
+    Picture,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
@@ -67,6 +69,8 @@ pub enum Flaw {
     Menu,
     Tally,
     Phase,
+    Foods,
+    Picture,
 }
 
 impl Flaw {

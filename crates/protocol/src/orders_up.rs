@@ -3,13 +3,15 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use strum::FromRepr;
+use tinyvec::ArrayVec;
 
 use crate::bell::{Ring, Verdict};
-use crate::set::member;
+use crate::kitchen::limits::SPACES;
+use crate::kitchen::piece;
 use crate::{Seat, Seats, word};
 
-pub const SPACES_ON_A_CHECK: usize = 6;
+/// One for each space on a check.
+pub type Spaces<T> = ArrayVec<[T; *SPACES.end()]>;
 
 /// How many checks each player is dealt unless the table chooses otherwise (O1).
 pub fn usual_checks(players: usize) -> u8 {
@@ -21,57 +23,47 @@ pub fn allowed_checks(players: usize) -> RangeInclusive<u8> {
     1..=usual_checks(players) + 1
 }
 
-#[apply(word!)]
-#[derive(FromRepr)]
-#[repr(u8)]
-pub enum Tile {
-    Burger,
-    HotDog,
-    Sandwich,
-    Pancakes,
-    Fries,
-    Salad,
-    Soup,
-    OnionRings,
-    Coffee,
-    Soda,
-    Milkshake,
-    Pie,
-    Sundae,
-    Donut,
-    FreeEntree,
-    FreeRefills,
-    FreeDessert,
-    SpecialOfTheDay,
+piece! {
+    /// A dish, or a wild.
+    Tile, WILDS:
+    FREE_ENTREE = 0 "free-entree",
+    FREE_REFILLS = 1 "free-refills",
+    FREE_DESSERT = 2 "free-dessert",
+    SPECIAL_OF_THE_DAY = 3 "special-of-the-day",
 }
-member!(Tile);
 
 impl Tile {
     pub fn is_wild(self) -> bool {
-        self as u8 >= Tile::FreeEntree as u8
+        self.food().is_none()
     }
+}
 
-    /// Whether this tile pictures `dish`, and so fits its space (O18).
-    ///
-    /// ```
-    /// # use protocol::orders_up::Tile;
-    /// assert!(Tile::FreeRefills.fits(Tile::Soda));
-    /// assert!(!Tile::FreeRefills.fits(Tile::Soup));
-    /// ```
-    pub fn fits(self, dish: Tile) -> bool {
-        use Tile::*;
+#[apply(word!)]
+#[derive(Default, Hash)]
+pub enum Course {
+    #[default]
+    Entree,
+    Side,
+    Drink,
+    Dessert,
+}
+
+impl Course {
+    /// The one that pictures all of its dishes, and no others.
+    pub fn wild(self) -> Option<Tile> {
         match self {
-            FreeEntree => matches!(dish, Burger | HotDog | Sandwich | Pancakes),
-            FreeRefills => matches!(dish, Coffee | Soda | Milkshake),
-            FreeDessert => matches!(dish, Pie | Sundae | Donut),
-            SpecialOfTheDay => !dish.is_wild(),
-            _ => self == dish,
+            Course::Entree => Some(Tile::FREE_ENTREE),
+            Course::Side => None,
+            Course::Drink => Some(Tile::FREE_REFILLS),
+            Course::Dessert => Some(Tile::FREE_DESSERT),
         }
     }
 }
 
 #[apply(word!)]
+#[derive(Default)]
 pub enum Face {
+    #[default]
     OrdersUp,
     FreeMeal,
     AddTwo,
@@ -209,8 +201,8 @@ pub enum Stage {
 pub struct Check {
     pub id: CheckId,
     pub owner: Seat,
-    pub dishes: [Tile; SPACES_ON_A_CHECK],
-    pub tiles: [Option<Tile>; SPACES_ON_A_CHECK],
+    pub dishes: Spaces<Tile>,
+    pub tiles: Spaces<Option<Tile>>,
 }
 
 impl Check {
@@ -220,7 +212,7 @@ impl Check {
 
     /// Each space, with the dish that it asks for and the tile that lies on it.
     pub fn spaces(self) -> impl Iterator<Item = (Space, Tile, Option<Tile>)> {
-        (0..SPACES_ON_A_CHECK).map(move |index| {
+        (0..self.dishes.len().min(self.tiles.len())).map(move |index| {
             (Space { check: self.id, index: index as u8 }, self.dishes[index], self.tiles[index])
         })
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::first_served::Meal;
+use crate::kitchen::Label;
 use crate::{Colour, GameKind, Millis, Player, PlayerId, Portrait, Role, Set, Shift, Sticker};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ pub struct Profile {
     pub scores: BTreeMap<GameKind, Score>,
     /// From before the games were counted apart.
     pub earlier: Score,
-    pub meals: BTreeMap<Meal, u32>,
+    pub meals: BTreeMap<Label, u32>,
     pub best_ring: Option<Millis>,
     /// The median of the latest rings.
     pub typical_ring: Option<Millis>,

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::kitchen::PictureId;
 use crate::{Move, Play, Player, PlayerId, Portrait, Refusal, Seat, Seats, Step, word};
 
 /// A parent's and a child's.
 pub const SEATS_ON_A_PHONE: usize = 2;
+/// How many pictures one message may ask for.
+pub const PICTURES_AT_ONCE: usize = 8;
 
 /// All that a phone may send. It has no `Debug`, so that no token can reach a log.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +37,8 @@ pub enum FromPhone {
         r#move: Move,
     },
     React(PlayerId, Reaction),
+    /// Asks for those of the game's pictures that it lacks.
+    Pictures(Vec<PictureId>),
     Ping,
 }
 
@@ -43,6 +48,8 @@ pub enum FromPhone {
 pub enum ToPhone {
     View(Box<PhoneView>),
     Refused(Refusal),
+    /// As a `data:` address.
+    Picture(PictureId, String),
     Pong,
     /// The last message of a connection.
     Farewell(Farewell),

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::first_served::{self, Hand, Meal};
+use crate::kitchen::{Food, Labels};
 use crate::{
     Award, GameId, GameKind, Hindrance, Millis, Move, Options, Piece, Player, Seat, Seats, Shift,
     Step, Sticker, bell, orders_up, word,
@@ -13,6 +14,8 @@ pub struct Play {
     pub step: Step,
     pub players: Vec<Player>,
     pub options: Options,
+    /// Of the kitchen's own foods that this game has.
+    pub labels: Labels,
     pub board: Board,
     /// How many events at the end of the board's log are new to this viewer.
     pub fresh: usize,
@@ -82,6 +85,7 @@ pub struct OrdersUpBoard {
     pub log: Vec<orders_up::Event>,
     /// Set while a roll waits for its batch of presses.
     pub bell: Option<bell::Plan>,
+    pub dishes: Vec<(Food, orders_up::Course)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 use thiserror::Error;
 
+use crate::kitchen::Mistake;
+
 /// Why a request changed nothing. A string is a name, or the parser's or system's own account.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr, Error)]
 #[error("{self:?}")]
@@ -20,14 +22,19 @@ pub enum Refusal {
     Covered,
     NothingToTakeBack,
     NoHint,
-    PlayerCount { min: usize, max: usize },
+    PlayerCount {
+        min: usize,
+        max: usize,
+    },
     NoPerson,
     NoSuchSeat,
     NameTooLong,
     NameUnprintable,
     SameName(String),
     SameColour,
-    CheckCount { max: u8 },
+    CheckCount {
+        max: u8,
+    },
     Target,
     HeadStart,
     OpenElsewhere,
@@ -39,6 +46,16 @@ pub enum Refusal {
     NameTaken(String),
     ShiftLocked,
     Backup(BackupFault),
+    NoSuchKitchen,
+    /// The kitchen has a fault.
+    Unplayable,
+    Kitchen(Mistake),
+}
+
+impl From<Mistake> for Refusal {
+    fn from(mistake: Mistake) -> Refusal {
+        Refusal::Kitchen(mistake)
+    }
 }
 
 impl From<BackupFault> for Refusal {

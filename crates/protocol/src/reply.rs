@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use crate::kitchen::Delivery;
 use crate::{Cue, GameLabel, Hosting, Lobby, Notice, Offer, Play, Refusal, Settings};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,4 +35,5 @@ pub struct Scene {
     pub hosting: Hosting,
     /// Set while a backup waits for a [`crate::BackupRequest`].
     pub offer: Option<Offer>,
+    pub delivery: Option<Box<Delivery>>,
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::bell::Press;
+use crate::kitchen::KitchenRequest;
 use crate::{
     BackupRequest, GameId, GameKind, HostingRequest, Move, PeopleRequest, Player, Settings, Setup,
     Shift, Step,
@@ -52,6 +53,7 @@ pub enum Request {
     People(PeopleRequest),
     Backup(BackupRequest),
     Phones(HostingRequest),
+    Kitchens(KitchenRequest),
 }
 
 /// A change to the lists of saved and finished games.
@@ -88,5 +90,6 @@ subjects!(
     Saves(SavesRequest),
     People(PeopleRequest),
     Backup(BackupRequest),
-    Phones(HostingRequest)
+    Phones(HostingRequest),
+    Kitchens(KitchenRequest)
 );

@@ -28,10 +28,10 @@ pub(crate) use member;
 /// A small set, held in one word and written as a list. It iterates in a fixed order.
 ///
 /// ```
-/// use protocol::{Set, first_served::Meal};
+/// use protocol::{Set, Sticker};
 ///
-/// let menu = Set::from_iter([Meal::Pizza, Meal::Taco]).without(Meal::Pizza);
-/// assert_eq!(Vec::from_iter(menu), [Meal::Taco]);
+/// let earned = Set::from_iter([Sticker::Nap, Sticker::Wild]).without(Sticker::Nap);
+/// assert_eq!(Vec::from_iter(earned), [Sticker::Wild]);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Set<T>(u32, PhantomData<T>);

@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::kitchen::KitchenId;
 use crate::{Player, Refusal, Seat, word};
 
 #[apply(word!)]
@@ -38,7 +39,7 @@ impl GameKind {
     }
 }
 
-/// The length of a game and its house rules. Each game reads those that concern it.
+/// The kitchen, the length of a game and its house rules. Each game reads those that concern it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct Options {
@@ -58,6 +59,9 @@ pub struct Options {
     /// lacks it.
     #[serde(default)]
     pub quick_pass: bool,
+    /// The Diner, unless another is named.
+    #[serde(default)]
+    pub kitchen: KitchenId,
 }
 
 /// All that a match is started from.

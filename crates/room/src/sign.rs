@@ -1,7 +1,7 @@
 //! What tells phones the way in.
 
 use protocol::{Obstacle, Sign};
-use qrcode::{Color, EcLevel, QrCode};
+use table::qr_rows;
 
 use crate::phone_book::Entrance;
 
@@ -14,12 +14,5 @@ pub(crate) fn paint(entrance: &Entrance, addresses: Result<Vec<String>, Obstacle
     let chosen = addresses.iter().find(|&one| *one == entrance.address).or(addresses.first());
     let Some(address) = chosen.cloned() else { return paint(entrance, Err(Obstacle::NoNetwork)) };
     let link = format!("{address}#{}", entrance.fragment());
-    Sign { code, qr: rows(&link), link, address, addresses, obstacle: None }
-}
-
-/// A screen has no smudges to correct for, and fewer squares scan from further away.
-fn rows(link: &str) -> Vec<String> {
-    let Ok(qr) = QrCode::with_error_correction_level(link, EcLevel::L) else { return Vec::new() };
-    let row = |row: &[Color]| row.iter().map(|colour| colour.select('#', ' ')).collect();
-    qr.to_colors().chunks(qr.width()).map(row).collect()
+    Sign { code, qr: qr_rows(&link), link, address, addresses, obstacle: None }
 }

@@ -4,11 +4,13 @@ use std::fmt::Write;
 
 use engine::Chance;
 use indicatif::ProgressBar;
+use protocol::kitchen::BuiltIn;
 use protocol::{GameKind, Refusal, Regular, Shift};
 use serde::Serialize;
+use taste::Rules;
 
 use crate::seats::Contestant;
-use crate::{Repeats, Rules};
+use crate::{Repeats, play_all};
 
 #[derive(Serialize)]
 struct Rung {
@@ -44,12 +46,16 @@ pub(crate) fn climb(repeats: &Repeats) -> Result<String, Refusal> {
 }
 
 fn rung(shift: Shift, repeats: &Repeats) -> Result<Rung, Refusal> {
-    let rules = Rules { game: shift.game(), options: shift.options() };
+    let rules = Rules {
+        kitchen: BuiltIn::Diner.kitchen().clone(),
+        game: shift.game(),
+        options: shift.options(),
+    };
     let climb = |climber| {
         let rivals = shift.rivals().iter().copied().map(Contestant::from);
         let seats = Vec::from_iter([climber].into_iter().chain(rivals));
         let (mut wins, mut turns) = (0, Vec::new());
-        rules.play(&seats, repeats.games, Chance::seeded(repeats.seed), |_, played| {
+        play_all(&rules, &seats, repeats.games, Chance::seeded(repeats.seed), |_, played| {
             wins += u32::from(played.winners.contains(protocol::Seat::FIRST));
             turns.push(played.turns);
         })?;

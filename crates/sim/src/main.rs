@@ -1,26 +1,25 @@
 //! Plays many games on the real engine, on one thread, and prints the figures.
 
-mod first_served;
+mod kitchen;
 mod ladder;
-mod orders_up;
 mod report;
 mod seats;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::{Args, Parser, ValueEnum};
-use engine::{Chance, OrdersUp};
+use engine::Chance;
 use indicatif::ProgressBar;
-use protocol::first_served::Meal;
-use protocol::{GameKind, Options, Refusal, Seat, Seats};
+use protocol::kitchen::{Kitchen, Plan};
+use protocol::{GameKind, Options, Refusal, Seat};
+use taste::{Played, Rules};
 
 use report::Tally;
 use seats::{Contestant, Lineup};
 
-/// A game that passes this many turns counts as unfinished.
-const TURN_LIMIT: u32 = 5000;
 const QUIET_START: Duration = Duration::from_secs(1);
 
 #[derive(Parser)]
@@ -39,6 +38,9 @@ struct Run {
     /// Who sits at the table, such as chef,cook,cook,random
     #[arg(long, value_delimiter = ',', required = true)]
     seats: Vec<Contestant>,
+    /// A kitchen's file, to play with in place of the Diner
+    #[arg(long, value_name = "FILE")]
+    kitchen: Option<PathBuf>,
     /// Checks for each player in Order's Up!
     #[arg(long)]
     checks: Option<u8>,
@@ -71,54 +73,28 @@ enum Game {
     FirstServed,
 }
 
-/// How one game went.
-#[derive(Default)]
-struct Played {
-    /// Empty if the game was stopped.
-    winners: Seats,
-    meal: Option<Meal>,
-    kitchen_closed: bool,
-    turns: u32,
-    actions: u64,
-}
-
-/// What is played.
-struct Rules {
-    game: GameKind,
-    options: Options,
-}
-
-impl Rules {
-    /// Hands each game to `note` with the seat that began it. Returns the players.
-    fn play(
-        &self,
-        seats: &[Contestant],
-        games: u64,
-        mut chance: Chance,
-        mut note: impl FnMut(Seat, Played),
-    ) -> Result<Lineup, Refusal> {
-        let mut lineup = Lineup::new(seats, &mut chance);
-        for game in 0..games {
-            let first = Seat::nth(game as usize, seats.len());
-            let played = match self.game {
-                GameKind::OrdersUp => {
-                    let game =
-                        OrdersUp::new(lineup.len(), Some(first), self.options, chance.fork())?;
-                    orders_up::play(&mut lineup, game)?
-                }
-                GameKind::FirstServed => {
-                    first_served::play(&mut lineup, first, self.options, chance.fork())?
-                }
-            };
-            note(first, played);
-        }
-        Ok(lineup)
+/// Hands each game to `note` with the seat that began it. Returns the players.
+fn play_all(
+    rules: &Rules,
+    seats: &[Contestant],
+    games: u64,
+    mut chance: Chance,
+    mut note: impl FnMut(Seat, Played),
+) -> Result<Lineup, Refusal> {
+    let mut lineup = Lineup::new(seats, &mut chance);
+    for game in 0..games {
+        let first = Seat::nth(game as usize, seats.len());
+        note(first, rules.play(&mut lineup, first, chance.fork())?);
     }
+    Ok(lineup)
 }
 
 fn main() -> ExitCode {
     let text = match Command::parse() {
-        Command::Play(run) => check(&run).and_then(|()| play(&run).map_err(|it| explain(&run, it))),
+        Command::Play(run) => check(&run).and_then(|()| {
+            let (plan, kitchen) = kitchen::read(run.kitchen.as_deref())?;
+            play(&run, &plan, kitchen).map_err(|it| explain(&run, it))
+        }),
         Command::Ladder(repeats) => ladder::climb(&repeats).map_err(refused_move),
     };
     let print = |text| {
@@ -167,7 +143,7 @@ fn refused_move(refusal: Refusal) -> String {
     format!("the engine refused a move: {refusal}")
 }
 
-fn play(run: &Run) -> Result<String, Refusal> {
+fn play(run: &Run, plan: &Plan, kitchen: Kitchen) -> Result<String, Refusal> {
     let Repeats { games, seed, json } = run.repeats;
     let game = if run.game == Game::OrdersUp { GameKind::OrdersUp } else { GameKind::FirstServed };
     let options = Options {
@@ -176,10 +152,10 @@ fn play(run: &Run) -> Result<String, Refusal> {
         on_the_house: run.on_the_house,
         ..Options::default()
     };
-    let rules = Rules { game, options };
+    let rules = Rules { kitchen, game, options };
     let (mut tally, progress) = (Tally::new(&run.seats), ProgressBar::new(games));
     let (started, mut done) = (Instant::now(), 0);
-    let lineup = rules.play(&run.seats, games, Chance::seeded(seed), |first, played| {
+    let lineup = play_all(&rules, &run.seats, games, Chance::seeded(seed), |first, played| {
         tally.count(first, &played);
         done += 1;
         if done % 64 == 0 && started.elapsed() > QUIET_START {
@@ -187,6 +163,6 @@ fn play(run: &Run) -> Result<String, Refusal> {
         }
     })?;
     progress.finish_and_clear();
-    let report = tally.report(started.elapsed(), lineup.chef_thinking());
+    let report = tally.report(plan, started.elapsed(), lineup.chef_thinking());
     Ok(if json { serde_json::json!(report).to_string() } else { report.to_string() })
 }

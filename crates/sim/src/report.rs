@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use protocol::Seat;
 use protocol::first_served::Meal;
+use protocol::kitchen::Plan;
+use protocol::kitchen::file::word_for;
 use serde::Serialize;
+use taste::Played;
 
-use crate::Played;
 use crate::seats::Contestant;
 
 /// The figures of a run. A shared win is split between its winners.
@@ -18,7 +20,7 @@ pub(crate) struct Report {
     wins: Vec<f64>,
     /// By place in the turn order.
     position_wins: Vec<f64>,
-    meal_wins: BTreeMap<Meal, u64>,
+    meal_wins: BTreeMap<String, u64>,
     kitchen_closed: u64,
     p10_turns: u32,
     median_turns: u32,
@@ -32,6 +34,7 @@ pub(crate) struct Tally {
     report: Report,
     /// How many games took each number of turns.
     lengths: BTreeMap<u32, u64>,
+    meals: BTreeMap<Meal, u64>,
     actions: u64,
 }
 
@@ -43,7 +46,7 @@ impl Tally {
             position_wins: vec![0.0; seats.len()],
             ..Report::default()
         };
-        Tally { report, lengths: BTreeMap::new(), actions: 0 }
+        Tally { report, lengths: BTreeMap::new(), meals: BTreeMap::new(), actions: 0 }
     }
 
     pub(crate) fn count(&mut self, first: Seat, played: &Played) {
@@ -58,14 +61,20 @@ impl Tally {
             report.position_wins[(winner.index() + players - first.index()) % players] += share;
         }
         if let Some(meal) = played.meal {
-            *report.meal_wins.entry(meal).or_default() += 1;
+            *self.meals.entry(meal).or_default() += 1;
         }
         *self.lengths.entry(played.turns).or_default() += 1;
         self.actions += played.actions;
     }
 
-    pub(crate) fn report(self, elapsed: Duration, chef_thinking: Option<Duration>) -> Report {
+    pub(crate) fn report(
+        self,
+        plan: &Plan,
+        elapsed: Duration,
+        chef_thinking: Option<Duration>,
+    ) -> Report {
         Report {
+            meal_wins: self.meals.iter().map(|(&it, &wins)| (word_for(plan, it), wins)).collect(),
             p10_turns: self.percentile(10),
             median_turns: self.percentile(50),
             p90_turns: self.percentile(90),
@@ -114,8 +123,8 @@ impl fmt::Display for Report {
             self.row(out, &number.to_string(), wins)?;
         }
         heading(out, "Ended by")?;
-        for (&meal, &wins) in &self.meal_wins {
-            self.row(out, meal.into(), wins as f64)?;
+        for (meal, &wins) in &self.meal_wins {
+            self.row(out, meal, wins as f64)?;
         }
         if self.meal_wins.is_empty() {
             self.row(out, "kitchen closing", self.kitchen_closed as f64)?;

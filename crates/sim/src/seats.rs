@@ -7,6 +7,7 @@ use protocol::orders_up::Face;
 use protocol::{Level, Millis, Regular, Seat};
 use rand::seq::IndexedRandom;
 use serde::Serialize;
+use taste::Players;
 
 const CHILD: Reflexes = Reflexes { mean: 1000.0, spread: 200.0, slip: 0.05 };
 
@@ -63,12 +64,19 @@ impl Lineup {
         Lineup { players, chef_decisions: 0, chef_time: Duration::ZERO }
     }
 
-    pub(crate) fn len(&self) -> usize {
+    /// The mean time of a chef's decision, where there was a choice.
+    pub(crate) fn chef_thinking(&self) -> Option<Duration> {
+        (self.chef_decisions > 0).then(|| self.chef_time.div_f64(self.chef_decisions as f64))
+    }
+}
+
+impl Players for Lineup {
+    fn count(&self) -> usize {
         self.players.len()
     }
 
     /// A random player reacts as a cook does, and rings wrong on one roll in fifty.
-    pub(crate) fn press(&mut self, seat: Seat, face: Face, may_ring: bool) -> Option<Millis> {
+    fn press(&mut self, seat: Seat, face: Face, may_ring: bool) -> Option<Millis> {
         let (contestant, chance) = &mut self.players[seat.index()];
         let reflexes = match contestant.mind() {
             None => Reflexes { slip: 1.0 / 50.0, ..Reflexes::of(Level::Cook) },
@@ -79,15 +87,15 @@ impl Lineup {
     }
 
     /// Asks `bot` for the seat's choice, unless the seat plays at random.
-    pub(crate) fn choose<A: Copy>(
+    fn choose<A: Copy>(
         &mut self,
         seat: Seat,
         actions: &[A],
-        bot: impl FnOnce(Regular, &mut Chance) -> Option<bots::Choice<A>>,
+        bot: impl FnOnce(Regular, &mut Chance) -> Option<A>,
     ) -> Option<A> {
         let (contestant, chance) = &mut self.players[seat.index()];
-        let choice = match contestant.mind() {
-            None => return actions.choose(chance).copied(),
+        match contestant.mind() {
+            None => actions.choose(chance).copied(),
             Some(chef @ Regular::Bruna) if actions.len() > 1 => {
                 let started = Instant::now();
                 let choice = bot(chef, chance);
@@ -96,12 +104,6 @@ impl Lineup {
                 choice
             }
             Some(regular) => bot(regular, chance),
-        };
-        choice.map(|choice| choice.action)
-    }
-
-    /// The mean time of a chef's decision, where there was a choice.
-    pub(crate) fn chef_thinking(&self) -> Option<Duration> {
-        (self.chef_decisions > 0).then(|| self.chef_time.div_f64(self.chef_decisions as f64))
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 use file_content::{TextData, TextDataError};
+use protocol::kitchen::limits::{MAX_KITCHENS, MAX_PICTURES};
 use protocol::{BackupFault, Damage, MAX_BACKUP_BYTES, MAX_BACKUP_GAMES, MAX_BACKUP_PEOPLE};
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
@@ -17,8 +18,8 @@ use crate::format::{self, MAX_BYTES, Rejection, Stored, VERSION};
 const MARK: &str = "Short Order backup";
 /// How a zip and a gzip file begin.
 const ARCHIVES: [&[u8]; 2] = [b"PK\x03\x04", b"\x1f\x8b"];
-/// The games and replays, the players and the settings.
-const MAX_FILES: usize = MAX_BACKUP_GAMES + 2;
+/// With the players and the settings.
+const MAX_FILES: usize = MAX_BACKUP_GAMES + MAX_KITCHENS + MAX_PICTURES + 2;
 /// An object takes far more memory than text. The longest round has some 20,000.
 const MAX_OBJECTS_IN_A_FILE: usize = 100_000;
 const MAX_OBJECTS: usize = 2_000_000;
@@ -152,12 +153,14 @@ fn check_limits<'a>(
     let is_crowded = |text| {
         serde_json::from_str(text).is_ok_and(|it: Headcount| it.people.len() > MAX_BACKUP_PEOPLE)
     };
-    let mut all_objects = 0;
+    let (mut all_objects, mut games) = (0, 0);
     let is_too_much = files.len() > MAX_FILES
         || files.any(|(name, raw)| {
             let objects = raw.get().bytes().filter(|&byte| byte == b'{').count();
             all_objects += objects;
+            games += usize::from(File::numbered(name).and_then(File::id).is_some());
             raw.get().len() > MAX_BYTES
+                || games > MAX_BACKUP_GAMES
                 || objects > MAX_OBJECTS_IN_A_FILE
                 || all_objects > MAX_OBJECTS
                 || (File::named(name) == Some(File::Players) && is_crowded(raw.get()))

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use protocol::kitchen::{KitchenId, PictureId};
 use protocol::{Document, GameId};
 
 /// In the order in which they are read: a game is checked against the records and the replays.
@@ -13,6 +14,8 @@ pub enum File {
     Game(GameId),
     /// A game in the bin. The name is as long as a game's, so the move needs no room at all.
     Junk(GameId),
+    Kitchen(KitchenId),
+    Picture(PictureId),
 }
 
 impl File {
@@ -21,7 +24,7 @@ impl File {
         single.or_else(|| File::numbered(name))
     }
 
-    /// The game or replay that has this name.
+    /// The file with an id that has this name.
     pub fn numbered(name: &str) -> Option<File> {
         let (kind, id) = name.strip_suffix(".json")?.split_once('-')?;
         let id = GameId(id.parse().ok()?);
@@ -29,13 +32,15 @@ impl File {
             "replay" => Some(File::Replay(id)),
             "game" => Some(File::Game(id)),
             "junk" => Some(File::Junk(id)),
+            "kitchen" => Some(File::Kitchen(KitchenId(id.0))),
+            "picture" => Some(File::Picture(PictureId(id.0))),
             _ => None,
         }
     }
 
     pub fn id(self) -> Option<GameId> {
         match self {
-            File::Settings | File::Players => None,
+            File::Settings | File::Players | File::Kitchen(_) | File::Picture(_) => None,
             File::Replay(id) | File::Game(id) | File::Junk(id) => Some(id),
         }
     }
@@ -46,6 +51,8 @@ impl File {
             File::Players => Document::Players,
             File::Replay(_) => Document::Replay,
             File::Game(_) | File::Junk(_) => Document::Game,
+            File::Kitchen(_) => Document::Kitchen,
+            File::Picture(_) => Document::Picture,
         }
     }
 }
@@ -58,6 +65,8 @@ impl fmt::Display for File {
             File::Replay(id) => write!(formatter, "replay-{id}.json"),
             File::Game(id) => write!(formatter, "game-{id}.json"),
             File::Junk(id) => write!(formatter, "junk-{id}.json"),
+            File::Kitchen(KitchenId(id)) => write!(formatter, "kitchen-{id}.json"),
+            File::Picture(PictureId(id)) => write!(formatter, "picture-{id}.json"),
         }
     }
 }

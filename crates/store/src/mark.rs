@@ -13,7 +13,15 @@ pub struct Mark(u64);
 impl Mark {
     pub fn of(mut content: Value) -> Mark {
         content.sort_all_objects();
-        Mark(TOP_BIT | (xxhash_rust::xxh64::xxh64(content.to_string().as_bytes(), 0) % TOP_BIT))
+        Mark::of_text(&content.to_string())
+    }
+
+    pub(crate) fn of_text(text: &str) -> Mark {
+        Mark(TOP_BIT | (xxhash_rust::xxh64::xxh64(text.as_bytes(), 0) % TOP_BIT))
+    }
+
+    pub fn number(self) -> u64 {
+        self.0
     }
 }
 

@@ -1,6 +1,7 @@
 //! How the protocol's structures are written in files, for `#[serde(with = …)]`. A change to one of
 //! them does not compile until it is made here too, and that is a change of format.
 
+use protocol::kitchen::KitchenId;
 use protocol::{
     Colour, GameKind, Level, Millis, Options, Player, PlayerId, Portrait, Regular, Role, Seat,
     Setup,
@@ -44,6 +45,7 @@ pub struct OptionsShape {
     spot_it_yourself: bool,
     open_hands: bool,
     quick_pass: bool,
+    kitchen: KitchenId,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -37,7 +37,7 @@ impl Vault {
         }
     }
 
-    /// The games and replays, a backup counting as the file that it stands for.
+    /// The files that have ids, a backup counting as the file that it stands for.
     pub fn list(&mut self) -> io::Result<Vec<File>> {
         let names = self.storage.names()?;
         for name in names.iter().filter(|name| incoming::is_left_over(name)) {
@@ -165,6 +165,10 @@ impl Vault {
 
     pub fn is_newer(&self, file: File) -> bool {
         self.newer.contains(&file)
+    }
+
+    pub fn knows_of_newer_files(&self) -> bool {
+        !self.newer.is_empty()
     }
 
     pub fn is_full(&self) -> bool {

@@ -5,6 +5,7 @@
 
 mod audience;
 mod backup;
+mod kitchens;
 mod library;
 mod moves;
 mod phones;
@@ -14,13 +15,16 @@ mod seating;
 
 use game::{Chance, Match, Replay};
 use people::Proposal;
+use protocol::kitchen::Delivery;
 use protocol::{GameId, Refusal, Step};
+use store::parcel::Contents;
 
 use audience::{Audience, Who};
 use library::{Backup, Library};
 pub use phones::Company;
 pub use requests::parse;
 pub use store::Storage;
+pub use store::parcel::qr_rows;
 
 pub struct Table {
     library: Library,
@@ -28,6 +32,9 @@ pub struct Table {
     chance: Chance,
     /// A backup that has been read, and waits for an answer.
     offered: Option<(Proposal, Backup)>,
+    offered_kitchen: Option<Contents>,
+    /// For the next scene.
+    delivery: Option<Box<Delivery>>,
 }
 
 /// Each has the shared screen's step, which goes on rising from one to the next.
@@ -57,6 +64,8 @@ impl Table {
             showing: Showing::Lobby(Step::default()),
             chance: Chance::from_seed(seed),
             offered: None,
+            offered_kitchen: None,
+            delivery: None,
         }
     }
 

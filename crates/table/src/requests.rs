@@ -1,6 +1,7 @@
 //! What each of the shared screen's requests does.
 
 use game::Match;
+use protocol::kitchen::limits::MAX_FILE_BYTES;
 use protocol::{
     GameId, Hint, MAX_VOLUME, Refusal, Request, SavesRequest, Scene, Settings, tidy_title,
 };
@@ -8,8 +9,8 @@ use protocol::{
 use crate::audience::Who;
 use crate::{Showing, Table};
 
-/// Far more than any request that the screen makes.
-const MAX_REQUEST_BYTES: usize = 64 * 1024;
+/// Room for a kitchen's file in base64.
+const MAX_REQUEST_BYTES: usize = MAX_FILE_BYTES / 2 * 3;
 /// The longest language tag that BCP 47 asks programs to take.
 const MAX_TAG_LENGTH: usize = 35;
 
@@ -64,6 +65,7 @@ impl Table {
                 self.library.change_family(move |family| drop(family.edit(&request)));
             }
             Request::Backup(answer) => self.answer_offer(answer)?,
+            Request::Kitchens(request) => self.mind_kitchens(request)?,
             // The room answers these.
             Request::Phones(_) => return Err(Refusal::CannotHost),
         }

@@ -11,7 +11,7 @@ impl Table {
     /// What the shared screen shows. Its events then count as read.
     pub fn scene(&mut self, hint: Option<Hint>) -> Scene {
         self.library.flush();
-        let scene = self.library.scene();
+        let scene = Scene { delivery: self.delivery.take(), ..self.library.scene() };
         match &self.showing {
             Showing::Lobby(_) => {
                 let offer = self.offered.as_ref().map(|(proposal, _)| proposal.offer.clone());
@@ -47,7 +47,8 @@ impl Table {
         Some(Play {
             step: audience.step(who),
             players: self.library.dressed(&save.players),
-            options: save.options,
+            options: self.library.renewed(save.options),
+            labels: save.labels.clone(),
             board: game.board(audience.sight(who)),
             fresh: audience.unread(who),
             actor,
@@ -81,6 +82,7 @@ impl Table {
             step,
             players: self.library.dressed(&players),
             options: replay.options,
+            labels: replay.labels.clone(),
             board,
             fresh,
             actor: None,

@@ -18,7 +18,8 @@ impl Table {
         if shift.is_some_and(|shift| !shift.is_open(family.shifts_won(&setup.players[0]))) {
             return Err(Refusal::ShiftLocked);
         }
-        let mut save = Save::new(&setup, shift, self.chance.fork())?;
+        let plan = self.library.kitchen(setup.options.kitchen)?;
+        let mut save = Save::new(&setup, &plan, shift, self.chance.fork())?;
         self.welcome(setup, shift);
         let id = self.library.unused_id(now, &mut self.chance);
         save.begin_line(id);

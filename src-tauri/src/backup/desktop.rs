@@ -9,7 +9,7 @@ use tauri::{Runtime, WebviewWindow};
 use tempfile::NamedTempFile;
 
 /// Says whether a place was chosen. An older backup there stays whole until the new one is.
-pub(super) fn save<R: Runtime>(
+pub(crate) fn save<R: Runtime>(
     window: &WebviewWindow<R>,
     name: &str,
     text: &str,

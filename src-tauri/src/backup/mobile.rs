@@ -9,7 +9,7 @@ use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
 /// Says whether a place was chosen.
-pub(super) fn save<R: Runtime>(
+pub(crate) fn save<R: Runtime>(
     window: &WebviewWindow<R>,
     name: &str,
     text: &str,
@@ -26,7 +26,8 @@ pub(super) fn save<R: Runtime>(
 
 #[cfg_attr(target_os = "ios", expect(unused_variables))]
 fn export<R: Runtime>(window: &WebviewWindow<R>, name: &str, staged: &Path) -> io::Result<bool> {
-    let dialog = window.dialog().file().set_file_name(name).add_filter("JSON", &["json"]);
+    let ending = name.rsplit('.').next().unwrap_or_default();
+    let dialog = window.dialog().file().set_file_name(name).add_filter(ending, &[ending]);
     let Some(place) = dialog.blocking_save_file() else { return Ok(false) };
     #[cfg(target_os = "android")]
     tauri_plugin_native::export(window.app_handle(), staged, &place.to_string())?;

@@ -3,7 +3,7 @@
 
 #[cfg_attr(desktop, path = "desktop.rs")]
 #[cfg_attr(mobile, path = "mobile.rs")]
-mod dialog;
+pub(crate) mod dialog;
 
 use std::io::{self, Read};
 

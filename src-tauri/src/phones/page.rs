@@ -9,17 +9,18 @@ use axum::response::{IntoResponse, Redirect, Response};
 use include_dir::{Dir, include_dir};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-    font-src 'self'; img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    font-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
 
 /// They are gzipped, as browsers take Brotli only over HTTPS.
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../target/phone");
 
-const TYPES: [(&str, &str); 6] = [
+const TYPES: [(&str, &str); 7] = [
     (".html", "text/html; charset=utf-8"),
     (".css", "text/css"),
     (".js", "text/javascript"),
     (".wasm", "application/wasm"),
+    (".svg", "image/svg+xml"),
     (".woff2", "font/woff2"),
     (".ftl", "text/plain; charset=utf-8"),
 ];

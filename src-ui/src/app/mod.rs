@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use protocol::{MAX_VOLUME, Refusal, Request};
 
 use crate::dialogs::{Banners, Dialogs};
-use crate::lobby::LobbyPages;
+use crate::lobby::{Editor, LobbyPages};
 use crate::platform::{audio, fit, intl};
 use crate::play::draft::Draft;
 use crate::play::knocks;
@@ -33,6 +33,7 @@ pub(crate) fn App() -> impl IntoView {
     lifecycle::attend_to_the_table(session, voice);
     session.send(Request::Hello);
     Draft::provide(session);
+    Editor::provide(session);
     hosting::attend(session);
     let screen = move || {
         voice.look_for_one();

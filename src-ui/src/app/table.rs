@@ -1,5 +1,7 @@
 //! Picks the game's screen, and does for both what each new scene asks.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use leptos::prelude::*;
 use protocol::{Board, Play, Scene};
 
@@ -12,7 +14,7 @@ use crate::{first_served, orders_up};
 #[component]
 pub(super) fn PlayScreen() -> impl IntoView {
     let session = session();
-    let shape = |play: &Play| (play.board.kind() as u8, play.players.len(), play.replay.is_some());
+    let shape = |play: &Play| (pieces(play), play.players.len(), play.replay.is_some());
     let shown = Memo::new(move |_| session.scene.read().play.as_ref().map(shape));
     view! {
         <For each=move || shown.get() key=|&shape| shape children=move |this_shape| {
@@ -23,6 +25,18 @@ pub(super) fn PlayScreen() -> impl IntoView {
             };
             Some(if play.read_untracked().replay.is_some() { replayed(session, play, game) } else { game })
         } />
+    }
+}
+
+/// Differs if the game or its kitchen does, since a table's pieces are made only once.
+pub(super) fn pieces(play: &Play) -> u64 {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    match &play.board {
+        Board::OrdersUp(board) => {
+            let spaces = board.view.checks.first().map(|check| check.dishes.len());
+            hasher.hash_one((&play.labels, &board.dishes, spaces))
+        }
+        Board::FirstServed(board) => hasher.hash_one((&play.labels, board.view.recipes)),
     }
 }
 

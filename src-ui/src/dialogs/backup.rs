@@ -63,6 +63,8 @@ fn additions(offer: Offer) -> Vec<(&'static str, String)> {
         (binned > 0, "icon-trash", t!("offer-binned", count = binned)),
         (finished > 0, "icon-tick", t!("offer-finished", count = finished)),
         (replays > 0, "icon-eye", t!("offer-replays", count = replays)),
+        (offer.kitchens > 0, "kitchen", t!("offer-kitchens", count = offer.kitchens)),
+        (offer.pictures > 0, "paint-box", t!("offer-pictures", count = offer.pictures)),
         (offer.settings, "icon-settings", t!("offer-settings")),
     ];
     lines.into_iter().filter(|line| line.0).map(|(_, picture, text)| (picture, text)).collect()

@@ -19,6 +19,7 @@ mod warm_up;
 
 use leptos::prelude::*;
 use protocol::SavesRequest::{DeleteAllReplays, DeleteReplay, EmptyBin};
+use protocol::kitchen::KitchenRequest;
 use protocol::{HostingRequest, Move, PeopleRequest, Request};
 
 use crate::platform::{find, host};
@@ -83,6 +84,11 @@ fn on_the_table(session: Session, dialog: Dialog) -> Content {
             "",
             delete(session, t!("forget-help", name = name), PeopleRequest::Erase(id)),
         ),
+        Dialog::EraseKitchen(id, name) => (
+            t!("kitchens"),
+            "",
+            delete(session, t!("erase-kitchen-help", name = name), KitchenRequest::Erase(id)),
+        ),
         Dialog::Gate(guarded) => (t!("gate"), "", gate::gate(session, guarded)),
         Dialog::Offer => (t!("restore-backup"), "", backup::offer(session)),
         Dialog::BackedUp(name) => (t!("back-up"), "", told(session, t!("backed-up", name = name))),
@@ -98,7 +104,9 @@ fn on_the_table(session: Session, dialog: Dialog) -> Content {
         }
         Dialog::Trouble => (t!("trouble"), "", banners::in_full(session)),
         Dialog::Log => (t!("log"), "", log::list(session)),
-        Dialog::Rules(game) => (word::game(game), "wide", rules::of(game)),
+        Dialog::Rules(game) => {
+            (word::game(game), "wide", rules::of(game, &session.scene.read_untracked()))
+        }
         Dialog::Settings | Dialog::Stools | Dialog::Newcomer | Dialog::Reactions => {
             (t!("settings"), "wide", settings::settings(session))
         }

@@ -18,7 +18,9 @@ const LONGEST_TYPED: usize = 4 * MAX_NAME_LENGTH;
 
 pub(super) fn content(session: Session, dialog: Dialog) -> Content {
     match dialog {
-        Dialog::Rules(game) => (word::game(game), "wide", rules::first_served()),
+        Dialog::Rules(game) => {
+            (word::game(game), "wide", rules::first_served(&session.scene.read_untracked()))
+        }
         Dialog::Log => (t!("log"), "", log::list(session)),
         Dialog::Stools => (t!("add-a-hand"), "joining", another_hand(link())),
         Dialog::Newcomer => (t!("i-am-new"), "", newcomer(link())),

@@ -1,23 +1,35 @@
 //! The illustrated rules.
 
 use leptos::prelude::*;
-use protocol::GameKind;
-use protocol::first_served::{Card, Meal};
-use protocol::orders_up::{Face, Tile};
+use protocol::first_served::{Card, Recipe};
+use protocol::kitchen::Food;
+use protocol::orders_up::{Course, Face, Tile};
+use protocol::{Board, GameKind, Scene};
 use strum::VariantArray;
 
 use crate::session::voice;
-use crate::text::{self, t, word};
+use crate::text::{self, foods, t, word};
 use crate::widgets::{art, art_name, icon_button};
 
-pub(super) fn of(game: GameKind) -> AnyView {
-    match game {
-        GameKind::OrdersUp => orders_up(),
-        GameKind::FirstServed => first_served(),
+/// With the foods of the game on the table, or else of the kitchen that is open.
+pub(super) fn of(game: GameKind, scene: &Scene) -> AnyView {
+    let plan = scene.lobby.as_ref().map(|lobby| &lobby.kitchen.plan);
+    match (game, scene.play.as_ref().map(|play| &play.board)) {
+        (GameKind::OrdersUp, Some(Board::OrdersUp(board))) => orders_up(&board.dishes),
+        (GameKind::OrdersUp, _) => orders_up(plan.map_or(&[], |plan| &plan.tiles.dishes)),
+        (GameKind::FirstServed, Some(_)) => first_served(scene),
+        (GameKind::FirstServed, None) => {
+            let meals = plan.into_iter().flat_map(|plan| plan.deck.meals);
+            with_recipes(
+                meals
+                    .map(|it| recipe(it.meal, &Vec::from_iter(it.recipe.into_iter().map(Card::of))))
+                    .collect(),
+            )
+        }
     }
 }
 
-fn orders_up() -> AnyView {
+fn orders_up(dishes: &[(Food, Course)]) -> AnyView {
     pages(vec![
         section(
             "guest-check",
@@ -42,7 +54,7 @@ fn orders_up() -> AnyView {
         section(
             "special-of-the-day",
             [t!("rules-wilds-title"), t!("rules-wilds"), t!("rules-wilds-ours")],
-            Tile::VARIANTS.iter().filter_map(|&tile| wild(tile)).collect(),
+            Tile::WILDS.iter().map(|&tile| wild(tile, dishes)).collect(),
         ),
         section(
             "trophy",
@@ -56,12 +68,20 @@ fn orders_up() -> AnyView {
     ])
 }
 
-pub(super) fn first_served() -> AnyView {
+pub(super) fn first_served(scene: &Scene) -> AnyView {
+    let recipes = match scene.play.as_ref().map(|play| &play.board) {
+        Some(Board::FirstServed(board)) => &board.view.recipes[..],
+        _ => &[],
+    };
+    with_recipes(recipes.iter().map(|Recipe { meal, cards }| recipe(*meal, cards)).collect())
+}
+
+fn with_recipes(recipes: Vec<AnyView>) -> AnyView {
     pages(vec![
         section(
             "pizza",
             [t!("rules-meals-title"), t!("rules-meals"), t!("rules-meals-ours")],
-            Meal::all().iter().map(recipe).collect(),
+            recipes,
         ),
         section(
             "card-back",
@@ -76,7 +96,7 @@ pub(super) fn first_served() -> AnyView {
         section(
             "plate-drop",
             [t!("rules-mix-ups-title"), t!("rules-mix-ups"), t!("rules-mix-ups-ours")],
-            Card::VARIANTS.iter().filter_map(|&card| special(card)).collect(),
+            Card::SPECIALS.iter().filter_map(|&card| special(card)).collect(),
         ),
         section(
             "trophy",
@@ -123,9 +143,9 @@ fn piece(picture: &str, name: String, words: &str, about: impl IntoView + 'stati
     view! { <li>{art(picture)} <div><b>{name}</b> {about}</div> {read}</li> }.into_any()
 }
 
-fn pictures(pictures: impl Iterator<Item = (&'static str, String)>) -> impl IntoView {
+fn pictures(pictures: impl Iterator<Item = (&'static str, String)>) -> AnyView {
     let pictures = pictures.map(|(picture, name)| view! { <span>{art(picture)} {name}</span> });
-    view! { <p class="pictures">{pictures.collect_view()}</p> }
+    view! { <p class="pictures">{pictures.collect_view()}</p> }.into_any()
 }
 
 fn face(face: Face) -> AnyView {
@@ -137,22 +157,25 @@ fn face(face: Face) -> AnyView {
     )
 }
 
-fn wild(tile: Tile) -> Option<AnyView> {
-    let dishes = Tile::VARIANTS.iter().filter(move |&&dish| tile.fits(dish));
-    let dishes = pictures(dishes.map(|&dish| (dish.into(), word::tile(dish))));
-    tile.is_wild().then(|| piece(tile.into(), word::tile(tile), &word::help_tile(tile), dishes))
+fn wild(tile: Tile, dishes: &[(Food, Course)]) -> AnyView {
+    let fits = |(_, course): &&(Food, Course)| {
+        tile == Tile::SPECIAL_OF_THE_DAY || course.wild() == Some(tile)
+    };
+    let dishes =
+        pictures(dishes.iter().filter(fits).map(|&(dish, _)| (dish.into(), foods::food(dish))));
+    piece(tile.into(), foods::tile(tile), &word::help_tile(tile), dishes)
 }
 
-fn recipe(meal: Meal) -> AnyView {
+fn recipe(meal: Food, cards: &[Card]) -> AnyView {
     piece(
         meal.into(),
-        word::meal(meal),
-        &text::list(meal.recipe().map(word::card).into()),
-        pictures(meal.recipe().into_iter().map(|card| (card.into(), word::card(card)))),
+        foods::food(meal),
+        &text::list(cards.iter().copied().map(foods::card).collect()),
+        pictures(cards.iter().map(|&card| (card.into(), foods::card(card)))),
     )
 }
 
 fn special(card: Card) -> Option<AnyView> {
     let about = || view! { <p>{word::help_card(card)}</p> {ours(word::ruling(card))} };
-    card.is_mix_up().then(|| piece(card.into(), word::card(card), &word::help_card(card), about()))
+    card.is_mix_up().then(|| piece(card.into(), foods::card(card), &word::help_card(card), about()))
 }

@@ -1,5 +1,6 @@
 //! Bad news in words: a refused request, a damaged file, or a game that is not being saved.
 
+use protocol::kitchen::Mistake;
 use protocol::{
     BackupFault, Damage, Document, GameLabel, MAX_BACKUP_BYTES, MAX_BACKUP_GAMES,
     MAX_BACKUP_PEOPLE, MAX_NAME_LENGTH, MAX_TITLE_LENGTH, Notice, Refusal, Scene,
@@ -72,6 +73,12 @@ fn refusal(reason: Refusal) -> Trouble {
             advice: general,
             cause,
         },
+        Refusal::Kitchen(Mistake { slip, line, word }) => {
+            let mistake = word::slip(slip, word, slip.limit());
+            let headline = line
+                .map_or(mistake.clone(), |line| t!("slip-in-line", line = line, mistake = mistake));
+            Trouble { source, headline, advice: general, cause }
+        }
         _ => Trouble { source, headline: general, advice: String::new(), cause },
     }
 }

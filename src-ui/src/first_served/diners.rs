@@ -11,7 +11,7 @@ use super::{Shared, mischief};
 use crate::picking::State;
 use crate::play::games::story;
 use crate::session::Dialog;
-use crate::text::{t, word};
+use crate::text::{foods, t};
 use crate::widgets::area::at;
 use crate::widgets::{art, id, portrait, redraw};
 
@@ -168,6 +168,6 @@ pub(super) fn tally(wins: u16, target: Option<u8>) -> impl IntoView {
 }
 
 fn open_hand(cards: Vec<Card>) -> impl IntoView {
-    let cards = cards.into_iter().map(|card| view! { <span role="img" aria-label=word::card(card) data-card=id(card) data-art=id(card) /> });
+    let cards = cards.into_iter().map(|card| view! { <span role="img" aria-label=foods::card(card) data-card=id(card) data-art=id(card) /> });
     view! { <span class="open-hand">{cards.collect_view()}</span> }
 }

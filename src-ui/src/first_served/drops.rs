@@ -103,6 +103,6 @@ fn on_the_counter_a_mix_up_is_played_and_any_other_card_is_discarded() {
         [Spot::Counter, Spot::Discards]
             .map(|spot| drops.iter().find(|it| it.0 == spot).unwrap().1[1])
     };
-    assert_eq!(verbs(Card::PlateDrop), [Verb::Play, Verb::Discard].map(Target::Button));
-    assert_eq!(verbs(Card::Rice), [Verb::Discard; 2].map(Target::Button));
+    assert_eq!(verbs(Card::PLATE_DROP), [Verb::Play, Verb::Discard].map(Target::Button));
+    assert_eq!(verbs(rig::diner::RICE), [Verb::Discard; 2].map(Target::Button));
 }

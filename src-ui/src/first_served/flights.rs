@@ -4,9 +4,10 @@ use protocol::first_served::{Card, Event};
 use protocol::{FirstServedBoard, Seat};
 
 use crate::widgets::flights::Flight;
+use crate::widgets::id;
 
 pub(super) fn card_anchor(card: Card) -> String {
-    format!("card-{}", card as u8)
+    format!("card-{}", id(card))
 }
 
 /// Hidden cards travel face down, so that nothing of a hand is still in the air once it is covered.

@@ -14,7 +14,7 @@ use super::situation::Situation;
 use super::targets::Target;
 use crate::picking::State;
 use crate::play::{colour, name};
-use crate::text::{t, word};
+use crate::text::{foods, t};
 use crate::widgets::area::at;
 use crate::widgets::room::px;
 use crate::widgets::{Mood, art, id, keyed, portrait, redraw};
@@ -59,8 +59,7 @@ fn looks(now: &Situation, order: &[usize]) -> Vec<Look> {
     let look = |(index, &place): (usize, &usize)| {
         let card = *hand.cards.get(place)?;
         let count = |cards: &[Card]| cards.iter().filter(|&&other| other == card).count();
-        let meals =
-            hand.nearness.iter().filter(|near| near.held.contains(card)).map(|near| near.meal);
+        let meals = hand.nearness.iter().filter(|near| near.uses(card)).map(|near| near.meal);
         let twin = count(&hand.cards[..place]);
         let badges = Badges {
             goes_in: now.board.view.menu.on.and(meals.collect()),
@@ -82,12 +81,12 @@ fn looks(now: &Situation, order: &[usize]) -> Vec<Look> {
 }
 
 fn face(card: Card) -> impl IntoView {
-    view! { {art(card.into())} <span class="card-name fit">{word::card(card)}</span> }
+    view! { {art(card.into())} <span class="card-name fit">{foods::card(card)}</span> }
 }
 
 fn kind(card: Card) -> &'static str {
     match card {
-        Card::Substitute => "card substitute",
+        Card::SUBSTITUTE => "card substitute",
         _ if card.is_mix_up() => "card mix-up",
         _ => "card",
     }
@@ -109,7 +108,7 @@ pub(super) fn hand(shared: Shared) -> AnyView {
             style=("--height", move || px(shared.fan.get().card.1))
             use:at=shared.area(|it| it.places.hand)
         >
-            {keyed(looks, |look| (look.card as u8, look.twin), move |look| card(shared, look))}
+            {keyed(looks, |look| (look.card, look.twin), move |look| card(shared, look))}
             {move || robbed.get().map(|seat| face_down(shared, seat))}
             // Cards leave from here, unless one has been picked or carried.
             <i class="hand-middle" data-anchor="hand" />

@@ -39,7 +39,7 @@ pub(super) fn part(skit: Skit, seat: Seat, play: &Play) -> Option<Part> {
     };
     Some(Part {
         mood,
-        is_inspected: is_hit && mix_up.card() == Card::HealthInspection,
+        is_inspected: is_hit && mix_up.card() == Card::HEALTH_INSPECTION,
         bubble: play.players.get(seat.index())?.role.regular().map(says),
     })
 }

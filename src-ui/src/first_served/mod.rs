@@ -28,7 +28,6 @@ mod words;
 use leptos::prelude::*;
 use protocol::first_served::{Card, Stage};
 use protocol::{FirstServedBoard, Play};
-use strum::VariantArray;
 
 use crate::platform::{fit, size_of};
 use crate::play::{backdrop, colour, go_on, log, moods, podium, tools};
@@ -121,7 +120,10 @@ pub(crate) fn Table(play: Memo<Play>, first: FirstServedBoard) -> impl IntoView 
         }
         }))
     };
-    let pictures = Card::VARIANTS.iter().map(|&card| id(card)).chain(mischief::PICTURES);
+    let ingredients =
+        shared.board.read_untracked().view.recipes.into_iter().flat_map(|it| it.cards);
+    let pictures =
+        ingredients.chain(Card::SPECIALS.iter().copied()).map(id).chain(mischief::PICTURES);
     let pictures = pictures.map(String::from).chain(moods(&play.read_untracked()));
 
     view! {

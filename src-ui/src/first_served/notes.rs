@@ -1,14 +1,14 @@
 //! The note on the counter: about a card, or what the reader has to know. It is no log.
 
 use leptos::prelude::*;
-use protocol::first_served::{Action, Card, Event, Meals, MixUp, Stage};
+use protocol::first_served::{Action, Card, Event, MixUp, Stage, View};
 use protocol::{FirstServedBoard, Move, Piece, Play, Seat};
 
 use super::situation::{Situation, Topic};
 use super::{Shared, on_phones};
 use crate::play::games::first_served::{describe, tell};
 use crate::play::{advice, people};
-use crate::text::{self, t, word};
+use crate::text::{self, foods, t, word};
 use crate::widgets::area::at;
 use crate::widgets::{art, id, redraw};
 
@@ -46,10 +46,7 @@ fn notes(now: &Situation, reading: Option<Topic>) -> Vec<Note> {
         (Some(Topic::Card(card)), _) => {
             let why = play.hindrance(Piece::Card(card));
             let why = why.map(|why| note("icon-warning", word::why(why, "")));
-            return [note(card.into(), help(card, board.view.menu.on))]
-                .into_iter()
-                .chain(why)
-                .collect();
+            return [note(card.into(), help(card, &board.view))].into_iter().chain(why).collect();
         }
         (Some(Topic::Spare), _) => vec![note("chefs-special", spare_help(board.spare))],
         _ if play.tutorial && board.handover.is_none() => {
@@ -76,20 +73,21 @@ fn was_uncovered_before(now: &Situation) -> bool {
     was_seen && people(now.play).len() > 1
 }
 
-pub(super) fn help(card: Card, menu: Meals) -> String {
-    if card >= Card::Substitute {
+pub(super) fn help(card: Card, view: &View) -> String {
+    if card >= Card::SUBSTITUTE {
         return word::help_card(card);
     }
-    let meals =
-        Vec::from_iter(menu.iter().filter(|it| it.recipe().contains(&card)).map(word::meal));
+    let wanting = view.menu.on.those(|meal| view.recipe(meal).is_some_and(|it| it.contains(&card)));
+    let meals = Vec::from_iter(wanting.iter().map(foods::food));
     match meals.is_empty() {
-        true => t!("help-unwanted", card = word::card(card)),
-        false => t!("help-ingredient", card = word::card(card), meals = text::list(meals)),
+        true => t!("help-unwanted", card = foods::card(card)),
+        false => t!("help-ingredient", card = foods::card(card), meals = text::list(meals)),
     }
 }
 
 fn spare_help(spare: Option<Card>) -> String {
-    spare.map_or_else(|| t!("set-aside-help"), |card| t!("set-aside-done", card = word::card(card)))
+    spare
+        .map_or_else(|| t!("set-aside-help"), |card| t!("set-aside-done", card = foods::card(card)))
 }
 
 fn is_first_discard(Situation { play, board, .. }: &Situation) -> bool {
@@ -168,7 +166,7 @@ fn coach(play: &Play, board: &FirstServedBoard) -> String {
     );
     let draws = board.log.iter().filter(|event| matches!(event, Event::Drew { .. })).count();
     let has_substitute =
-        board.view.hand.as_ref().is_some_and(|hand| hand.cards.contains(&Card::Substitute));
+        board.view.hand.as_ref().is_some_and(|hand| hand.cards.contains(&Card::SUBSTITUTE));
     match board.view.stage {
         Stage::Deal => t!("coach-meal-goal"),
         Stage::Discard if is_my_move && draws == 1 => {
@@ -201,14 +199,14 @@ mod tests {
     #[test]
     fn a_card_is_explained_with_the_tables_reason_not_to_play_it() {
         let hinder = |play: &mut Play| {
-            play.hindrances = vec![(Piece::Card(Card::EightySix), Hindrance::LastMeal)];
+            play.hindrances = vec![(Piece::Card(Card::EIGHTY_SIX), Hindrance::LastMeal)];
             let Board::FirstServed(board) = &mut play.board else { unreachable!() };
-            board.view.menu.on = Meals::of(protocol::first_served::Meal::Cheeseburger);
+            board.view.menu.on = protocol::first_served::Meals::of(rig::diner::CHEESEBURGER);
         };
         let about = |card| said(Some(Topic::Card(card)), hinder);
-        assert_eq!(about(Card::Bun), ["Bun: part of Cheeseburger."]);
-        assert_eq!(about(Card::Rice), ["No meal on the menu needs Rice."]);
-        assert!(about(Card::EightySix)[1].starts_with("The last meal cannot come off"));
+        assert_eq!(about(rig::diner::BUN), ["Bun: part of Cheeseburger."]);
+        assert_eq!(about(rig::diner::RICE), ["No meal on the menu needs Rice."]);
+        assert!(about(Card::EIGHTY_SIX)[1].starts_with("The last meal cannot come off"));
     }
 
     #[test]
@@ -219,9 +217,9 @@ mod tests {
             board.log = vec![
                 Event::Discarded { seat, card: None },
                 Event::Played { seat, mix_up: MixUp::IngredientSwap(me) },
-                Event::Took { seat, from: me, card: Some(Card::Rice) },
-                Event::Gave { seat, to: me, card: Some(Card::Bun) },
-                Event::Drew { seat: me, card: Some(Card::Beef) },
+                Event::Took { seat, from: me, card: Some(rig::diner::RICE) },
+                Event::Gave { seat, to: me, card: Some(rig::diner::BUN) },
+                Event::Drew { seat: me, card: Some(rig::diner::BEEF) },
             ];
             board.since_choice = board.log.len();
         };

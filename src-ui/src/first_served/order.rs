@@ -6,10 +6,10 @@ use protocol::first_served::{Card, HAND_SIZE, Hand, Nearness};
 /// on the hand and the menu alone, and so nothing moves while a choice is open.
 pub(super) fn in_order(hand: &Hand, nearest: Option<Nearness>) -> Vec<usize> {
     let rank = |&place: &usize| {
-        let (card, recipe) = (hand.cards[place], nearest?.meal.recipe());
-        let is_spare = hand.cards[..place].contains(&card);
-        let in_recipe = recipe.iter().position(|&wanted| wanted == card).filter(|_| !is_spare);
-        Some(in_recipe.unwrap_or(HAND_SIZE + usize::from(card != Card::Substitute)))
+        let (card, held) = (hand.cards[place], nearest?.held);
+        let twin = hand.cards[..place].iter().filter(|&&other| other == card).count();
+        let in_recipe = (0..HAND_SIZE).filter(|&at| held[at] == Some(card)).nth(twin);
+        Some(in_recipe.unwrap_or(HAND_SIZE + usize::from(card != Card::SUBSTITUTE)))
     };
     let mut places = Vec::from_iter(0..hand.cards.len());
     places.sort_by_key(rank);
@@ -25,13 +25,12 @@ pub(super) fn as_arranged(hand: &Hand, arranged: &[Card]) -> Vec<usize> {
 
 #[test]
 fn the_nearest_meals_cards_come_first_then_substitutes_and_last_mix_ups() {
-    use Card::*;
-    use protocol::first_served::Meal;
-    let cards = vec![Bun, Cheese, Cheese, Olives, Substitute, PlateDrop];
+    use rig::diner::*;
+    let cards = vec![BUN, CHEESE, CHEESE, OLIVES, SUBSTITUTE, PLATE_DROP];
     let near =
-        Nearness { meal: Meal::Pizza, held: [Cheese, Olives].into_iter().collect(), covered: 3 };
+        Nearness { meal: PIZZA, held: [None, Some(CHEESE), None, None, Some(OLIVES)], covered: 3 };
     let hand = Hand { seat: protocol::Seat::FIRST, cards, nearness: vec![near] };
     let sorted = |near| Vec::from_iter(in_order(&hand, near).into_iter().map(|at| hand.cards[at]));
-    assert_eq!(sorted(Some(near)), [Cheese, Olives, Substitute, Bun, Cheese, PlateDrop]);
+    assert_eq!(sorted(Some(near)), [CHEESE, OLIVES, SUBSTITUTE, BUN, CHEESE, PLATE_DROP]);
     assert_eq!(sorted(None), hand.cards);
 }

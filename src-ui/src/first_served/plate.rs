@@ -5,7 +5,7 @@ use protocol::first_served::HAND_SIZE;
 
 use super::tickets::{Mark, marks};
 use super::{Shared, counter};
-use crate::text::{t, word};
+use crate::text::{foods, t};
 use crate::widgets::area::at;
 use crate::widgets::id;
 
@@ -18,13 +18,18 @@ pub(super) fn plate(shared: Shared) -> impl IntoView {
         let mark = move || marks(nearest.get()?)[place];
         let picture = move || match mark() {
             Some(Mark::Substituted) => Some("substitute"),
-            _ => Some(id(nearest.get()?.meal.recipe()[place])),
+            _ => Some(id(shared.board.read_untracked().view.recipe(nearest.get()?.meal)?[place])),
         };
         view! { <i data-art=picture data-gap=move || mark().is_none() /> }
     };
     let label = move || {
         let near = nearest.get()?;
-        Some(t!("nearest-meal", meal = word::meal(near.meal), count = near.covered, of = HAND_SIZE))
+        Some(t!(
+            "nearest-meal",
+            meal = foods::food(near.meal),
+            count = near.covered,
+            of = HAND_SIZE
+        ))
     };
     view! {
         <div

@@ -1,7 +1,7 @@
 //! The end of a round: the meal is put together, and every hand turns face up (F20).
 
 use leptos::prelude::*;
-use protocol::first_served::{Card, HAND_SIZE, Hand, Nearness, Stage, View, Win};
+use protocol::first_served::{Card, HAND_SIZE, Hand, Meals, Nearness, Stage, View, Win};
 use protocol::{FirstServedBoard, Play};
 
 use super::diners::tally;
@@ -9,7 +9,7 @@ use super::{Shared, hand, order};
 use crate::play::name_tag;
 use crate::play::victory::{afterwards, confetti, onwards};
 use crate::play::{colour, games};
-use crate::text::{t, word};
+use crate::text::{foods, t};
 use crate::widgets::{Mood, NameTag, art, button, id, portrait};
 
 pub(super) fn showdown(shared: Shared) -> Option<AnyView> {
@@ -64,11 +64,11 @@ fn feast(play: &Play, win: Win) -> impl IntoView + use<> {
 fn shown_hand(play: &Play, view: &View, hand: &Hand, order: u8) -> Option<impl IntoView + use<>> {
     let NameTag(player, mood) = name_tag(play, hand.seat)?;
     let served = view.stage.win().filter(|win| win.seat == hand.seat).map(|win| win.meal);
-    let near = hand.nearest(served.map_or(view.menu.on, protocol::Set::of))?;
+    let near = hand.nearest(served.map_or(view.menu.on, Meals::of))?;
     let cards = order::in_order(hand, Some(near)).into_iter().enumerate().map(|(shown_at, place)| {
         let card: Card = hand.cards[place];
         let counts = shown_at < usize::from(near.covered);
-        view! { <span class:counts=counts role="img" aria-label=word::card(card) data-card=id(card)>{art(card.into())}</span> }
+        view! { <span class:counts=counts role="img" aria-label=foods::card(card) data-card=id(card)>{art(card.into())}</span> }
     });
     Some(view! {
         <li class="shown-hand" data-colour=id(player.colour) style=("--order", order.to_string())>
@@ -85,6 +85,6 @@ fn shown_hand(play: &Play, view: &View, hand: &Hand, order: u8) -> Option<impl I
 
 fn how_near(Nearness { meal, covered, .. }: Nearness) -> impl IntoView {
     let nearness = t!("nearness", count = covered, of = HAND_SIZE);
-    let label = format!("{}: {nearness}", word::meal(meal));
+    let label = format!("{}: {nearness}", foods::food(meal));
     view! { <span class="how-near" role="img" aria-label=label>{art(meal.into())} <b>{format!("{covered}/{HAND_SIZE}")}</b></span> }
 }

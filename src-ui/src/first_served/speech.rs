@@ -10,7 +10,7 @@ use crate::picking::Picker;
 use crate::play::games::first_served::describe;
 use crate::play::{self, latest, name};
 use crate::session::{Dialog, voice};
-use crate::text::{self, t, word};
+use crate::text::{self, foods, t, word};
 use crate::widgets::{icon_button, redraw};
 
 pub(super) fn narrate(shared: Shared) {
@@ -21,7 +21,7 @@ pub(super) fn narrate(shared: Shared) {
     });
     play::narrate(shared.session, shared.play, move || {
         shared.with(|now| match open_card(now, shared.reading.get()) {
-            Some(card) => notes::help(card, now.board.view.menu.on),
+            Some(card) => notes::help(card, &now.board.view),
             None => [news.get().1, instruction(now)].join(" ").trim().to_owned(),
         })
     });
@@ -45,13 +45,13 @@ pub(super) fn tool(shared: Shared) -> Option<AnyView> {
 /// The card that is picked and what it does, or else all of them from the left.
 fn own_cards(shared: Shared) -> String {
     shared.with(|now| match (shared.reading.get(), now.picked_card()) {
-        (Some(Topic::Card(card)), _) | (_, Some(card)) => notes::help(card, now.board.view.menu.on),
+        (Some(Topic::Card(card)), _) | (_, Some(card)) => notes::help(card, &now.board.view),
         _ => text::list(
             shared
                 .order
                 .get()
                 .into_iter()
-                .filter_map(|place| Some(word::card(*now.hand?.cards.get(place)?)))
+                .filter_map(|place| Some(foods::card(*now.hand?.cards.get(place)?)))
                 .collect(),
         ),
     })
@@ -117,7 +117,7 @@ fn what_is_said_does_not_change_with_the_hand_or_with_what_is_picked() {
     };
     for tutorial in [false, true] {
         let [plain, others @ ..] =
-            [Card::Bun, Card::Substitute, Card::Restock].map(|it| said(it, tutorial));
+            [rig::diner::BUN, Card::SUBSTITUTE, Card::RESTOCK].map(|it| said(it, tutorial));
         assert!(plain.0.is_none() && !plain.1.is_empty());
         assert_eq!(others, [plain.clone(), plain]);
     }

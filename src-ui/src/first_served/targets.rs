@@ -113,7 +113,8 @@ mod tests {
             |play| matches!(&play.board, Board::FirstServed(it) if it.view.hand.is_some()),
         );
         let Board::FirstServed(mut board) = play.board.clone() else { unreachable!() };
-        board.view.hand.as_mut().unwrap().cards = vec![Card::Rice, Card::Rice, Card::MenuSwap];
+        board.view.hand.as_mut().unwrap().cards =
+            vec![rig::diner::RICE, rig::diner::RICE, Card::MENU_SWAP];
         board.actions = vec![action];
         picker(&play, &board, Vec::new()).paths.into_iter().map(|(path, _)| path).collect()
     }
@@ -121,7 +122,7 @@ mod tests {
     #[test]
     fn twins_are_dropped_in_either_order_but_one_card_never_twice() {
         let [first, second, drop] = [Target::Card(0), Target::Card(1), Target::Button(Verb::Drop)];
-        let paths = paths(Action::Drop(Card::Rice, Card::Rice));
+        let paths = paths(Action::Drop(rig::diner::RICE, rig::diner::RICE));
         assert!(
             paths.contains(&vec![first, second, drop])
                 && paths.contains(&vec![second, first, drop])
@@ -131,12 +132,12 @@ mod tests {
 
     #[test]
     fn a_mix_up_is_picked_and_aimed_with_or_without_its_button() {
-        let swap = MixUp::MenuSwap { off: Meal::Taco, on: Some(Meal::Pizza) };
+        let swap = MixUp::MenuSwap { off: rig::diner::TACO, on: Some(rig::diner::PIZZA) };
         let aimed = [
             Target::Card(2),
             Target::Button(Verb::Play),
-            Target::Meal(Meal::Taco),
-            Target::Meal(Meal::Pizza),
+            Target::Meal(rig::diner::TACO),
+            Target::Meal(rig::diner::PIZZA),
         ];
         assert_eq!(paths(Action::Play(swap)), [[&aimed[..1], &aimed[2..]].concat(), aimed.into()]);
     }

@@ -1,7 +1,7 @@
 //! The menu, as tickets on a rail, and how near the hand on the screen is to each meal.
 
 use leptos::prelude::*;
-use protocol::first_served::{Card, HAND_SIZE, Meal, Meals, Menu, Nearness};
+use protocol::first_served::{Card, HAND_SIZE, Meal, Meals, Menu, Nearness, Recipe};
 
 use super::Shared;
 use super::drops::Spot;
@@ -9,7 +9,7 @@ use super::rail::Rail;
 use super::targets::Target;
 use crate::picking::State;
 use crate::platform::fit;
-use crate::text::{t, word};
+use crate::text::{foods, t};
 use crate::widgets::area::{Area, at};
 use crate::widgets::room::px;
 use crate::widgets::{art, id, redraw};
@@ -41,10 +41,10 @@ fn listing(meal: Meal, menu: Menu) -> Listing {
 
 /// The marks add up to the meal's count: Substitutes go on the first gaps.
 pub(super) fn marks(near: Nearness) -> [Option<Mark>; HAND_SIZE] {
-    let mut substitutes = near.held.len()..usize::from(near.covered);
-    near.meal.recipe().map(|card| match near.held.contains(card) {
-        true => Some(Mark::Held),
-        false => substitutes.next().map(|_| Mark::Substituted),
+    let mut substitutes = near.held.iter().flatten().count()..usize::from(near.covered);
+    near.held.map(|card| match card {
+        Some(_) => Some(Mark::Held),
+        None => substitutes.next().map(|_| Mark::Substituted),
     })
 }
 
@@ -58,6 +58,7 @@ struct Tickets {
 }
 
 pub(super) fn tickets(shared: Shared) -> AnyView {
+    let (all, recipes) = shared.board.with_untracked(|it| (it.view.meals(), it.view.recipes));
     let menu = Memo::new(move |_| {
         let menu = shared.board.read().view.menu;
         Menu { on: shared.menu_to_deal.get().unwrap_or(menu.on), ..menu }
@@ -67,12 +68,12 @@ pub(super) fn tickets(shared: Shared) -> AnyView {
             || shared.takes_a_drop(Spot::Meal(meal))
     };
     let hanging = Memo::new(move |_| match shared.board.read().view.menu.on {
-        on if on.is_empty() => Meal::all(),
-        on => on.or(Meal::all().iter().filter(is_wanted).collect()),
+        on if on.is_empty() => all,
+        on => on.or(all.iter().filter(is_wanted).collect()),
     });
     let torn_off = Memo::new(move |_| menu.get().eighty_sixed.minus(hanging.get()));
     let is_choosing = Memo::new(move |_| {
-        shared.menu_to_deal.read().is_some() || Meal::all().iter().any(|meal| is_wanted(&meal))
+        shared.menu_to_deal.read().is_some() || all.iter().any(|meal| is_wanted(&meal))
     });
     let rail = Memo::new(move |_| {
         shared.layout.read().rail(hanging.get().len(), torn_off.get().len(), is_choosing.get())
@@ -85,9 +86,9 @@ pub(super) fn tickets(shared: Shared) -> AnyView {
     view! {
         <i class="rail" style:margin-top=move || px(shared.layout.read().places.rail.y) style:height=move || px(rail.get().bar) />
         <ul class="menu" data-listed=move || rail.get().is_listed data-print=move || id(rail.get().print) style=("--picture", move || px(rail.get().picture)) aria-label=t!("menu")>
-            {Meal::all().iter().map(|meal| ticket(shared, tickets, meal)).collect_view()}
+            {recipes.into_iter().map(|recipe| ticket(shared, tickets, recipe)).collect_view()}
         </ul>
-        {Meal::all().iter().map(|meal| stub(tickets, meal)).collect_view()}
+        {all.iter().map(|meal| stub(tickets, meal)).collect_view()}
     }
     .into_any()
 }
@@ -98,7 +99,7 @@ fn place_among(meals: Meals, meal: Meal) -> usize {
 
 fn stub(Tickets { torn_off, rail, .. }: Tickets, meal: Meal) -> impl IntoView {
     let area = Memo::new(move |_| rail.get().stub(place_among(torn_off.get(), meal)));
-    let label = format!("{}: {}", word::meal(meal), t!("listing-eighty-sixed"));
+    let label = format!("{}: {}", foods::food(meal), t!("listing-eighty-sixed"));
     view! {
         <span class="placed stub" class:gone=move || !torn_off.get().contains(meal) role="img" aria-label=label use:at=area>
             {art(meal.into())}
@@ -109,7 +110,7 @@ fn stub(Tickets { torn_off, rail, .. }: Tickets, meal: Meal) -> impl IntoView {
 fn ticket(
     shared: Shared,
     Tickets { menu, hanging, rail, .. }: Tickets,
-    meal: Meal,
+    Recipe { meal, cards }: Recipe,
 ) -> impl IntoView {
     let hangs = Memo::new(move |_| hanging.get().contains(meal));
     // One that is torn off falls from where it hung.
@@ -133,10 +134,10 @@ fn ticket(
         (_, Listing::SwappedOut) => t!("listing-swapped-out"),
         (_, Listing::Unused) => t!("listing-unused"),
     };
-    let ingredients =
-        meal.recipe().into_iter().enumerate().map(|(place, card)| {
-            ingredient(card, Memo::new(move |_| marks(nearness.get()?)[place]))
-        });
+    let ingredients = cards
+        .into_iter()
+        .enumerate()
+        .map(|(place, card)| ingredient(card, Memo::new(move |_| marks(nearness.get()?)[place])));
     let choice =
         move || (shared.menu_to_deal.get(), shared.picker.read().state(Target::Meal(meal)));
     let is_nearest = Memo::new(move |_| shared.nearest.get().is_some_and(|near| near.meal == meal));
@@ -151,7 +152,7 @@ fn ticket(
         >
             <div class="ticket">
                 {art(meal.into())}
-                <b class="meal-name fit">{word::meal(meal)}</b>
+                <b class="meal-name fit">{foods::food(meal)}</b>
                 <span class="spoken">{status}</span>
                 {ingredients.collect_view()}
             </div>
@@ -162,12 +163,12 @@ fn ticket(
 
 fn ingredient(card: Card, mark: Memo<Option<Mark>>) -> impl IntoView {
     let label = Memo::new(move |_| match mark.get() {
-        Some(Mark::Held) => t!("ingredient-held", card = word::card(card)),
-        Some(Mark::Substituted) => t!("ingredient-substituted", card = word::card(card)),
-        None => word::card(card),
+        Some(Mark::Held) => t!("ingredient-held", card = foods::card(card)),
+        Some(Mark::Substituted) => t!("ingredient-substituted", card = foods::card(card)),
+        None => foods::card(card),
     });
     view! {
-        <span class="ingredient" data-art=id(card) data-mark=move || mark.get().map(id) role="img" aria-label=label title=word::card(card)>
+        <span class="ingredient" data-art=id(card) data-mark=move || mark.get().map(id) role="img" aria-label=label title=foods::card(card)>
             <i />
         </span>
     }
@@ -179,12 +180,12 @@ fn meal_button(shared: Shared, meal: Meal, draft: Option<Meals>, state: Option<S
             let is_on = draft.contains(meal);
             let toggled = if is_on { draft.without(meal) } else { draft.with(meal) };
             let toggle = move |_| shared.draft.set(Some(toggled));
-            view! { <button class="whole" aria-label=word::meal(meal) aria-pressed=is_on.to_string() on:click=toggle>
+            view! { <button class="whole" aria-label=foods::food(meal) aria-pressed=is_on.to_string() on:click=toggle>
                 <span class="tick">{art(if is_on { "icon-tick" } else { "icon-plus" })}</span>
             </button> }.into_any()
         }
         (None, Some(state)) => view! {
-            <button class="whole" aria-label=word::meal(meal) data-state=id(state) on:click=move |_| shared.tap(Target::Meal(meal)) />
+            <button class="whole" aria-label=foods::food(meal) data-state=id(state) on:click=move |_| shared.tap(Target::Meal(meal)) />
         }
         .into_any(),
         (None, None) => ().into_any(),
@@ -194,8 +195,8 @@ fn meal_button(shared: Shared, meal: Meal, draft: Option<Meals>, state: Option<S
 #[test]
 fn a_substitute_marks_the_first_gap() {
     let near = Nearness {
-        meal: Meal::Taco,
-        held: [Card::Tortilla, Card::Onion].into_iter().collect(),
+        meal: rig::diner::TACO,
+        held: [Some(rig::diner::TORTILLA), None, None, Some(rig::diner::ONION), None],
         covered: 3,
     };
     assert_eq!(

@@ -42,8 +42,10 @@ pub(super) fn prompt(now: &Situation) -> String {
         (Stage::Draw, _) => t!("prompt-draw-card", name = who),
         (Stage::Discard, [.., Target::Meal(_)]) => t!("prompt-meal-on", name = who),
         (Stage::Discard, &[played, _]) => match now.card(played) {
-            Some(Card::Restock) => t!("prompt-meal-back", name = who),
-            Some(Card::IngredientSwap | Card::HealthInspection) => t!("prompt-player", name = who),
+            Some(Card::RESTOCK) => t!("prompt-meal-back", name = who),
+            Some(Card::INGREDIENT_SWAP | Card::HEALTH_INSPECTION) => {
+                t!("prompt-player", name = who)
+            }
             _ => t!("prompt-meal-off", name = who),
         },
         (Stage::Discard, _) if is_reader => t!("prompt-your-turn", name = who),

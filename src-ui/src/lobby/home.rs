@@ -45,6 +45,7 @@ pub(super) fn home(
             <div class="games">{GameKind::VARIANTS.iter().map(|&kind| game(session, kind)).collect_view()}</div>
             <div class="shortcuts">{latest} {lobby.last_tables.iter().enumerate().map(again).collect_view()}</div>
             <nav>
+                {goes_to("with-picture", "kitchen", t!("our-kitchen"), Page::Kitchens)}
                 {goes_to("with-picture", "ladder", t!("shifts"), Page::Ladder)}
                 {goes_to("with-picture", "sticker-book", t!("stickers"), Page::Stickers)}
                 {goes_to("with-picture", "people", t!("people"), Page::People)}

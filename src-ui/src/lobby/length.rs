@@ -1,6 +1,7 @@
 //! Quick, Usual or Long, each with its minutes at this table.
 
 use leptos::prelude::*;
+use protocol::kitchen::Tally;
 use protocol::{GameKind, Length, Setup};
 use strum::VariantArray;
 
@@ -13,6 +14,7 @@ pub(super) fn lengths(
     game: GameKind,
     setup: RwSignal<Setup>,
     wishes: RwSignal<Wishes>,
+    tasting: Memo<Option<Tally>>,
 ) -> impl IntoView {
     let is_endless = move || game.has_rounds() && wishes.get().is_endless;
     let wish = move |wish: Wishes| {
@@ -25,7 +27,9 @@ pub(super) fn lengths(
         let is_chosen = move || (wishes.get().length == length && !is_endless()).to_string();
         let choose = move |_| wish(Wishes { length, is_endless: false });
         let minutes = move || {
-            length.minutes(&setup.read()).map(|(from, to)| t!("minutes", from = from, to = to))
+            length
+                .minutes(&setup.read(), tasting.read().as_ref())
+                .map(|(from, to)| t!("minutes", from = from, to = to))
         };
         view! {
             <button aria-pressed=is_chosen on:click=choose>

@@ -4,6 +4,7 @@ mod chooser;
 mod home;
 mod home_screen;
 mod kept;
+mod kitchen;
 mod known_phones;
 mod ladder;
 mod length;
@@ -20,6 +21,7 @@ use crate::platform::find;
 use crate::session::{Page, session};
 use crate::text::t;
 use crate::widgets::icon_button;
+pub(crate) use kitchen::Editor;
 
 #[component]
 pub(crate) fn LobbyPages() -> impl IntoView {
@@ -30,6 +32,7 @@ pub(crate) fn LobbyPages() -> impl IntoView {
     let page = Memo::new(move |_| session.page.get());
     let is_advised = home_screen::is_advised();
     let safekeeping = safekeeping::Safekeeping::find_out();
+    kitchen::follow_links(session);
     move || {
         // A screen reader starts each page at its top.
         request_animation_frame(|| drop(find(".page h1").map(|heading| heading.focus())));
@@ -42,6 +45,9 @@ pub(crate) fn LobbyPages() -> impl IntoView {
             Page::People => untrack(|| people::people(lobby)),
             Page::Ladder => untrack(|| ladder::ladder(lobby)),
             Page::Stickers => untrack(|| stickers::book(lobby)),
+            Page::Kitchens => untrack(|| kitchen::street(lobby)),
+            Page::OfferedKitchen => untrack(kitchen::offered),
+            Page::Kitchen(corner) => untrack(|| kitchen::corner(corner)),
         }
     }
 }
@@ -56,7 +62,7 @@ fn page(
     view! {
         <div class="page">
             <header>
-                {icon_button("icon-back", t!("back"), true, move || session.page.set(Page::Home))}
+                {icon_button("icon-back", t!("back"), true, move || session.page.update(|page| *page = page.above()))}
                 <h1 class="fit" tabindex="-1">{title}</h1>
                 {tool}
             </header>

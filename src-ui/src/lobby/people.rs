@@ -3,14 +3,15 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use protocol::first_served::Meal;
+use protocol::first_served::MEALS;
+use protocol::kitchen::Label;
 use protocol::{GameKind, Lobby, Millis, PeopleRequest, Profile, Rivalry, Score};
 use strum::VariantArray;
 
 use super::known_phones::known_phones;
 use super::page;
 use crate::session::{Dialog, Session, session};
-use crate::text::{stopwatch, t, word};
+use crate::text::{foods, stopwatch, t, word};
 use crate::widgets::{NameTag, art, art_name, badge, button, icon_button, id, name_and_face};
 
 /// A shelf holds this many trophies; the number beside it tells of the rest.
@@ -19,7 +20,11 @@ const SHELF: u32 = 12;
 pub(super) fn people(lobby: Memo<Lobby>) -> AnyView {
     let session = session();
     let content = move || {
-        let Lobby { mut people, removed, .. } = lobby.get();
+        let Lobby { mut people, removed, kitchens, .. } = lobby.get();
+        let usual = kitchens.into_iter().next().map(|diner| diner.meals).unwrap_or_default();
+        session.fetch_pictures(
+            people.iter().flat_map(|it| it.meals.keys()).filter_map(Label::own_picture),
+        );
         people.sort_by_key(|person| Reverse(person.total().games));
         let removed = (!removed.is_empty()).then(|| {
             let rows = removed.into_iter().map(|one| removed_row(session, one)).collect_view();
@@ -27,7 +32,7 @@ pub(super) fn people(lobby: Memo<Lobby>) -> AnyView {
         });
         view! {
             {people.is_empty().then(|| view! { <p class="sheet">{t!("no-records")}</p> })}
-            <div class="records">{people.into_iter().map(|one| record(session, one)).collect_view()}</div>
+            <div class="records">{people.into_iter().map(|one| record(session, one, &usual)).collect_view()}</div>
             {removed}
         }
     };
@@ -70,7 +75,7 @@ fn rival(Rivalry { rival, score }: Rivalry) -> impl IntoView {
     }
 }
 
-fn record(session: Session, person: Profile) -> impl IntoView {
+fn record(session: Session, person: Profile, usual: &[Label]) -> impl IntoView + use<> {
     let (player, Score { games, wins }) = (person.player(), person.total());
     let edit = move || session.change_person(player.id);
     let edit = icon_button("icon-pencil", t!("edit", name = player.name.clone()), true, edit);
@@ -79,11 +84,17 @@ fn record(session: Session, person: Profile) -> impl IntoView {
         let time = time.map_or_else(|| "–".to_owned(), stopwatch);
         view! { <p>{art(icon)} <span><b>{time}</b> <small>{label}</small></span></p> }
     };
-    let plates = Meal::all().iter().map(|meal| {
-        let count = person.meals.get(&meal).copied().unwrap_or(0);
+    // The Diner's meals fill the empty places of the first row.
+    let uncooked = usual.iter().filter(|meal| !person.meals.contains_key(meal));
+    let mut meals = Vec::from_iter(
+        person.meals.keys().chain(uncooked.take(MEALS.saturating_sub(person.meals.len()))),
+    );
+    meals.sort();
+    let plates = meals.into_iter().map(|meal| {
+        let count = person.meals.get(meal).copied().unwrap_or(0);
         view! {
-            <span class="plate" class:empty=count == 0 role="img" aria-label=t!("meal-cooked", meal = word::meal(meal), count = count)>
-                {art(meal.into())} {(count > 0).then(|| view! { <span class="count">{count}</span> })}
+            <span class="plate" class:empty=count == 0 role="img" aria-label=t!("meal-cooked", meal = foods::label(meal), count = count)>
+                {art(&meal.picture.to_string())} {(count > 0).then(|| view! { <span class="count">{count}</span> })}
             </span>
         }
     });

@@ -6,7 +6,7 @@ use protocol::{GameKind, Lobby, Request, Setup};
 use super::home::{again_with, faces};
 use super::kept::{Kept, last_players};
 use super::length::lengths;
-use super::page;
+use super::{kitchen, page};
 use crate::platform::memory::{recall, remember};
 use crate::play::draft::{Draft, draft};
 use crate::play::games::in_force;
@@ -37,6 +37,7 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
     on_cleanup(move || note_start(session));
     let start = move || session.send(Request::Start(to_start.get_untracked()));
     seat_latecomers(session, draft);
+    let (kitchens, tasting) = kitchen::choice(draft.setup, lobby);
 
     let content = view! {
         <div class="seating">
@@ -45,7 +46,8 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
                 {seating::tray(draft)}
                 {last_tables(draft, lobby)}
                 {move || too_few_fingers(&draft.setup.read())}
-                {lengths(game, draft.setup, wishes)}
+                {kitchens}
+                {lengths(game, draft.setup, wishes, tasting)}
             </div>
         </div>
     };
@@ -85,13 +87,17 @@ fn too_few_fingers(setup: &Setup) -> Option<impl IntoView + use<>> {
         .then(|| view! { <p class="warning">{art("icon-warning")} {t!("few-fingers", count = fingers)}</p> })
 }
 
-/// Each seats its players, and leaves the rules as they are.
+/// Each seats its players in their kitchen, and leaves the rules as they are.
 fn last_tables(draft: Draft, lobby: Memo<Lobby>) -> AnyView {
     let game = draft.setup.read_untracked().game;
-    let one = move |Setup { players, .. }| {
+    let one = move |Setup { players, options, .. }| {
         let (faces, label) = (faces(&players), again_with(&players));
-        let lay =
-            move |_| draft.setup.update(|it| (it.players, it.first) = (players.clone(), None));
+        let lay = move |_| {
+            draft.setup.update(|it| {
+                (it.players, it.first, it.options.kitchen) =
+                    (players.clone(), None, options.kitchen)
+            })
+        };
         view! { <button class="button" aria-label=label on:click=lay>{art("icon-again")} {faces}</button> }
     };
     let fitting = move || {

@@ -1,7 +1,7 @@
 //! Guest checks.
 
 use leptos::prelude::*;
-use protocol::orders_up::{Check, SPACES_ON_A_CHECK, Space, Tile};
+use protocol::orders_up::{Check, Space, Spaces, Tile};
 
 use super::Shared;
 use super::flights::{check_anchor, space_anchor};
@@ -9,7 +9,7 @@ use super::situation::Situation;
 use super::targets::Target;
 use crate::picking::State;
 use crate::play::{colour, name};
-use crate::text::{t, word};
+use crate::text::{foods, t};
 use crate::widgets::room::{Grid, TARGET, px};
 use crate::widgets::{art, id, keyed, redraw};
 
@@ -18,7 +18,11 @@ use crate::widgets::{art, id, keyed, redraw};
 struct Look {
     check: Check,
     whole: Option<State>,
-    spaces: [Option<State>; SPACES_ON_A_CHECK],
+    spaces: Spaces<Option<State>>,
+}
+
+pub(super) fn across(check: &Check) -> usize {
+    check.dishes.len().div_ceil(2)
 }
 
 /// Whether a check's spaces, and whether the whole of it, are large enough to tap.
@@ -40,7 +44,9 @@ fn look(now: &Situation, check: Check, grid: Grid) -> Look {
             .state(Target::Check(check.id))
             .or(now.is_choosing_check().then_some(State::Refused))
             .filter(|_| is_a_target),
-        spaces: std::array::from_fn(|index| space(index).or(wrong_space).filter(|_| within_reach)),
+        spaces: (0..check.dishes.len())
+            .map(|index| space(index).or(wrong_space).filter(|_| within_reach))
+            .collect(),
     }
 }
 
@@ -78,7 +84,7 @@ fn check(shared: Shared, look: Memo<Look>) -> impl IntoView {
         )
     });
     view! {
-        <div class="check" class:done=move || empty.get() == 0 role="group" aria-label=label data-colour=colour(&shared.play.read_untracked(), seat) data-anchor=check_anchor(check)>
+        <div class="check" class:done=move || empty.get() == 0 style=("--across", across(&look.get_untracked().check).to_string()) role="group" aria-label=label data-colour=colour(&shared.play.read_untracked(), seat) data-anchor=check_anchor(check)>
             <span class="check-top" aria-hidden="true" data-number=format!("{:02}", check.0 + 1) />
             {spaces.collect_view()}
             {redraw(move || look.get().whole, move |state| state.map(as_a_whole))}
@@ -94,9 +100,9 @@ fn space(
     state: Option<State>,
 ) -> AnyView {
     let label = match tile {
-        None => t!("space-empty", dish = word::tile(dish)),
-        Some(tile) if tile == dish => t!("space-filled", dish = word::tile(dish)),
-        Some(wild) => t!("space-wild", dish = word::tile(dish), wild = word::tile(wild)),
+        None => t!("space-empty", dish = foods::tile(dish)),
+        Some(tile) if tile == dish => t!("space-filled", dish = foods::tile(dish)),
+        Some(wild) => t!("space-wild", dish = foods::tile(dish), wild = foods::tile(wild)),
     };
     let covered_dish = tile
         .filter(|&tile| tile != dish)

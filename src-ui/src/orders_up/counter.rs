@@ -13,7 +13,7 @@ use super::targets::Target;
 use super::{Shared, finish, placed, skits};
 use crate::picking::State;
 use crate::play::tools;
-use crate::text::{t, word};
+use crate::text::{foods, t, word};
 use crate::widgets::room::px;
 use crate::widgets::{art, art_name, icon_button, id, redraw};
 
@@ -111,7 +111,7 @@ fn held_up(shared: Shared, tile: Option<Tile>, is_picked: bool) -> AnyView {
     match (tile, is_picked) {
         (Some(tile), true) => cancel(id(tile)).attr("data-held", "").into_any(),
         (Some(tile), false) => {
-            view! { <span class="button round" data-held="" role="img" aria-label=word::tile(tile)>{art(id(tile))}</span> }.into_any()
+            view! { <span class="button round" data-held="" role="img" aria-label=foods::tile(tile)>{art(id(tile))}</span> }.into_any()
         }
         (None, true) => cancel("icon-close"),
         (None, false) => ().into_any(),
@@ -140,7 +140,7 @@ fn die(shared: Shared) -> impl IntoView {
         _ if state.get().is_some() => t!("roll"),
         OnDie::Nothing => t!("die"),
         OnDie::Face(face) => word::face(face),
-        OnDie::Tile(tile) => word::tile(tile),
+        OnDie::Tile(tile) => foods::tile(tile),
     };
     view! {
         <button
@@ -209,7 +209,7 @@ fn serving(shared: Shared) -> AnyView {
         );
     view! {
         <div class="serving" role="group" aria-label=t!("serving-area") style=("--pile", move || size.get()) style:width=move || width.get()>
-            <For each=move || tiles.get() key=|&tile| tile as u8 children=move |tile| pile(shared, tile) />
+            <For each=move || tiles.get() key=|&tile| tile.index() children=move |tile| pile(shared, tile) />
         </div>
     }
     .into_any()
@@ -232,7 +232,7 @@ fn pile(shared: Shared, tile: Tile) -> impl IntoView {
             class:several=several
             class:wild=tile.is_wild()
             class:passed-over=is_passed_over
-            aria-label=move || t!("pile-label", tile = word::tile(tile), count = count.get())
+            aria-label=move || t!("pile-label", tile = foods::tile(tile), count = count.get())
             data-anchor=pile_anchor(tile)
             data-state=move || state.get().map(id)
             on:click=move |_| shared.tap(Target::Pile(tile))

@@ -14,7 +14,7 @@ pub(super) fn check_anchor(check: CheckId) -> String {
 }
 
 pub(super) fn pile_anchor(tile: Tile) -> String {
-    format!("pile-{}", tile as u8)
+    format!("pile-{}", id(tile))
 }
 
 pub(super) fn stack_anchor(stack: u8) -> String {

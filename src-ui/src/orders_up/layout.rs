@@ -3,7 +3,7 @@
 use protocol::{Seat, Seats};
 
 use super::middle::{Middle, Shown};
-use super::place::Place;
+use super::place::{Checks, Place};
 use super::setting::Setting;
 use crate::widgets::room::{Side, Size, TARGET, is_compact};
 
@@ -28,6 +28,8 @@ pub(super) struct Company {
     /// The one person, who has this side of the counter, with the regulars across it.
     pub(super) alone: Option<Seat>,
     pub(super) checks: usize,
+    /// The spaces in one row of a check.
+    pub(super) across: usize,
     pub(super) upright: bool,
     /// The tutorial's words need room.
     pub(super) coached: bool,
@@ -147,7 +149,7 @@ impl Layout {
         let size = if turned { (room.1, room.0) } else { room };
         let with = |rim: Rim| Layout::with(rim, size, turned, screen, company);
         let has_room = |&rim: &Rim| {
-            Middle::new(rim.counter(size), compact, company.tools)
+            Middle::new(rim.counter(size), compact, company.tools, company.across)
                 .has_room_for(company.checks, rim.has_ends)
         };
         let is_balanced = |layout: &Layout| {
@@ -171,7 +173,7 @@ impl Layout {
         let Company { players, regulars, checks, upright, .. } = company;
         let (Rim { has_ends, depth, far, strip }, (width, height)) = (rim, size);
         let (compact, alone) = (is_compact(screen), company.alone);
-        let middle = Middle::new(rim.counter(size), compact, company.tools);
+        let middle = Middle::new(rim.counter(size), compact, company.tools, company.across);
         let y = (height + far - depth) / 2.0;
         let counter = Place { x: width / 2.0, y, ..Place::filling(rim.counter(size), 0) };
 
@@ -209,9 +211,10 @@ impl Layout {
             seats.extend((0..count).map(|index| at(side, along(index), depth / 2.0, seat)));
         }
         seats.rotate_right(alone.map_or(0, Seat::index));
+        let each = Checks { count: checks, across: company.across };
         let setting = |(seat, (_, place)): (Seat, &(Side, Place))| match regulars.contains(seat) {
-            true => Setting::for_a_regular((place.width, place.height), checks),
-            false => Setting::for_a_person((place.width, place.height), checks, screen),
+            true => Setting::for_a_regular((place.width, place.height), each),
+            false => Setting::for_a_person((place.width, place.height), each, screen),
         };
         let settings = Vec::from_iter(Seat::all(players).zip(&seats).map(setting));
         let tile = settings.iter().map(|it| it.grid.unit).fold(0.0, f64::max);
@@ -260,6 +263,7 @@ mod tests {
             regulars: Seats::EMPTY,
             alone: None,
             checks,
+            across: 3,
             upright,
             coached: false,
             tools: 4,

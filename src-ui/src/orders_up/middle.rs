@@ -1,13 +1,10 @@
 //! How the counter's room is shared out. All lengths are CSS pixels.
 
-use protocol::orders_up::Tile;
-use strum::VariantArray;
-
-use super::place::{CHECK, LARGEST_TILE, Place};
+use super::place::{Checks, LARGEST_TILE, Place};
 use crate::widgets::room::{Grid, Size, TARGET};
 
-/// A check without its heading and its margins, in tiles.
-const BARE_CHECK: Size = (3.06, 2.1);
+/// So many piles are each large enough to tap. A larger kitchen's shrink, if all are ever out.
+const MOST_PILES: usize = 18;
 /// Room is kept for this many piles, so that the first few do not change size as they come and go.
 const USUAL_PILES: usize = 6;
 /// Once the piles are this large, the die comes first.
@@ -43,6 +40,8 @@ pub(super) struct Middle {
     room: Size,
     serving: Size,
     largest_pile: f64,
+    /// The spaces in one row of a check.
+    across: usize,
 }
 
 /// What lies beside the die.
@@ -72,7 +71,7 @@ pub(super) struct CloseUp {
 
 impl Middle {
     /// The parts keep their places for a whole game, so they are laid out for the fullest table.
-    pub(super) fn new(counter: Size, compact: bool, tools: usize) -> Middle {
+    pub(super) fn new(counter: Size, compact: bool, tools: usize, across: usize) -> Middle {
         // The frame and the tools are as in the style sheet.
         let (frame, gap, pitch) =
             if compact { ((4.0, 4.0), 4.0, 45.0) } else { ((12.0, 12.0), 12.0, 50.0) };
@@ -100,17 +99,18 @@ impl Middle {
                 room,
                 serving,
                 largest_pile: LARGEST_TILE,
+                across,
             }
         };
         let best_as = |(shape, share, largest): (Shape, f64, f64)| {
             let wanted = (counter.1 * share).clamp(92.0, largest) as u16;
             let mut dice =
                 (SMALLEST_DIE..=wanted).rev().step_by(4).map(|die| with(shape, die.into()));
-            dice.find(|middle| middle.pile(Tile::VARIANTS.len()) >= TARGET)
+            dice.find(|middle| middle.pile(MOST_PILES) >= TARGET)
                 .unwrap_or(with(shape, SMALLEST_DIE.into()))
         };
         let merit = |middle: &Middle| {
-            let fullest = middle.pile(Tile::VARIANTS.len()).min(TARGET);
+            let fullest = middle.pile(MOST_PILES).min(TARGET);
             (fullest as u32, (3.0 * middle.pile(USUAL_PILES).min(AMPLE_PILE) + middle.die) as u32)
         };
         let others = [(Shape::Block, 0.5, 170.0), (Shape::Tall, 0.33, 170.0)].map(best_as);
@@ -127,7 +127,7 @@ impl Middle {
             ..capped
         };
         let costs_little = |&it: &Middle| {
-            let has_room = it.pile(Tile::VARIANTS.len()) >= TARGET;
+            let has_room = it.pile(MOST_PILES) >= TARGET;
             self.shape == Shape::Wide && has_room && it.pile(4) >= capped.pile(4) * 0.85
         };
         [80.0, 40.0].map(with).into_iter().find(costs_little).unwrap_or(capped)
@@ -146,19 +146,21 @@ impl Middle {
 
     pub(super) fn has_room_for(self, checks: usize, has_ends: bool) -> bool {
         let can_tap = |degrees| self.close_up(checks, degrees, Shown::Spaces).grid.unit >= TARGET;
-        self.pile(Tile::VARIANTS.len()) >= TARGET && can_tap(0) && (!has_ends || can_tap(90))
+        self.pile(MOST_PILES) >= TARGET && can_tap(0) && (!has_ends || can_tap(90))
     }
 
     /// `count` checks, facing the same way as a seat.
     pub(super) fn close_up(self, count: usize, degrees: i32, shown: Shown) -> CloseUp {
-        let (width, height) = self.room;
+        let ((width, height), checks) = (self.room, Checks { count, across: self.across });
         let with = |tool_columns: Option<usize>, is_bare| {
             let room = match tool_columns {
                 Some(columns) => (width - columns as f64 * self.pitch - self.gap, height),
                 None => (width, height - self.pitch - self.gap),
             };
-            let (place, shape) =
-                (Place::filling(room, degrees), if is_bare { BARE_CHECK } else { CHECK });
+            let (place, shape) = (
+                Place::filling(room, degrees),
+                if is_bare { checks.bare_size() } else { checks.size() },
+            );
             let grid = Grid::fit(count, shape, (place.width, place.height)).at_most(LARGEST_TILE);
             CloseUp { tool_columns, place, grid, is_bare }
         };

@@ -153,6 +153,7 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
                 .first()
                 .filter(|_| upright && regulars.len() + 1 == players),
             checks: board.read().view.checks.len() / players,
+            across: board.read().view.checks.first().map_or(0, check::across),
             upright,
             coached: play.tutorial,
             tools: tool_count(&play),
@@ -200,9 +201,9 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
         shared.with(|now| words::spoken(now, shared.race(|_| true), shared.note.get()))
     });
     let faces = Face::VARIANTS.iter().map(|&face| art_name("face-", face));
-    let pictures = Tile::VARIANTS
-        .iter()
-        .map(|&tile| id(tile))
+    let dishes = board.get_untracked().dishes.into_iter().map(|(food, _)| id(food));
+    let pictures = dishes
+        .chain(Tile::WILDS.iter().copied().map(id))
         .chain(["guest-check", "trophy"])
         .chain(skits::PICTURES)
         .map(String::from)

@@ -2,8 +2,25 @@
 
 use crate::widgets::room::Size;
 
-/// A guest check's size, in tiles.
-pub(super) const CHECK: Size = (3.5, 2.7);
+/// Some checks, whose spaces lie in two rows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Checks {
+    pub(super) count: usize,
+    pub(super) across: usize,
+}
+
+impl Checks {
+    /// Of one, with its margins, in tiles.
+    pub(super) fn size(self) -> Size {
+        (0.32 + 1.06 * self.across as f64, 2.7)
+    }
+
+    /// The same without its heading and its margins.
+    pub(super) fn bare_size(self) -> Size {
+        (0.06 + self.across as f64, 2.1)
+    }
+}
+
 pub(super) const LARGEST_TILE: f64 = 150.0;
 
 /// A box by its centre, with the size that it has before it is turned.

@@ -11,7 +11,7 @@ use crate::picking::Tapped;
 use crate::platform::timer::Timer;
 use crate::play::ForThisStep;
 use crate::session::Session;
-use crate::text::{t, word};
+use crate::text::{foods, t};
 use crate::widgets::flights::{self, Flight};
 use crate::widgets::{id, sounds};
 
@@ -81,5 +81,5 @@ fn bounce(shared: Shared, tile: Tile, home: String, space: Space) {
         sounds::bounce();
     }
     shared.picked.set(Vec::new());
-    shared.say(Some(t!("misfit", tile = word::tile(tile))));
+    shared.say(Some(t!("misfit", tile = foods::tile(tile))));
 }

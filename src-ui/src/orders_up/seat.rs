@@ -11,7 +11,7 @@ use super::setting::Setting;
 use super::situation::Situation;
 use super::{Shared, placed};
 use crate::play::games::story;
-use crate::text::{seconds, stopwatch, t, word};
+use crate::text::{foods, seconds, stopwatch, t, word};
 use crate::widgets::area::{Area, at};
 use crate::widgets::room::px;
 use crate::widgets::{art, id, portrait};
@@ -91,7 +91,7 @@ fn last_dish(now: &Situation, seat: Seat) -> Option<Tile> {
 }
 
 fn pennant(dish: Tile) -> impl IntoView {
-    let label = t!("one-tile-away", dish = word::tile(dish));
+    let label = t!("one-tile-away", dish = foods::tile(dish));
     view! { <span class="pennant" role="img" aria-label=label>{art(dish.into())} {art("trophy")}</span> }
 }
 

@@ -1,6 +1,6 @@
 //! How one seat's room is shared out. All lengths are CSS pixels.
 
-use super::place::{CHECK, LARGEST_TILE};
+use super::place::{Checks, LARGEST_TILE};
 use crate::widgets::area::Area;
 use crate::widgets::room::{Grid, Size, is_compact};
 
@@ -21,13 +21,13 @@ pub(super) struct Setting {
     pub(super) bell: Area,
 }
 
-fn fit(checks: usize, (width, height): Size) -> Grid {
-    Grid::fit(checks, CHECK, (width, height)).at_most(LARGEST_TILE)
+fn fit(checks: Checks, (width, height): Size) -> Grid {
+    Grid::fit(checks.count, checks.size(), (width, height)).at_most(LARGEST_TILE)
 }
 
-fn size_of(checks: usize, grid: Grid) -> Size {
-    let rows = checks.div_ceil(grid.columns.max(1));
-    (grid.columns as f64 * CHECK.0 * grid.unit, rows as f64 * CHECK.1 * grid.unit)
+fn size_of(checks: Checks, grid: Grid) -> Size {
+    let rows = checks.count.div_ceil(grid.columns.max(1));
+    (grid.columns as f64 * checks.size().0 * grid.unit, rows as f64 * checks.size().1 * grid.unit)
 }
 
 fn inside((width, height): Size, margin: f64) -> Area {
@@ -44,7 +44,7 @@ fn standing(room: Area) -> (Area, Area) {
 
 impl Setting {
     /// The checks get as much as a bell can spare, and the bell gets the rest.
-    pub(super) fn for_a_person(size: Size, checks: usize, screen: Size) -> Setting {
+    pub(super) fn for_a_person(size: Size, checks: Checks, screen: Size) -> Setting {
         let (margin, heading, bell) = match screen.0.min(screen.1) {
             ..350.0 => (3.0, 20.0, 52.0),
             _ if is_compact(screen) => (3.0, 26.0, (size.0.min(size.1) * 0.36).max(68.0)),
@@ -96,7 +96,7 @@ impl Setting {
     }
 
     /// Nobody has to hit a regular's bell, so the regular gets that room.
-    pub(super) fn for_a_regular(size: Size, checks: usize) -> Setting {
+    pub(super) fn for_a_regular(size: Size, checks: Checks) -> Setting {
         let room = inside(size, 2.0);
         let with_bell = |mut room: Area, checks, grid| {
             if room.height > 1.6 * room.width {

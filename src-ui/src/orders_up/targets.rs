@@ -67,14 +67,15 @@ pub(super) fn tap(picker: &Picker<Target, Action>, target: Target) -> Tapped<Tar
 #[test]
 fn a_tile_with_one_place_to_go_goes_at_once_and_one_with_two_waits() {
     let space = |index| Space { check: CheckId(0), index };
-    let takes =
-        [(Tile::Pie, 5), (Tile::FreeEntree, 0), (Tile::FreeEntree, 1)].map(|(tile, index)| {
+    let takes = [(rig::diner::PIE, 5), (Tile::FREE_ENTREE, 0), (Tile::FREE_ENTREE, 1)].map(
+        |(tile, index)| {
             (
                 vec![Target::Pile(tile), Target::Space(space(index))],
                 Action::Take { tile, to: space(index) },
             )
-        });
+        },
+    );
     let picker = Picker { paths: takes.to_vec(), picked: Vec::new(), hinted: None };
-    assert_eq!(tap(&picker, Target::Pile(Tile::Pie)), Tapped::Chose(takes[0].1));
+    assert_eq!(tap(&picker, Target::Pile(rig::diner::PIE)), Tapped::Chose(takes[0].1));
     assert_eq!(tap(&picker, takes[1].0[0]), Tapped::Picked(vec![takes[1].0[0]]));
 }

@@ -8,7 +8,7 @@ use super::situation::Situation;
 use super::targets::Target;
 use crate::play::games::orders_up::{describe, outcome};
 use crate::play::{advice, name, names};
-use crate::text::{t, word};
+use crate::text::{foods, t, word};
 
 /// The bell, as it stands for those who read some words.
 #[derive(Clone, Copy)]
@@ -133,7 +133,7 @@ pub(super) fn explain(now: &Situation, target: Target) -> Option<String> {
         (Some(Hindrance::NoTake), Piece::Pile(tile)) if tile.is_wild() => {
             Some(word::help_tile(tile))
         }
-        (Some(why), _) => Some(word::why(why, tile.map(word::tile))),
+        (Some(why), _) => Some(word::why(why, tile.map(foods::tile))),
         // The check may be traded, but is not the one to tap next.
         (None, Piece::Check(id)) if view.check(id)?.owner == now.active() => {
             Some(t!("why-check-yours"))
@@ -259,7 +259,12 @@ mod tests {
             let hinder = |play: &mut Play| play.hindrances = vec![(Piece::Pile(tile), why)];
             plain(sample(Stage::Roll, hinder, |now| explain(now, Target::Pile(tile))).unwrap())
         };
-        assert_eq!(reason(Tile::Pie, Hindrance::NoSpace), "Pie fits none of your empty spaces.");
-        assert!(reason(Tile::FreeDessert, Hindrance::NoTake).starts_with("Free Dessert stands in"));
+        assert_eq!(
+            reason(rig::diner::PIE, Hindrance::NoSpace),
+            "Pie fits none of your empty spaces."
+        );
+        assert!(
+            reason(Tile::FREE_DESSERT, Hindrance::NoTake).starts_with("Free Dessert stands in")
+        );
     }
 }

@@ -11,6 +11,9 @@ extern "C" {
     #[wasm_bindgen(thread_local_v2, js_namespace = device, js_name = edition)]
     static EDITION: String;
 
+    #[wasm_bindgen(thread_local_v2, js_namespace = device, js_name = site)]
+    static SITE: String;
+
     #[wasm_bindgen(thread_local_v2, js_namespace = device, js_name = isIos)]
     static IS_IOS: bool;
 
@@ -39,6 +42,13 @@ calls! {
     try_network() = [raw_module = "./optional.js"] (js_namespace = device, js_name = tryNetwork);
     share(link: &str) = [raw_module = "./optional.js"] (js_namespace = device);
     copy(text: &str) = [] (js_namespace = ["navigator", "clipboard"], js_name = writeText);
+}
+
+/// What a link begins with. The app has no address, unless its build names the web edition's.
+pub(crate) fn site() -> String {
+    let built_in =
+        option_env!("SHORT_ORDER_SITE").filter(|it| !it.is_empty()).unwrap_or("short-order:");
+    Some(SITE.with(String::clone)).filter(|it| !it.is_empty()).unwrap_or_else(|| built_in.into())
 }
 
 pub(crate) fn is_ios() -> bool {

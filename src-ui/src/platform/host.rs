@@ -20,6 +20,9 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_namespace = voice)]
     pub(crate) fn hush();
+
+    /// Gives the elements with this `data-art` a style.
+    pub(crate) fn dress(art: &str, style: &str);
 }
 
 /// A call to the host that has been made, whether or not anything waits for it.
@@ -63,6 +66,8 @@ calls! {
     request(json: &str) = [raw_module = "./host.js"] (js_name = send);
     back_up(stem: &str) = [raw_module = "./optional.js"] (js_name = backUp);
     choose_backup() = [raw_module = "./optional.js"] (js_name = chooseBackup);
+    save_kitchen(stem: &str, text: &str) = [raw_module = "./optional.js"] (js_name = saveKitchen);
+    taste(trial: &str) = [raw_module = "./optional.js"] (js_name = taste);
     has_voice(language: &str) = [raw_module = "./optional.js"] (js_namespace = voice, js_name = hasVoice);
     speak(text: &str, language: &str, volume: f32) = [raw_module = "./optional.js"] (js_namespace = voice);
 }

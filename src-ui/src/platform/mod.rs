@@ -4,6 +4,7 @@ pub(crate) mod audio;
 pub(crate) mod carrier;
 pub(crate) mod device;
 pub(crate) mod drag;
+pub(crate) mod easel;
 mod echo;
 pub(crate) mod fit;
 pub(crate) mod host;
@@ -68,6 +69,14 @@ pub(crate) fn bring_into_view(selector: &str) {
     let options = web_sys::ScrollIntoViewOptions::new();
     options.set_block(web_sys::ScrollLogicalPosition::Nearest);
     find(selector).inspect(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
+/// Scrolls only the row that it is in, which must be its offset parent.
+pub(crate) fn bring_into_its_row(selector: &str) {
+    if let Some((it, row)) = find(selector).and_then(|it| Some((it.clone(), it.parent_element()?)))
+    {
+        row.set_scroll_left(it.offset_left() + (it.offset_width() - row.client_width()) / 2);
+    }
 }
 
 pub(crate) fn closest(target: Option<EventTarget>, selector: &str) -> Option<HtmlElement> {

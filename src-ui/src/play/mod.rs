@@ -20,7 +20,7 @@ use leptos::prelude::*;
 use protocol::{Hint, Layout, Play, Player, Seat, Seats, Step};
 
 use crate::session::Session;
-use crate::text::{self, word};
+use crate::text::{self, foods, word};
 use crate::widgets::{Mood, NameTag, id, portrait};
 pub(crate) use backdrop::backdrop;
 pub(crate) use going_on::{go_on, hurry_button};
@@ -105,5 +105,5 @@ pub(crate) fn latest<T>(events: &[T], count: usize) -> &[T] {
 }
 
 pub(crate) fn advice(hint: &Hint) -> String {
-    word::advice(hint.advice, hint.meal.map(word::meal).unwrap_or_default())
+    word::advice(hint.advice, hint.meal.map(foods::food).unwrap_or_default())
 }

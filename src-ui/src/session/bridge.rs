@@ -1,41 +1,62 @@
 //! The shared screen's way to the table: one request at a time, through `host.js`.
 
 use leptos::prelude::*;
+use protocol::kitchen::{Delivery, KitchenRequest};
 use protocol::{BackupRequest, HostingRequest, PeopleRequest, Refusal, Reply, Request, Scene};
 
-use super::{Dialog, Page, Session};
+use super::{Dialog, Page, Session, Then};
 use crate::platform::host::{self, Call};
 use crate::platform::intl;
 
 impl Session {
     /// `on_arrival` is called with each scene just before it is shown.
     pub(crate) fn at_the_table(on_arrival: fn(&Scene)) -> Session {
-        let session = Session::new(on_arrival, Session::enqueue);
+        let session = Session::new(on_arrival, |session, request| session.enqueue(request, None));
         session.mind_the_gate();
         session
     }
 
     /// For when a phone has changed something. One look that has yet to go will do for many.
     pub(crate) fn look(self) {
-        if !self.outbox.read_value().iter().skip(1).any(|waiting| *waiting == Request::Look) {
+        if !self
+            .outbox
+            .read_value()
+            .iter()
+            .skip(1)
+            .any(|(waiting, _)| matches!(waiting, Request::Look))
+        {
             self.send(Request::Look);
         }
     }
 
-    fn enqueue(self, request: Request) {
-        self.outbox.write_value().push_back(request);
+    /// `then` comes once the scene is shown, unless the request is refused.
+    pub(crate) fn ask(self, request: KitchenRequest, then: impl FnOnce(Delivery) + 'static) {
+        self.enqueue(request.into(), Some(Box::new(then)));
+    }
+
+    fn enqueue(self, request: Request, then: Option<Then>) {
+        self.outbox.write_value().push_back((request, then));
         if self.outbox.read_value().len() == 1 {
             self.send_first();
         }
     }
 
     fn send_first(self) {
-        let Some(request) = self.outbox.read_value().front().cloned() else { return };
+        let first =
+            self.outbox.write_value().front_mut().map(|(it, then)| (it.clone(), then.take()));
+        let Some((request, then)) = first else { return };
         // The call is made here and not in the task, so that it goes out from a closing page.
         let call = host::request(&serde_json::to_string(&request).unwrap_or_default());
         wasm_bindgen_futures::spawn_local(async move {
             if !self.receive(call, || self.follow(&request)).await {
                 self.reopen_editor(request);
+            } else if let Some(then) = then {
+                then(
+                    self.scene
+                        .with_untracked(|it| it.delivery.clone())
+                        .map(|it| *it)
+                        .unwrap_or_default(),
+                );
             }
             self.outbox.write_value().pop_front();
             self.send_first();
@@ -74,7 +95,7 @@ impl Session {
             None | Some(Reply::Refused(Refusal::Stale | Refusal::NoGame)) => {}
             Some(Reply::Refused(reason)) => {
                 // The dialog that asked hides the banner, and may be scrolled anywhere.
-                if matches!(reason, Refusal::Backup(_)) {
+                if matches!(reason, Refusal::Backup(_) | Refusal::Kitchen(_)) {
                     self.dialogs.write().pop_if(|top| *top == Dialog::Offer);
                     self.open(Dialog::Trouble);
                 }
@@ -95,8 +116,13 @@ impl Session {
 
     /// Where a request that was granted leaves the player.
     fn follow(self, request: &Request) {
-        // These two are not the player's doing, and must not take a refusal from before their eyes.
-        if !matches!(request, Request::Look | Request::Phones(HostingRequest::Report(_))) {
+        // These are not the player's doing, and must not take a refusal from before their eyes.
+        if !matches!(
+            request,
+            Request::Look
+                | Request::Phones(HostingRequest::Report(_))
+                | Request::Kitchens(KitchenRequest::Pictures(_))
+        ) {
             self.refusal.set(None);
         }
         match request {
@@ -110,7 +136,10 @@ impl Session {
                 });
             }
             Request::Leave => self.is_hushed.set(false),
-            Request::Backup(BackupRequest::Restore) => self.dialogs.set(vec![Dialog::Restored]),
+            Request::Backup(BackupRequest::Restore) => {
+                self.asked_for.write_value().clear();
+                self.dialogs.set(vec![Dialog::Restored]);
+            }
             _ => {}
         }
     }

@@ -4,6 +4,7 @@ mod bridge;
 mod guard;
 mod link;
 pub(crate) mod older;
+mod pictures;
 mod place;
 mod voice;
 
@@ -11,11 +12,12 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use protocol::kitchen::{Delivery, PictureId};
 use protocol::{BackupRequest, Likeness, Move, PlayerId, Refusal, Request, Scene, Settings};
 
 use crate::platform::random;
 pub(crate) use link::{Admission, Link, holding, link};
-pub(crate) use place::{Dialog, Guarded, Page};
+pub(crate) use place::{Corner, Dialog, Guarded, Page};
 pub(crate) use voice::{Voice, voice};
 
 #[derive(Clone, Copy)]
@@ -38,13 +40,18 @@ pub(crate) struct Session {
     /// Until then the gate lets everything through.
     gate_shuts: StoredValue<f64>,
     /// Requests go one at a time, so that they cannot overtake each other. The first is under way.
-    outbox: StoredValue<VecDeque<Request>>,
+    outbox: StoredValue<VecDeque<(Request, Option<Then>)>, LocalStorage>,
+    /// The pictures that have been asked for, whether or not they came.
+    asked_for: StoredValue<Vec<PictureId>>,
     on_arrival: fn(&Scene),
     carrier: StoredValue<Carrier, LocalStorage>,
 }
 
 /// Takes a request to the table, from the shared screen or from a phone.
 type Carrier = Rc<dyn Fn(Session, Request)>;
+
+/// What is to be done with the answer to one request, if it is granted.
+type Then = Box<dyn FnOnce(Delivery)>;
 
 pub(crate) fn session() -> Session {
     expect_context()
@@ -69,7 +76,8 @@ impl Session {
             refusal: RwSignal::new(None),
             dialogs: RwSignal::new(Vec::new()),
             page: RwSignal::new(Page::Home),
-            outbox: StoredValue::new(VecDeque::new()),
+            outbox: StoredValue::new_local(VecDeque::new()),
+            asked_for: StoredValue::new(Vec::new()),
             on_arrival,
             carrier: StoredValue::new_local(Rc::new(carry)),
         }
@@ -150,7 +158,7 @@ impl Session {
         match replaying {
             Some(true) => self.send(Request::CloseReplay),
             Some(false) => self.pause(),
-            None => self.page.set(Page::Home),
+            None => self.page.update(|page| *page = page.above()),
         }
     }
 
@@ -161,6 +169,7 @@ impl Session {
         {
             new.hint = new.hint.take().or_else(|| old.hint.clone());
         }
+        self.show_foods(&scene);
         (self.on_arrival)(&scene);
         self.scene.set(scene);
     }

@@ -1,5 +1,6 @@
 //! Where the player is, besides in a game.
 
+use protocol::kitchen::KitchenId;
 use protocol::{GameId, GameKind, Player, PlayerId, Request};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -10,6 +11,32 @@ pub(crate) enum Page {
     People,
     Ladder,
     Stickers,
+    Kitchens,
+    /// One that has come from another device.
+    OfferedKitchen,
+    Kitchen(Corner),
+}
+
+/// Of the kitchen that is being made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Corner {
+    Worktop,
+    Food,
+    Easel,
+    Counts,
+    Tasting,
+    Sharing,
+}
+
+impl Page {
+    /// Where Back leads.
+    pub(crate) fn above(self) -> Page {
+        match self {
+            Page::Kitchen(Corner::Worktop) | Page::OfferedKitchen => Page::Kitchens,
+            Page::Kitchen(_) => Page::Kitchen(Corner::Worktop),
+            _ => Page::Home,
+        }
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -29,6 +56,8 @@ pub(crate) enum Dialog {
     Person(PlayerId),
     /// Asks before deleting this person, who has this name, for good.
     Erase(PlayerId, String),
+    /// The same for a kitchen.
+    EraseKitchen(KitchenId, String),
     Gate(Guarded),
     /// What a backup would do.
     Offer,

@@ -2,6 +2,7 @@
 //! families in [`word`], which a test checks.
 
 mod checks;
+pub(crate) mod foods;
 pub(crate) mod word;
 
 use std::cell::RefCell;

@@ -1,9 +1,10 @@
-//! Messages whose ids are built from a value: `word::card(Card::Bun)` is `card-bun`.
+//! Messages whose ids are built from a value: `word::pace(Pace::Slow)` is `pace-slow`.
 
 use fluent_bundle::FluentValue;
 use protocol::bell::Mistake;
-use protocol::first_served::{Card, Meal};
-use protocol::orders_up::{Face, Tile};
+use protocol::first_served::Card;
+use protocol::kitchen::{BuiltIn, Ease, Fault, Food, Slip};
+use protocol::orders_up::{Course, Face, Tile};
 use protocol::{
     Advice, BackupFault, Colour, Cue, Document, Farewell, Feat, Flaw, GameKind, Hindrance, Layout,
     Length, Level, Pace, Portrait, Reaction, Refusal, Regular, Sticker, Theme,
@@ -35,37 +36,42 @@ families! {
     advice(Advice, meal) = "advice";
     award(Feat) = "award";
     backup_fault(BackupFault, size, games, people) = "backup" for BackupFault::iter();
-    card(Card) = "card";
+    built_in(BuiltIn) = "kitchen";
     colour(Colour) = "colour";
+    course(Course) = "course";
     cue(Cue) = "cue";
     document(Document) = "document";
     earn(Sticker) = "earn";
+    ease(Ease) = "ease";
     face(Face) = "face";
     farewell(Farewell) = "farewell";
+    fault(Fault, food, least, most) = "fault" for Fault::iter();
     feat(Feat, count) = "feat";
     flaw(Flaw) = "flaw";
     game(GameKind) = "game";
-    help_card(Card) = "help-card" for Card::VARIANTS.iter().copied().filter(|&card| card >= Card::Substitute);
+    help_card(Card) = "help-card" for Card::SPECIALS.iter().copied();
     help_face(Face) = "help-face";
-    help_tile(Tile) = "help-tile" for Tile::VARIANTS.iter().copied().filter(|tile| tile.is_wild());
+    help_tile(Tile) = "help-tile" for Tile::WILDS.iter().copied();
     layout(Layout) = "layout";
     length(Length) = "length";
     level(Level) = "level";
     log_mistake(Mistake, name) = "log";
     manner(Regular) = "manner";
-    meal(Meal) = "meal";
     mistake(Mistake) = "mistake";
     pace(Pace) = "pace";
     portrait(Portrait) = "portrait";
     reaction(Reaction) = "reaction";
     refusal(Refusal, text, min, max) = "refusal" for Refusal::iter();
     rule_face(Face) = "rule-face";
-    ruling(Card) = "ruling" for Card::VARIANTS.iter().copied().filter(|card| card.is_mix_up());
+    ruling(Card) = "ruling" for Card::SPECIALS.iter().copied().filter(|card| card.is_mix_up());
+    slip(Slip, word, limit) = "slip";
+    special(Card) = "card" for Card::SPECIALS.iter().copied();
+    stock(Food) = "food" for Food::pantry();
     tagline(GameKind) = "tagline";
     theme(Theme) = "theme";
-    tile(Tile) = "tile";
     who_starts(GameKind) = "who-starts";
     why(Hindrance, tile) = "why";
+    wild(Tile) = "tile" for Tile::WILDS.iter().copied();
 }
 
 #[test]

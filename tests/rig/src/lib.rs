@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used)]
 
+pub mod diner;
 mod disk;
+mod kitchens;
 mod player;
 mod rig;
 mod round;
@@ -10,6 +12,7 @@ mod tables;
 
 pub use disk::{Disk, Files, LISTING};
 pub use engine::Chance;
+pub use kitchens::{OUR_KITCHEN, random_kitchen, random_menu};
 pub use player::{endless_request, keen_request, random_request};
 pub use rig::{DAY, NOW, Rig};
 pub use round::Round;

@@ -3,6 +3,8 @@
 use engine::Chance;
 use protocol::bell::{Batch, Press};
 use protocol::first_served::Stage;
+use protocol::first_served::{Card, View};
+use protocol::kitchen::{Deck, MealPlan};
 use protocol::{Board, FirstServedBoard, Level, Millis, Move, Play, Request, Seat};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -50,9 +52,21 @@ pub fn keen_request(play: &Play, rng: &mut Chance) -> Option<Request> {
         Board::FirstServed(FirstServedBoard { view, actions, handover: None, .. })
             if view.hand.is_some() && !actions.is_empty() && play.goes_on_in.is_none() =>
         {
-            let choice = bots::first_served::choose(Level::Cook, view, &[], actions, rng)?;
+            let choice =
+                bots::first_served::choose(Level::Cook, &deck_for(view), view, &[], actions, rng)?;
             Some(Request::Move { step: play.step, r#move: Move::FirstServed(choice.action) })
         }
         _ => random_request(play, rng),
     }
+}
+
+/// A view has the recipes, which are all that a cook reads of the kitchen.
+fn deck_for(view: &View) -> Deck {
+    let mut plan = Deck::diner().plan().clone();
+    plan.meals = view.recipes.map(|it| MealPlan {
+        meal: it.meal,
+        recipe: it.cards.into_iter().filter_map(Card::food).collect(),
+    });
+    plan.work_out_counts();
+    plan.try_into().unwrap()
 }

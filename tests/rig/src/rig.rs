@@ -207,7 +207,7 @@ impl Rig {
             let top = take(card.into());
             deck.push(top);
             game["deck"] = deck.into();
-            game["menu"]["on"] = json!(first_served::Meal::all());
+            game["menu"]["on"] = json!(crate::diner::all_meals());
             (game["phase"], game["turn"]) = (json!("draw"), json!(0));
         });
         let mut rig = Rig::resumed(disk);

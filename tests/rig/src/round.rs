@@ -55,7 +55,7 @@ impl Round {
     /// table, could not tell.
     pub fn redealt(&self, viewer: Option<Seat>, rng: &mut Chance) -> Round {
         let mut round = self.clone();
-        let (game, known) = round.play(viewer, [Card::Bun; 2]).unwrap();
+        let (game, known) = round.play(viewer, [crate::diner::BUN; 2]).unwrap();
         let others = Seat::all(game.players()).filter(|&seat| Some(seat) != viewer);
         let hands = others
             .flat_map(|seat| (0..5).map(move |place| format!("/hands/{}/{place}", seat.index())));
@@ -81,7 +81,7 @@ impl Round {
     }
 
     pub fn write_into(mut self, save: &mut Value) {
-        let (position, _) = self.play(None, [Card::Bun; 2]).unwrap();
+        let (position, _) = self.play(None, [crate::diner::BUN; 2]).unwrap();
         save["opening"]["first-served"] = self.dealt;
         save["position"]["first-served"] = json!(position);
         save["moves"] = self.moves.iter().map(|entry| json!({"first-served": entry})).collect();

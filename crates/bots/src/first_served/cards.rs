@@ -1,35 +1,42 @@
-use protocol::first_served::{Action, Card, Meal, Meals, MixUp};
-use strum::VariantArray;
+use protocol::first_served::{Action, Card, HAND_SIZE, Meal, Meals, MixUp};
+use protocol::kitchen::Deck;
 
-/// Some cards, counted by kind.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Cards([u8; Card::VARIANTS.len()]);
+/// A hand, as it is or as a choice would leave it.
+#[derive(Clone, Copy)]
+pub(super) struct Cards<'a> {
+    pub(super) kitchen: &'a Deck,
+    held: [Option<Card>; HAND_SIZE + 1],
+}
 
-impl Cards {
+impl<'a> Cards<'a> {
+    pub(super) fn new(kitchen: &'a Deck, cards: &[Card]) -> Cards<'a> {
+        Cards { kitchen, held: std::array::from_fn(|place| cards.get(place).copied()) }
+    }
+
     pub(super) fn count(&self, card: Card) -> u8 {
-        self.0[card as usize]
+        self.held.iter().map(|&held| u8::from(held == Some(card))).sum()
     }
 
-    pub(super) fn add(&mut self, card: Card) {
-        self.0[card as usize] = self.count(card).saturating_add(1);
+    fn remove(&mut self, card: Card) {
+        self.held.iter_mut().find(|held| **held == Some(card)).map(Option::take);
     }
 
-    pub(super) fn remove(&mut self, card: Card) {
-        self.0[card as usize] = self.count(card).saturating_sub(1);
-    }
-
-    /// The ingredients of `meal` that are not here, Substitutes aside.
-    pub(super) fn lacking(&self, meal: Meal) -> impl Iterator<Item = Card> {
-        meal.recipe().into_iter().filter(|&card| self.count(card) == 0)
+    /// The ingredients of `meal` that are not here, Substitutes aside, each with how many more of
+    /// its kind it takes to fill its place.
+    pub(super) fn lacking(&self, meal: Meal) -> impl Iterator<Item = (Card, u8)> {
+        let needs = self.kitchen.needs(meal).iter();
+        needs
+            .map(|&(card, copies)| (card, copies.saturating_sub(self.count(card))))
+            .filter(|&(_, short)| short > 0)
     }
 
     /// How many more cards `meal` takes.
     pub(super) fn missing(&self, meal: Meal) -> usize {
-        self.lacking(meal).count().saturating_sub(self.count(Card::Substitute).into())
+        self.lacking(meal).count().saturating_sub(self.count(Card::SUBSTITUTE).into())
     }
 
     /// This hand and the menu, once `action` has been taken.
-    pub(super) fn after(mut self, menu: Meals, action: Action) -> (Cards, Meals) {
+    pub(super) fn after(mut self, menu: Meals, action: Action) -> (Cards<'a>, Meals) {
         match action {
             Action::Discard(card) | Action::Give(card) | Action::Pass(card) => self.remove(card),
             Action::Play(mix_up) => self.remove(mix_up.card()),
@@ -38,20 +45,12 @@ impl Cards {
         }
         let menu = match action {
             Action::Play(MixUp::MenuSwap { off, on }) => {
-                menu.without(off).or(on.into_iter().collect())
+                on.into_iter().fold(menu.without(off), Meals::with)
             }
             Action::Play(MixUp::EightySix(off)) => menu.without(off),
             Action::Play(MixUp::Restock(Some(on))) => menu.with(on),
             _ => menu,
         };
         (self, menu)
-    }
-}
-
-impl FromIterator<Card> for Cards {
-    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Cards {
-        let mut counted = Cards::default();
-        cards.into_iter().for_each(|card| counted.add(card));
-        counted
     }
 }

@@ -4,8 +4,8 @@
 //! costs the others on the same scale. The weights were tuned in the simulator against cooks.
 
 use protocol::Seat;
-use protocol::first_served::{Action, Card, Event, HAND_SIZE, Hand, Meal, Meals, MixUp, View};
-use strum::VariantArray;
+use protocol::first_served::{Action, Card, Event, HAND_SIZE, Meal, Meals, MixUp, View};
+use protocol::kitchen::KINDS;
 
 use super::cards::Cards;
 use super::memory::Memory;
@@ -34,26 +34,29 @@ const GIFT: f32 = 0.1;
 
 pub(super) struct Chef<'a> {
     me: Seat,
-    hand: Cards,
+    hand: Cards<'a>,
     view: &'a View,
     memory: Memory,
     /// For each kind of card, the chance that one turns up soon.
-    odds: [f32; Card::VARIANTS.len()],
+    odds: [f32; KINDS],
 }
 
 impl<'a> Chef<'a> {
-    pub(super) fn new(hand: &Hand, view: &'a View, events: &[Event]) -> Chef<'a> {
-        let cards = Cards::from_iter(hand.cards.iter().copied());
-        let memory = Memory::of(hand.seat, events);
-        let unseen: [f32; Card::VARIANTS.len()] = std::array::from_fn(|kind| {
-            let card = Card::VARIANTS[kind];
-            let seen = cards.count(card).saturating_add(memory.out_of_deck(card));
-            // Never quite nothing: the discards come round again.
-            f32::from(card.copies().saturating_sub(seen)).max(0.2)
-        });
-        let total: f32 = unseen.iter().sum();
-        let odds = unseen.map(|copies| 1.0 - (-HORIZON * copies / total).exp());
-        Chef { me: hand.seat, hand: cards, view, memory, odds }
+    pub(super) fn new(me: Seat, hand: Cards<'a>, view: &'a View, events: &[Event]) -> Chef<'a> {
+        let memory = Memory::of(me, events);
+        let unseen = hand.kitchen.plan().cards.iter().filter(|(_, copies)| **copies > 0).map(
+            |(&card, copies)| {
+                let seen = hand.count(card).saturating_add(memory.out_of_deck(card));
+                // Never quite nothing: the discards come round again.
+                (card, f32::from(copies.saturating_sub(seen)).max(0.2))
+            },
+        );
+        let (total, mut odds) =
+            (unseen.clone().map(|(_, copies)| copies).sum::<f32>(), [0.0; KINDS]);
+        for (card, copies) in unseen {
+            odds[card.index()] = 1.0 - (-HORIZON * copies / total).exp();
+        }
+        Chef { me, hand, view, memory, odds }
     }
 
     pub(super) fn score(&self, action: Action) -> f32 {
@@ -76,37 +79,36 @@ impl<'a> Chef<'a> {
     /// Meals off the menu count for a little, since they can come on.
     fn prospects(&self, hand: Cards, menu: Meals) -> f32 {
         let weight = |meal| if menu.contains(meal) { 1.0 } else { OFF_MENU };
-        Meal::all().iter().map(|meal| weight(meal) * self.chance_of(hand, meal)).sum()
+        hand.kitchen.meals().iter().map(|meal| weight(meal) * self.chance_of(hand, meal)).sum()
     }
 
     /// The chance that Substitutes, held or drawn, cover whatever fails to turn up.
     fn chance_of(&self, hand: Cards, meal: Meal) -> f32 {
         let mut failures = [0.0; HAND_SIZE + 1];
         failures[0] = 1.0;
-        for card in hand.lacking(meal) {
-            let found = self.odds[card as usize];
+        for (card, short) in hand.lacking(meal) {
+            let found = self.odds[card.index()] / f32::from(short);
             for count in (0..=HAND_SIZE).rev() {
                 let one_fewer = count.checked_sub(1).map_or(0.0, |fewer| failures[fewer]);
                 failures[count] = failures[count] * found + one_fewer * (1.0 - found);
             }
         }
-        let held = usize::from(hand.count(Card::Substitute));
+        let held = usize::from(hand.count(Card::SUBSTITUTE));
         let one_more = failures.get(held + 1).copied().unwrap_or(0.0);
-        failures.iter().take(held + 1).sum::<f32>()
-            + one_more * self.odds[Card::Substitute as usize]
+        failures.iter().take(held + 1).sum::<f32>() + one_more * self.odds[Card::SUBSTITUTE.index()]
     }
 
     /// What the Mix Ups still in hand are worth later.
     fn in_reserve(&self, kept: Cards) -> f32 {
         let worth = |card| match card {
-            Card::Restock => 0.18,
-            Card::MenuSwap => 0.23,
-            Card::EightySix => 0.22,
-            Card::IngredientSwap => 0.47,
-            Card::PlateDrop => -0.03,
+            Card::RESTOCK => 0.18,
+            Card::MENU_SWAP => 0.23,
+            Card::EIGHTY_SIX => 0.22,
+            Card::INGREDIENT_SWAP => 0.47,
+            Card::PLATE_DROP => -0.03,
             _ => 0.0,
         };
-        Card::VARIANTS.iter().filter(|&&card| kept.count(card) > 0).map(|&card| worth(card)).sum()
+        Card::SPECIALS.iter().filter(|&&card| kept.count(card) > 0).map(|&card| worth(card)).sum()
     }
 
     fn effect(&self, action: Action) -> f32 {
@@ -139,7 +141,8 @@ impl<'a> Chef<'a> {
 
     /// How much `card` may help whoever gets it.
     fn gift(&self, card: Card) -> f32 {
-        let uses = self.view.menu.on.iter().filter(|meal| meal.recipe().contains(&card)).count();
+        let wants = |meal| self.hand.kitchen.needs(meal).iter().any(|&(wanted, _)| wanted == card);
+        let uses = self.view.menu.on.those(wants).len();
         GIFT * uses as f32
     }
 }

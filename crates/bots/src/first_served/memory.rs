@@ -1,19 +1,41 @@
 use protocol::Seat;
 use protocol::first_served::{Card, Event, MixUp};
-
-use super::cards::Cards;
+use protocol::kitchen::KINDS;
 
 const FRESH_CARD: f32 = 0.25;
 const SETBACK: f32 = 0.4;
 const MEAL_LOST: f32 = 0.7;
 
+/// Some cards, counted by kind.
+struct Counts([u8; KINDS]);
+
+impl Default for Counts {
+    fn default() -> Counts {
+        Counts([0; KINDS])
+    }
+}
+
+impl Counts {
+    fn count(&self, card: Card) -> u8 {
+        self.0[card.index()]
+    }
+
+    fn add(&mut self, card: Card) {
+        self.0[card.index()] = self.count(card).saturating_add(1);
+    }
+
+    fn remove(&mut self, card: Card) {
+        self.0[card.index()] = self.count(card).saturating_sub(1);
+    }
+}
+
 /// What one seat has seen of this round.
 #[derive(Default)]
 pub(super) struct Memory {
     /// Cards seen going to the discards since they were last shuffled.
-    discarded: Cards,
+    discarded: Counts,
     /// Cards seen going to other hands, and not seen coming back.
-    given: Cards,
+    given: Counts,
     /// A guess, from 0 to 1, at how much each seat has to lose. Fresh cards raise it, and setbacks
     /// lower it.
     ripeness: [f32; Seat::LIMIT],
@@ -26,7 +48,7 @@ impl Memory {
         let mut memory = Memory::default();
         for &event in events {
             match event {
-                Event::Reshuffled => memory.discarded = Cards::default(),
+                Event::Reshuffled => memory.discarded = Counts::default(),
                 Event::Drew { seat, .. } => memory.look(seat),
                 Event::Discarded { card: Some(card), .. } => memory.discarded.add(card),
                 Event::Dropped { seat, cards } => {

@@ -6,6 +6,7 @@ mod cook;
 mod memory;
 
 use protocol::first_served::{Action, Event, MixUp, View};
+use protocol::kitchen::Deck;
 use protocol::{Advice, Level};
 use rand::{Rng, RngExt};
 
@@ -20,13 +21,14 @@ const TRAINEE_DAYDREAMS: f32 = 0.8;
 /// round, as that seat saw them. A bot never calls wrong, so it may have nothing to choose.
 pub fn choose(
     level: Level,
+    kitchen: &Deck,
     view: &View,
     events: &[Event],
     actions: &[Action],
     rng: &mut impl Rng,
 ) -> Option<Choice<Action>> {
     let hand = view.hand.as_ref()?;
-    let cards = Cards::from_iter(hand.cards.iter().copied());
+    let cards = Cards::new(kitchen, &hand.cards);
     let (calls, others): (Vec<Action>, Vec<Action>) =
         actions.iter().partition(|action| matches!(action, Action::Call(_)));
     if let Some(meal) = view
@@ -40,7 +42,7 @@ pub fn choose(
 
     let (action, meal) = match level {
         Level::Chef => {
-            let chef = Chef::new(hand, view, events);
+            let chef = Chef::new(hand.seat, cards, view, events);
             let action = best(&others, rng, |action| chef.score(action))?;
             (action, chef.aim_after(action))
         }

@@ -1,6 +1,6 @@
 //! What a player may choose.
 
-use protocol::first_served::{Action, Card, HAND_SIZE, Meal, Meals, MixUp};
+use protocol::first_served::{Action, Card, HAND_SIZE, Meals, MixUp};
 use protocol::{Hindrance, Piece, Seat, Seats};
 
 use super::{FirstServed, Phase};
@@ -20,14 +20,15 @@ impl FirstServed {
                 }
             }
             Phase::Pick { .. } => actions.extend((0..HAND_SIZE as u8).map(Action::Pick)),
-            Phase::Give { .. } => actions.extend(kinds.iter().map(Action::Give)),
+            Phase::Give { .. } => actions.extend(kinds.map(Action::Give)),
             Phase::Drop => {
-                for first in kinds {
-                    let seconds = kinds.iter().filter(|&second| self.can_drop(seat, first, second));
+                for first in kinds.clone() {
+                    let seconds =
+                        kinds.clone().filter(|&second| self.can_drop(seat, first, second));
                     actions.extend(seconds.map(|second| Action::Drop(first, second)));
                 }
             }
-            Phase::Pass { .. } => actions.extend(kinds.iter().map(Action::Pass)),
+            Phase::Pass { .. } => actions.extend(kinds.map(Action::Pass)),
             Phase::Call { .. } | Phase::Won(_) => {}
         }
     }
@@ -38,7 +39,9 @@ impl FirstServed {
         match (self.phase, action) {
             (_, Action::Call(meal)) => self.callable(seat).contains(meal),
             _ if !self.awaited().contains(seat) => false,
-            (Phase::Deal, Action::Deal(menu)) => menu.len() >= self.fewest_meals(),
+            (Phase::Deal, Action::Deal(menu)) => {
+                menu.len() >= self.fewest_meals() && menu.minus(self.kitchen.meals()).is_empty()
+            }
             (Phase::Draw, Action::Draw) => true,
             (Phase::Discard, Action::Discard(card))
             | (Phase::Give { .. }, Action::Give(card))
@@ -63,20 +66,20 @@ impl FirstServed {
             let mut play = None;
             self.each_play(card, |mix_up| play = Some(mix_up));
             let why = match (card, play) {
-                (Card::HealthInspection, None) => Hindrance::AllInspected,
-                (Card::MenuSwap | Card::EightySix, None) => Hindrance::LastMeal,
+                (Card::HEALTH_INSPECTION, None) => Hindrance::AllInspected,
+                (Card::MENU_SWAP | Card::EIGHTY_SIX, None) => Hindrance::LastMeal,
                 (_, Some(MixUp::Restock(None))) => Hindrance::NothingToRestock,
                 _ => return None,
             };
             Some((Piece::Card(card), why))
         };
-        self.hand(seat).kinds().iter().filter_map(hindrance).collect()
+        self.hand(seat).kinds().filter_map(hindrance).collect()
     }
 
     /// The meals that `seat` may name now (F15, F17).
     pub(super) fn callable(&self, seat: Seat) -> Meals {
         match self.phase {
-            Phase::Call { seat: caller } if caller == seat => self.hand(seat).matches(self.menu.on),
+            Phase::Call { seat: caller } if caller == seat => self.matches(seat),
             Phase::Draw | Phase::Discard
                 if self.spot_it_yourself
                     && seat.index() < self.players()
@@ -84,7 +87,7 @@ impl FirstServed {
             {
                 self.menu.on
             }
-            _ => Meals::EMPTY,
+            _ => Meals::default(),
         }
     }
 
@@ -98,11 +101,14 @@ impl FirstServed {
     }
 
     fn menus(&self) -> impl Iterator<Item = Meals> {
-        let subset =
-            |bits: u32| Meal::all().iter().filter(move |&meal| bits >> meal as u8 & 1 == 1);
-        (0..1 << Meal::all().len())
+        let all = self.kitchen.meals();
+        let subset = move |bits: u32| {
+            let chosen = all.iter().enumerate().filter(|(place, _)| bits >> place & 1 == 1);
+            chosen.map(|(_, meal)| meal).collect()
+        };
+        (0..1 << all.len())
             .filter(|bits: &u32| bits.count_ones() as usize >= self.fewest_meals())
-            .map(move |bits| subset(bits).collect())
+            .map(subset)
     }
 
     fn can_drop(&self, seat: Seat, first: Card, second: Card) -> bool {
@@ -119,25 +125,24 @@ impl FirstServed {
         }
         let menu = self.menu;
         let others = Seats::from_iter(Seat::all(self.players())).without(self.turn);
-        let removable = if menu.on.len() > 1 { menu.on } else { Meals::EMPTY };
+        let removable = if menu.on.len() > 1 { menu.on } else { Meals::default() };
+        let unused = || menu.unused(self.kitchen.meals());
         match card {
-            Card::MenuSwap if menu.unused().is_empty() => {
+            Card::MENU_SWAP if unused().is_empty() => {
                 removable.iter().for_each(|off| visit(MixUp::MenuSwap { off, on: None }));
             }
-            Card::MenuSwap => {
-                for off in menu.on {
-                    menu.unused()
-                        .iter()
-                        .for_each(|on| visit(MixUp::MenuSwap { off, on: Some(on) }));
+            Card::MENU_SWAP => {
+                for off in menu.on.iter() {
+                    unused().iter().for_each(|on| visit(MixUp::MenuSwap { off, on: Some(on) }));
                 }
             }
-            Card::EightySix => removable.iter().map(MixUp::EightySix).for_each(visit),
-            Card::Restock if menu.eighty_sixed.is_empty() => visit(MixUp::Restock(None)),
-            Card::Restock => menu.eighty_sixed.iter().map(Some).map(MixUp::Restock).for_each(visit),
-            Card::IngredientSwap => others.iter().map(MixUp::IngredientSwap).for_each(visit),
-            Card::PlateDrop => visit(MixUp::PlateDrop),
-            Card::ChefsSpecial => visit(MixUp::ChefsSpecial),
-            Card::HealthInspection => {
+            Card::EIGHTY_SIX => removable.iter().map(MixUp::EightySix).for_each(visit),
+            Card::RESTOCK if menu.eighty_sixed.is_empty() => visit(MixUp::Restock(None)),
+            Card::RESTOCK => menu.eighty_sixed.iter().map(Some).map(MixUp::Restock).for_each(visit),
+            Card::INGREDIENT_SWAP => others.iter().map(MixUp::IngredientSwap).for_each(visit),
+            Card::PLATE_DROP => visit(MixUp::PlateDrop),
+            Card::CHEFS_SPECIAL => visit(MixUp::ChefsSpecial),
+            Card::HEALTH_INSPECTION => {
                 others.minus(self.skipped).iter().map(MixUp::HealthInspection).for_each(visit);
             }
             _ => {}

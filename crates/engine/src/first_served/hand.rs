@@ -1,6 +1,6 @@
 use arrayvec::ArrayVec;
-use protocol::Set;
-use protocol::first_served::{Card, HAND_SIZE, Meal, Meals, Nearness};
+use protocol::first_served::{Card, HAND_SIZE, Meal, Nearness};
+use protocol::kitchen::Deck;
 use serde::{Deserialize, Serialize};
 
 /// One player's cards, kept sorted.
@@ -13,12 +13,14 @@ impl Hand {
         &self.0
     }
 
-    pub(super) fn kinds(&self) -> Set<Card> {
-        self.0.iter().copied().collect()
+    pub(super) fn kinds(&self) -> impl Iterator<Item = Card> + Clone {
+        let mut last = None;
+        self.0.iter().copied().filter(move |&card| last.replace(card) != Some(card))
     }
 
     pub(super) fn count(&self, card: Card) -> usize {
-        self.0.iter().filter(|&&held| held == card).count()
+        // Over every place and with no branch, as this is most of what the engine does.
+        (0..=HAND_SIZE).map(|place| usize::from(self.0.get(place) == Some(&card))).sum()
     }
 
     pub(super) fn add(&mut self, card: Card) {
@@ -32,24 +34,24 @@ impl Hand {
     }
 
     /// F14
-    pub(super) fn nearness(&self, meals: Meals) -> impl Iterator<Item = Nearness> + use<> {
-        let (kinds, substitutes) = (self.kinds(), self.count(Card::Substitute));
-        meals.iter().map(move |meal| {
-            let held = kinds.and(Set::from_iter(meal.recipe()));
-            Nearness { meal, held, covered: (held.len() + substitutes).min(HAND_SIZE) as u8 }
-        })
+    pub(super) fn nearness(&self, kitchen: &Deck, meal: Meal) -> Nearness {
+        let held = kitchen.needs(meal).map(|need| self.meets(need).then_some(need.0));
+        let covered = held.iter().flatten().count() + self.count(Card::SUBSTITUTE);
+        Nearness { meal, held, covered: covered.min(HAND_SIZE) as u8 }
     }
 
-    pub(super) fn matches(&self, meals: Meals) -> Meals {
-        self.nearness(meals)
-            .filter(|nearness| usize::from(nearness.covered) == HAND_SIZE)
-            .map(|nearness| nearness.meal)
-            .collect()
+    pub(super) fn makes(&self, kitchen: &Deck, meal: Meal) -> bool {
+        let gaps = kitchen.needs(meal).iter().map(|&need| usize::from(!self.meets(need)));
+        gaps.sum::<usize>() <= self.count(Card::SUBSTITUTE)
     }
 
     /// The cards that make a matching meal.
-    pub(super) fn plate(&self, meal: Meal) -> [Card; HAND_SIZE] {
-        meal.recipe().map(|card| if self.count(card) > 0 { card } else { Card::Substitute })
+    pub(super) fn plate(&self, kitchen: &Deck, meal: Meal) -> [Card; HAND_SIZE] {
+        self.nearness(kitchen, meal).held.map(|card| card.unwrap_or(Card::SUBSTITUTE))
+    }
+
+    fn meets(&self, (card, copies): (Card, u8)) -> bool {
+        self.count(card) >= copies.into()
     }
 }
 

@@ -9,10 +9,12 @@ mod tests;
 mod turn;
 mod validate;
 
-use protocol::first_served::{self, Action, Card, Meal, Menu, Stage, View, Win};
+use std::sync::Arc;
+
+use protocol::first_served::{self, Action, Card, Meals, Menu, Stage, View, Win};
+use protocol::kitchen::Deck;
 use protocol::{Flaw, GameKind, Options, Refusal, Seat, Seats};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use crate::{Chance, Rules, first_seat, refuse};
 use hand::Hand;
@@ -21,6 +23,8 @@ pub use happening::Happening;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct FirstServed {
+    #[serde(default = "Deck::diner", skip_serializing_if = "Deck::is_diner")]
+    kitchen: Arc<Deck>,
     hands: Vec<Hand>,
     /// The top card is the last.
     deck: Vec<Card>,
@@ -66,13 +70,10 @@ enum Phase {
     Won(Win),
 }
 
-fn whole_deck() -> impl Iterator<Item = Card> {
-    Card::VARIANTS.iter().flat_map(|&card| std::iter::repeat_n(card, card.copies().into()))
-}
-
 impl FirstServed {
     /// A match whose first dealer has yet to pick the menu (F1).
     pub fn new(
+        kitchen: Arc<Deck>,
         players: usize,
         dealer: Option<Seat>,
         options: Options,
@@ -84,7 +85,8 @@ impl FirstServed {
         }
         Ok(FirstServed {
             hands: vec![Hand::default(); players],
-            deck: whole_deck().collect(),
+            deck: kitchen.cards().to_vec(),
+            kitchen,
             discards: Vec::new(),
             menu: Menu::default(),
             dealer,
@@ -98,6 +100,10 @@ impl FirstServed {
             spot_it_yourself: options.spot_it_yourself,
             chance,
         })
+    }
+
+    pub fn kitchen(&self) -> &Deck {
+        &self.kitchen
     }
 
     pub fn win(&self) -> Option<Win> {
@@ -156,7 +162,7 @@ impl FirstServed {
 
     fn gather(&mut self, dealer: Seat) {
         self.hands.fill(Hand::default());
-        self.deck = whole_deck().collect();
+        self.deck = self.kitchen.cards().to_vec();
         self.discards.clear();
         self.menu = Menu::default();
         self.dealer = dealer;
@@ -172,6 +178,11 @@ impl FirstServed {
 
     fn hand_mut(&mut self, seat: Seat) -> &mut Hand {
         &mut self.hands[seat.index()]
+    }
+
+    /// The meals on the menu that a seat's hand makes.
+    fn matches(&self, seat: Seat) -> Meals {
+        self.menu.on.those(|meal| self.hand(seat).makes(&self.kitchen, meal))
     }
 
     fn rounds_won(&self) -> u32 {
@@ -195,7 +206,8 @@ impl FirstServed {
 
     fn face_up(&self, seat: Seat, with_nearness: bool) -> Option<first_served::Hand> {
         let hand = self.hands.get(seat.index())?;
-        let nearness = hand.nearness(Meal::all()).filter(|_| with_nearness).collect();
+        let meals = self.kitchen.meals().iter().filter(|_| with_nearness);
+        let nearness = meals.map(|meal| hand.nearness(&self.kitchen, meal)).collect();
         Some(first_served::Hand { seat, cards: hand.cards().to_vec(), nearness })
     }
 }
@@ -228,7 +240,7 @@ impl Rules for FirstServed {
         if self.awaited().contains(seat) {
             self.offer(seat, actions);
         }
-        actions.extend(self.callable(seat).iter().map(Action::Call));
+        self.callable(seat).iter().for_each(|meal| actions.push(Action::Call(meal)));
     }
 
     fn apply(
@@ -249,6 +261,7 @@ impl Rules for FirstServed {
         View {
             hand: seat.and_then(|seat| self.face_up(seat, !self.spot_it_yourself)),
             hand_sizes: self.hands.iter().map(|hand| hand.cards().len() as u8).collect(),
+            recipes: self.kitchen.recipes(),
             menu: self.menu,
             deck: self.deck.len() as u8,
             discards: self.discards.len() as u8,

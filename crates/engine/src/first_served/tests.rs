@@ -1,13 +1,12 @@
 //! One test or more for each numbered rule. F19 is the table's, and is tested there.
 
-use protocol::first_served::Card::*;
-use protocol::first_served::Meal::*;
 use protocol::first_served::{Event, Meals, MixUp};
+use rig::diner::*;
 
 use super::*;
 
-const JUNK: [Card; 5] = [Bun, Tortilla, Dough, Croutons, Rice];
-const FOUR_OF_A_PIZZA: [Card; 5] = [Dough, Cheese, Tomato, Mushroom, Rice];
+const JUNK: [Card; 5] = [BUN, TORTILLA, DOUGH, CROUTONS, RICE];
+const FOUR_OF_A_PIZZA: [Card; 5] = [DOUGH, CHEESE, TOMATO, MUSHROOM, RICE];
 
 fn seat(index: usize) -> Seat {
     Seat::nth(index, Seat::LIMIT)
@@ -18,14 +17,15 @@ fn meals(meals: &[Meal]) -> Meals {
 }
 
 fn fresh(players: usize, options: Options, seed: u64) -> FirstServed {
-    FirstServed::new(players, Some(seat(players - 1)), options, Chance::seeded(seed)).unwrap()
+    FirstServed::new(Deck::diner(), players, Some(seat(players - 1)), options, Chance::seeded(seed))
+        .unwrap()
 }
 
 /// Seat 0 is to draw, with cheeseburger, taco and pizza on the menu.
 fn table(hands: &[[Card; 5]]) -> FirstServed {
     let mut game = fresh(hands.len(), Options::default(), 0);
     game.hands = hands.iter().map(|hand| hand.to_vec().try_into().unwrap()).collect();
-    game.menu.on = meals(&[Cheeseburger, Taco, Pizza]);
+    game.menu.on = meals(&[CHEESEBURGER, TACO, PIZZA]);
     game.phase = Phase::Draw;
     game
 }
@@ -60,13 +60,15 @@ impl FirstServed {
 
 #[test]
 fn the_deck_has_108_cards() {
-    assert_eq!(whole_deck().count(), 108);
+    assert_eq!(Deck::diner().cards().len(), 108);
 }
 
 #[test]
 fn f1_the_chosen_player_deals_or_else_anyone_may() {
     let dealer = |first, seed| {
-        FirstServed::new(3, first, Options::default(), Chance::seeded(seed)).unwrap().awaited()
+        FirstServed::new(Deck::diner(), 3, first, Options::default(), Chance::seeded(seed))
+            .unwrap()
+            .awaited()
     };
     assert_eq!(dealer(Some(seat(1)), 0), Seats::of(seat(1)));
     assert_eq!((0..30).fold(Seats::EMPTY, |all, seed| all.or(dealer(None, seed))).len(), 3);
@@ -76,7 +78,7 @@ fn f1_the_chosen_player_deals_or_else_anyone_may() {
 fn f2_the_dealer_picks_at_least_as_many_meals_as_the_table_needs() {
     let sizes = [2, 3, 4, 5, 6, 7, 8].map(|players| {
         let menus = fresh(players, Options::default(), 0).actions(seat(players - 1));
-        assert!(menus.contains(&Action::Deal(Meal::all())));
+        assert!(menus.contains(&Action::Deal(all_meals())));
         menus
             .iter()
             .map(|action| if let Action::Deal(menu) = action { menu.len() } else { 0 })
@@ -89,10 +91,11 @@ fn f2_the_dealer_picks_at_least_as_many_meals_as_the_table_needs() {
 #[test]
 fn f3_the_whole_deck_is_dealt_one_at_a_time_from_the_dealers_left() {
     let mut game =
-        FirstServed::new(3, Some(seat(0)), Options::default(), Chance::seeded(0)).unwrap();
+        FirstServed::new(Deck::diner(), 3, Some(seat(0)), Options::default(), Chance::seeded(0))
+            .unwrap();
     let mut shuffled = game.deck.clone();
     rand::seq::SliceRandom::shuffle(&mut shuffled[..], &mut game.chance.clone());
-    game.does(0, Action::Deal(meals(&[Cheeseburger, Taco, Pizza])));
+    game.does(0, Action::Deal(meals(&[CHEESEBURGER, TACO, PIZZA])));
     let every_third: Vec<Card> = shuffled.iter().rev().step_by(3).take(5).copied().collect();
     assert_eq!(game.hands[1], every_third.try_into().unwrap());
     assert_eq!((game.deck.len(), game.actions(seat(1))), (108 - 15, vec![Action::Draw]));
@@ -102,12 +105,12 @@ fn f3_the_whole_deck_is_dealt_one_at_a_time_from_the_dealers_left() {
 fn f4_a_turn_is_one_draw_and_one_face_down_discard() {
     let mut game = table(&[JUNK; 3]);
     assert_eq!(game.actions(seat(0)), [Action::Draw]);
-    assert_eq!(game.draws(Onion).cards(0).len(), 6);
+    assert_eq!(game.draws(ONION).cards(0).len(), 6);
     let mut events = Vec::new();
-    game.apply(seat(0), Action::Discard(Bun), &mut events).unwrap();
+    game.apply(seat(0), Action::Discard(BUN), &mut events).unwrap();
     assert_eq!(
         (game.cards(0), game.turn),
-        (&[Tortilla, Dough, Croutons, Rice, Onion][..], seat(1))
+        (&[TORTILLA, DOUGH, CROUTONS, RICE, ONION][..], seat(1))
     );
     assert_eq!(
         events[0].seen_by(Seats::of(seat(1))),
@@ -118,82 +121,82 @@ fn f4_a_turn_is_one_draw_and_one_face_down_discard() {
 #[test]
 fn f5_a_mix_up_is_played_as_the_discard_or_discarded_with_no_effect() {
     let mut played = table(&[JUNK; 3]);
-    played.plays(MixUp::EightySix(Taco));
+    played.plays(MixUp::EightySix(TACO));
     assert_eq!((played.cards(0), played.turn, played.menu.on.len()), (&JUNK[..], seat(1), 2));
 
     let mut discarded = table(&[JUNK; 3]);
-    discarded.draws(EightySix).does(0, Action::Discard(EightySix));
+    discarded.draws(EIGHTY_SIX).does(0, Action::Discard(EIGHTY_SIX));
     assert_eq!((discarded.turn, discarded.menu.on.len()), (seat(1), 3));
 }
 
 #[test]
 fn f6_the_discards_and_played_mix_ups_are_reshuffled_even_in_mid_draw() {
     let mut game = table(&[JUNK; 3]);
-    game.deck = vec![Onion];
+    game.deck = vec![ONION];
     game.plays(MixUp::PlateDrop);
-    let events = game.does(1, Action::Drop(Bun, Rice));
+    let events = game.does(1, Action::Drop(BUN, RICE));
     assert!(matches!(events[1..], [Event::Drew { .. }, Event::Reshuffled, Event::Drew { .. }]));
     assert!(
         game.discards.is_empty()
-            && game.deck.iter().chain(game.cards(1)).any(|&card| card == PlateDrop)
+            && game.deck.iter().chain(game.cards(1)).any(|&card| card == PLATE_DROP)
     );
 }
 
 #[test]
 fn f7_menu_swap_brings_in_an_unused_meal_and_with_none_left_acts_as_eighty_six() {
     let mut game = table(&[JUNK; 3]);
-    game.plays(MixUp::MenuSwap { off: Taco, on: Some(StirFry) });
-    assert_eq!(game.menu.on, meals(&[Cheeseburger, Pizza, StirFry]));
-    let offered = game.clone().draws(MenuSwap).plays_offered();
+    game.plays(MixUp::MenuSwap { off: TACO, on: Some(STIR_FRY) });
+    assert_eq!(game.menu.on, meals(&[CHEESEBURGER, PIZZA, STIR_FRY]));
+    let offered = game.clone().draws(MENU_SWAP).plays_offered();
     assert_eq!(
         offered,
-        [Cheeseburger, Pizza, StirFry].map(|off| MixUp::MenuSwap { off, on: Some(ChickenSalad) })
+        [CHEESEBURGER, PIZZA, STIR_FRY].map(|off| MixUp::MenuSwap { off, on: Some(CHICKEN_SALAD) })
     );
 
-    game.plays(MixUp::MenuSwap { off: Pizza, on: Some(ChickenSalad) });
-    game.plays(MixUp::MenuSwap { off: StirFry, on: None });
-    assert_eq!((game.menu.on.len(), game.menu.eighty_sixed), (2, meals(&[StirFry])));
+    game.plays(MixUp::MenuSwap { off: PIZZA, on: Some(CHICKEN_SALAD) });
+    game.plays(MixUp::MenuSwap { off: STIR_FRY, on: None });
+    assert_eq!((game.menu.on.len(), game.menu.eighty_sixed), (2, meals(&[STIR_FRY])));
 }
 
 #[test]
 fn f8_eighty_six_takes_off_any_meal_but_the_last() {
     let mut game = table(&[JUNK; 3]);
-    game.plays(MixUp::EightySix(Taco));
-    game.plays(MixUp::EightySix(Pizza));
-    assert_eq!(game.menu.on, meals(&[Cheeseburger]));
-    assert_eq!(game.draws(EightySix).plays_offered(), []);
+    game.plays(MixUp::EightySix(TACO));
+    game.plays(MixUp::EightySix(PIZZA));
+    assert_eq!(game.menu.on, meals(&[CHEESEBURGER]));
+    assert_eq!(game.draws(EIGHTY_SIX).plays_offered(), []);
 }
 
 #[test]
 fn f9_restock_brings_back_a_chosen_eighty_sixed_meal_and_no_other() {
     let mut game = table(&[JUNK; 3]);
-    game.plays(MixUp::MenuSwap { off: Taco, on: Some(StirFry) });
+    game.plays(MixUp::MenuSwap { off: TACO, on: Some(STIR_FRY) });
     let menu = game.menu;
     game.plays(MixUp::Restock(None));
     assert_eq!(game.menu, menu);
 
-    game.plays(MixUp::EightySix(Pizza));
-    game.plays(MixUp::EightySix(StirFry));
+    game.plays(MixUp::EightySix(PIZZA));
+    game.plays(MixUp::EightySix(STIR_FRY));
     assert_eq!(
-        game.clone().draws(Restock).plays_offered(),
-        [Pizza, StirFry].map(Some).map(MixUp::Restock)
+        game.clone().draws(RESTOCK).plays_offered(),
+        [PIZZA, STIR_FRY].map(Some).map(MixUp::Restock)
     );
-    game.plays(MixUp::Restock(Some(StirFry)));
-    assert_eq!(game.menu.on, meals(&[Cheeseburger, StirFry]));
+    game.plays(MixUp::Restock(Some(STIR_FRY)));
+    assert_eq!(game.menu.on, meals(&[CHEESEBURGER, STIR_FRY]));
 }
 
 #[test]
 fn f10_ingredient_swap_takes_blind_and_gives_any_card_back() {
     let taken = (0..40).map(|seed| {
         let mut game =
-            FirstServed { chance: Chance::seeded(seed), ..table(&[[Onion; 5], JUNK, JUNK]) };
+            FirstServed { chance: Chance::seeded(seed), ..table(&[[ONION; 5], JUNK, JUNK]) };
         game.plays(MixUp::IngredientSwap(seat(2)));
         let [Event::Took { card: Some(card), .. }] = game.does(0, Action::Pick(0))[..] else {
             panic!()
         };
-        assert_eq!(game.actions(seat(0)), [card, Onion].map(Action::Give));
-        game.does(0, Action::Give(Onion));
-        assert!(game.cards(0).contains(&card) && game.cards(2).contains(&Onion));
+        assert_eq!(game.actions(seat(0)), [card, ONION].map(Action::Give));
+        game.does(0, Action::Give(ONION));
+        assert!(game.cards(0).contains(&card) && game.cards(2).contains(&ONION));
         card
     });
     assert_eq!(protocol::Set::from_iter(taken).len(), 5, "one place in the fan can hold any card");
@@ -202,11 +205,11 @@ fn f10_ingredient_swap_takes_blind_and_gives_any_card_back() {
 #[test]
 fn f11_plate_drop_has_the_next_player_discard_two_and_only_then_draw_two() {
     let mut game = table(&[JUNK; 3]);
-    game.deck.extend([Onion, Beef]);
+    game.deck.extend([ONION, BEEF]);
     game.plays(MixUp::PlateDrop);
     assert_eq!((game.cards(1), game.actions(seat(1)).len()), (&JUNK[..], 10));
-    game.does(1, Action::Drop(Bun, Dough));
-    assert_eq!((game.cards(1), game.turn), (&[Tortilla, Croutons, Rice, Beef, Onion][..], seat(1)));
+    game.does(1, Action::Drop(BUN, DOUGH));
+    assert_eq!((game.cards(1), game.turn), (&[TORTILLA, CROUTONS, RICE, BEEF, ONION][..], seat(1)));
 
     let mut game = FirstServed { skipped: Seats::of(seat(1)), ..table(&[JUNK; 3]) };
     game.plays(MixUp::PlateDrop);
@@ -216,41 +219,41 @@ fn f11_plate_drop_has_the_next_player_discard_two_and_only_then_draw_two() {
 #[test]
 fn f12_all_pick_in_secret_and_then_all_cards_go_left_together() {
     let mut game =
-        FirstServed { skipped: Seats::of(seat(2)), ..table(&[[Bun; 5], [Rice; 5], [Onion; 5]]) };
+        FirstServed { skipped: Seats::of(seat(2)), ..table(&[[BUN; 5], [RICE; 5], [ONION; 5]]) };
     game.plays(MixUp::ChefsSpecial);
-    assert_eq!([game.does(0, Action::Pass(Bun)), game.does(2, Action::Pass(Onion))], [[], []]);
-    assert_eq!(game.cards(1), [Rice; 5]);
-    game.does(1, Action::Pass(Rice));
-    assert_eq!([game.cards(0)[4], game.cards(1)[0], game.cards(2)[0]], [Onion, Bun, Rice]);
+    assert_eq!([game.does(0, Action::Pass(BUN)), game.does(2, Action::Pass(ONION))], [[], []]);
+    assert_eq!(game.cards(1), [RICE; 5]);
+    game.does(1, Action::Pass(RICE));
+    assert_eq!([game.cards(0)[4], game.cards(1)[0], game.cards(2)[0]], [ONION, BUN, RICE]);
 }
 
 #[test]
 fn f13_health_inspection_costs_another_player_one_turn() {
     let mut game = table(&[JUNK; 3]);
     game.plays(MixUp::HealthInspection(seat(2)));
-    assert_eq!(game.draws(HealthInspection).plays_offered(), [MixUp::HealthInspection(seat(0))]);
-    assert!(game.does(1, Action::Discard(Bun)).contains(&Event::Skipped { seat: seat(2) }));
+    assert_eq!(game.draws(HEALTH_INSPECTION).plays_offered(), [MixUp::HealthInspection(seat(0))]);
+    assert!(game.does(1, Action::Discard(BUN)).contains(&Event::Skipped { seat: seat(2) }));
     assert_eq!((game.turn, game.skipped), (seat(0), Seats::EMPTY));
 }
 
 #[test]
 fn f14_a_match_covers_a_meal_on_the_menu_with_any_substitutes_and_no_mix_ups() {
     let matches =
-        |cards: [Card; 5]| Hand::try_from(cards.to_vec()).unwrap().matches(meals(&[Taco, Pizza]));
-    assert_eq!(matches(Pizza.recipe()), meals(&[Pizza]));
-    assert_eq!(matches([Dough, Substitute, Substitute, Substitute, Olives]), meals(&[Pizza]));
-    assert!(matches(StirFry.recipe()).is_empty());
-    assert!(matches([Dough, Cheese, Tomato, Mushroom, Restock]).is_empty());
-    assert!(matches([Dough, Cheese, Cheese, Tomato, Substitute]).is_empty());
+        |cards: [Card; 5]| Hand::try_from(cards.to_vec()).unwrap().matches(meals(&[TACO, PIZZA]));
+    assert_eq!(matches(PIZZA.recipe()), meals(&[PIZZA]));
+    assert_eq!(matches([DOUGH, SUBSTITUTE, SUBSTITUTE, SUBSTITUTE, OLIVES]), meals(&[PIZZA]));
+    assert!(matches(STIR_FRY.recipe()).is_empty());
+    assert!(matches([DOUGH, CHEESE, TOMATO, MUSHROOM, RESTOCK]).is_empty());
+    assert!(matches([DOUGH, CHEESE, CHEESE, TOMATO, SUBSTITUTE]).is_empty());
 }
 
 #[test]
 fn f15_a_match_must_be_called_and_the_winning_hand_is_shown() {
     let mut game = table(&[FOUR_OF_A_PIZZA, JUNK, JUNK]);
-    assert_eq!(game.draws(Substitute).actions(seat(0)), [Action::Call(Pizza)]);
-    game.does(0, Action::Call(Pizza));
+    assert_eq!(game.draws(SUBSTITUTE).actions(seat(0)), [Action::Call(PIZZA)]);
+    game.does(0, Action::Call(PIZZA));
     let win =
-        Win { seat: seat(0), meal: Pizza, cards: [Dough, Cheese, Tomato, Mushroom, Substitute] };
+        Win { seat: seat(0), meal: PIZZA, cards: [DOUGH, CHEESE, TOMATO, MUSHROOM, SUBSTITUTE] };
     assert_eq!(game.view(None).stage, Stage::RoundOver(win));
 }
 
@@ -258,10 +261,10 @@ fn f15_a_match_must_be_called_and_the_winning_hand_is_shown() {
 fn f16_after_a_mix_up_the_active_player_calls_first_and_then_leftwards() {
     let caller = |hands: &[[Card; 5]]| {
         let mut game = FirstServed { turn: seat(1), ..table(hands) };
-        game.plays(MixUp::MenuSwap { off: Taco, on: Some(StirFry) });
+        game.plays(MixUp::MenuSwap { off: TACO, on: Some(STIR_FRY) });
         game.phase
     };
-    let stir_fry = StirFry.recipe();
+    let stir_fry = STIR_FRY.recipe();
     assert_eq!(caller(&[stir_fry, stir_fry, stir_fry]), Phase::Call { seat: seat(1) });
     assert_eq!(caller(&[stir_fry, JUNK, stir_fry]), Phase::Call { seat: seat(2) });
 }
@@ -269,37 +272,37 @@ fn f16_after_a_mix_up_the_active_player_calls_first_and_then_leftwards() {
 #[test]
 fn f16_hands_are_checked_after_the_deal_from_the_dealers_left() {
     let mut game = fresh(3, Options::default(), 0);
-    game.deck = vec![Substitute; 108];
-    game.does(2, Action::Deal(Meal::all()));
+    game.deck = vec![SUBSTITUTE; 108];
+    game.does(2, Action::Deal(all_meals()));
     assert_eq!(game.phase, Phase::Call { seat: seat(0) });
 }
 
 #[test]
 fn f16_a_hand_is_not_checked_while_a_mix_up_is_half_done() {
-    let mut game = table(&[FOUR_OF_A_PIZZA, [Olives; 5], JUNK]);
+    let mut game = table(&[FOUR_OF_A_PIZZA, [OLIVES; 5], JUNK]);
     game.plays(MixUp::IngredientSwap(seat(1)));
     game.does(0, Action::Pick(3));
     assert_eq!(game.phase, Phase::Give { to: seat(1) });
-    game.does(0, Action::Give(Rice));
+    game.does(0, Action::Give(RICE));
     assert_eq!(game.phase, Phase::Call { seat: seat(0) });
 }
 
 #[test]
 fn f17_spot_it_yourself_points_out_nothing_and_allows_one_wrong_call_a_turn() {
     let mut game = FirstServed { spot_it_yourself: true, ..table(&[FOUR_OF_A_PIZZA, JUNK, JUNK]) };
-    assert_eq!(game.draws(Olives).phase, Phase::Discard);
+    assert_eq!(game.draws(OLIVES).phase, Phase::Discard);
     assert_eq!(game.view(Some(seat(0))).hand.unwrap().nearness, []);
     assert_eq!(
-        game.does(0, Action::Call(Taco)),
-        [Event::CalledWrong { seat: seat(0), meal: Taco }]
+        game.does(0, Action::Call(TACO)),
+        [Event::CalledWrong { seat: seat(0), meal: TACO }]
     );
     assert!(game.callable(seat(0)).is_empty());
-    game.does(0, Action::Discard(Rice));
+    game.does(0, Action::Discard(RICE));
 
     let mut half_done = game.clone();
     half_done.plays(MixUp::PlateDrop);
     assert!(half_done.callable(seat(0)).is_empty());
-    game.does(0, Action::Call(Pizza));
+    game.does(0, Action::Call(PIZZA));
     assert_eq!(game.wins, [1, 0, 0]);
 }
 
@@ -308,8 +311,8 @@ fn f18_the_deal_moves_left_everything_returns_and_a_target_ends_the_match() {
     let mut game =
         FirstServed { target: Some(2), ..table(&[FOUR_OF_A_PIZZA, FOUR_OF_A_PIZZA, JUNK]) };
     game.skipped = Seats::of(seat(2));
-    game.plays(MixUp::EightySix(Taco));
-    game.draws(Olives).does(1, Action::Call(Pizza));
+    game.plays(MixUp::EightySix(TACO));
+    game.draws(OLIVES).does(1, Action::Call(PIZZA));
     let mut match_point = FirstServed { wins: vec![0, 2, 0], ..game.clone() };
     assert!(
         matches!(match_point.stage(), Stage::MatchOver(_)) && match_point.next_round().is_err()
@@ -318,7 +321,7 @@ fn f18_the_deal_moves_left_everything_returns_and_a_target_ends_the_match() {
     game.next_round().unwrap();
     assert_eq!(
         (game.dealer, game.menu.unused(), game.skipped),
-        (seat(0), Meal::all(), Seats::EMPTY)
+        (seat(0), all_meals(), Seats::EMPTY)
     );
     assert_eq!(
         (game.deck.len(), game.wins.clone(), game.view(None).round),

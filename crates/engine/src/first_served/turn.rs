@@ -69,7 +69,9 @@ impl FirstServed {
         if self.spot_it_yourself {
             return None;
         }
-        let matches = |seat: &Seat| !self.hand(*seat).matches(self.menu.on).is_empty();
+        let matches = |seat: &Seat| {
+            self.menu.on.iter().any(|meal| self.hand(*seat).makes(&self.kitchen, meal))
+        };
         seats.into_iter().find(matches).map(|seat| Phase::Call { seat })
     }
 
@@ -87,8 +89,8 @@ impl FirstServed {
 
     /// F15, F17
     fn call(&mut self, seat: Seat, meal: Meal, events: &mut Vec<Happening>) {
-        if self.hand(seat).matches(self.menu.on).contains(meal) {
-            let win = Win { seat, meal, cards: self.hand(seat).plate(meal) };
+        if self.matches(seat).contains(meal) {
+            let win = Win { seat, meal, cards: self.hand(seat).plate(&self.kitchen, meal) };
             self.wins[seat.index()] = self.wins[seat.index()].saturating_add(1);
             self.phase = Phase::Won(win);
             events.push(Happening(Event::Won(win)));

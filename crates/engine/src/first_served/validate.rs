@@ -1,9 +1,9 @@
 //! Whether a position read from outside is legal.
 
-use protocol::first_served::{Card, HAND_SIZE, Menu};
+use protocol::first_served::{Card, HAND_SIZE, MEALS, Menu};
 use protocol::{Flaw, GameKind, Seat, Seats};
 
-use super::{FirstServed, Phase, whole_deck};
+use super::{FirstServed, Phase};
 use crate::Rules;
 
 impl FirstServed {
@@ -38,7 +38,7 @@ impl FirstServed {
         let held = self.hands.iter().flat_map(|hand| hand.cards());
         let mut cards: Vec<Card> = held.chain(&self.deck).chain(&self.discards).copied().collect();
         cards.sort_unstable();
-        Flaw::Cards.unless(cards.into_iter().eq(whole_deck()))
+        Flaw::Cards.unless(cards == self.kitchen.cards())
     }
 
     pub(super) fn validate_menu(&self) -> Result<(), Flaw> {
@@ -49,7 +49,8 @@ impl FirstServed {
         } else {
             !on.is_empty()
                 && in_round >= self.fewest_meals()
-                && on.or(eighty_sixed).or(swapped_out).len() == in_round + swapped_out.len()
+                && self.menu.unused(self.kitchen.meals()).len() + in_round + swapped_out.len()
+                    == MEALS
         })
     }
 
@@ -79,8 +80,8 @@ impl FirstServed {
             }
             Phase::Call { seat } => self.call_from([seat]).is_some(),
             Phase::Won(win) => {
-                let hand = self.hand(win.seat);
-                hand.matches(self.menu.on).contains(win.meal) && hand.plate(win.meal) == win.cards
+                self.matches(win.seat).contains(win.meal)
+                    && self.hand(win.seat).plate(&self.kitchen, win.meal) == win.cards
             }
         };
         Flaw::Phase.unless(follows && !self.skipped.contains(self.turn))

@@ -35,7 +35,8 @@ impl OrdersUp {
     /// Whether [`Self::offer`] would list `action`, without making the list.
     pub(super) fn allows(&self, seat: Seat, action: Action) -> bool {
         let fits = |tile: Tile, to| {
-            self.space(seat, to).is_some_and(|(dish, lying)| lying.is_none() && tile.fits(dish))
+            self.space(seat, to)
+                .is_some_and(|(dish, lying)| lying.is_none() && self.kitchen.fits(tile, dish))
         };
         match (self.phase, action) {
             (Phase::Roll, Action::Roll) | (Phase::CheckPlease { .. }, Action::CheckPlease) => true,
@@ -79,14 +80,17 @@ impl OrdersUp {
     /// The empty spaces that `tile` fits (O18).
     pub(super) fn spaces_for(&self, seat: Seat, tile: Tile) -> impl Iterator<Item = Space> {
         self.spaces(seat)
-            .filter(move |&(_, dish, lying)| lying.is_none() && tile.fits(dish))
+            .filter(move |&(_, dish, lying)| lying.is_none() && self.kitchen.fits(tile, dish))
             .map(|(space, ..)| space)
     }
 
     /// O9
     pub(super) fn takes(&self, seat: Seat) -> impl Iterator<Item = Action> {
-        self.spaces(seat).filter(|(_, _, lying)| lying.is_none()).flat_map(|(to, dish, _)| {
-            self.serving.fitting(dish).map(move |tile| Action::Take { tile, to })
+        self.spaces(seat).filter(|(_, _, lying)| lying.is_none()).flat_map(move |(to, dish, _)| {
+            self.kitchen
+                .fitting(dish)
+                .filter(|&tile| self.serving.contains(tile))
+                .map(move |tile| Action::Take { tile, to })
         })
     }
 

@@ -3,31 +3,37 @@
 mod bell;
 mod choices;
 mod hindrances;
-mod pieces;
 mod serving;
 #[cfg(test)]
 mod tests;
 mod turn;
 mod validate;
 
+use std::sync::Arc;
+
+use protocol::kitchen::TileSet;
 use protocol::orders_up::{
-    Action, Check, CheckId, Event, Face, Outcome, SPACES_ON_A_CHECK, Space, Stage, Tile, View,
-    allowed_checks, usual_checks,
+    Action, Check, CheckId, Event, Face, Outcome, Space, Spaces, Stage, Tile, View, allowed_checks,
+    usual_checks,
 };
 use protocol::{Flaw, GameKind, Options, Refusal, Seat, Seats};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use crate::{Chance, Rules, first_seat, refuse};
 pub use bell::Race;
-use pieces::{CHECKS, ON_THE_HOUSE, SERVING_AREA, STACK_HEIGHT, STACKS};
 pub use protocol::bell::FALSE_START_LIMIT;
 use serving::Serving;
+
+const SERVING_AREA: usize = 4;
+const STACKS: usize = 4;
+const ON_THE_HOUSE: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct OrdersUp {
+    #[serde(default = "TileSet::diner", skip_serializing_if = "TileSet::is_diner")]
+    kitchen: Arc<TileSet>,
     /// Each seat's checks.
     seats: Vec<Vec<DealtCheck>>,
     serving: Serving,
@@ -76,26 +82,27 @@ enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct DealtCheck {
     id: CheckId,
-    tiles: [Option<Tile>; SPACES_ON_A_CHECK],
+    tiles: Spaces<Option<Tile>>,
 }
 
 impl DealtCheck {
-    fn dishes(&self) -> [Tile; SPACES_ON_A_CHECK] {
-        CHECKS[usize::from(self.id.0)]
+    fn dishes<'a>(&self, kitchen: &'a TileSet) -> &'a Spaces<Tile> {
+        &kitchen.checks()[usize::from(self.id.0)]
     }
 
     fn empty_spaces(&self) -> usize {
         self.tiles.iter().filter(|tile| tile.is_none()).count()
     }
 
-    fn face_up(&self, owner: Seat) -> Check {
-        Check { id: self.id, owner, dishes: self.dishes(), tiles: self.tiles }
+    fn face_up(&self, kitchen: &TileSet, owner: Seat) -> Check {
+        Check { id: self.id, owner, dishes: *self.dishes(kitchen), tiles: self.tiles }
     }
 }
 
 impl OrdersUp {
     /// Deals the checks and lays out the tiles (O1 to O4).
     pub fn new(
+        kitchen: Arc<TileSet>,
         players: usize,
         first: Option<Seat>,
         options: Options,
@@ -107,22 +114,22 @@ impl OrdersUp {
             return Err(Refusal::CheckCount { max: *allowed_checks(players).end() });
         }
 
-        let mut checks: [DealtCheck; CHECKS.len()] = std::array::from_fn(|number| DealtCheck {
-            id: CheckId(number as u8),
-            tiles: Default::default(),
-        });
+        let blank = |(number, dishes): (u8, &Spaces<Tile>)| DealtCheck {
+            id: CheckId(number),
+            tiles: dishes.iter().map(|_| None).collect(),
+        };
+        let mut checks = Vec::from_iter((0..).zip(kitchen.checks()).map(blank));
         checks.shuffle(&mut chance);
-        let mut tiles: Vec<Tile> = Tile::VARIANTS
-            .iter()
-            .flat_map(|&tile| std::iter::repeat_n(tile, pieces::copies(tile)))
-            .collect();
+        let mut tiles = Vec::from_iter(kitchen.tiles());
         tiles.shuffle(&mut chance);
         let (face_up, face_down) = tiles.split_at(SERVING_AREA);
+        let cut = |stack| stack * face_down.len() / STACKS;
 
         let mut game = OrdersUp {
+            kitchen,
             seats: checks.chunks(each.into()).take(players).map(<[_]>::to_vec).collect(),
-            serving: face_up.iter().copied().collect(),
-            stacks: std::array::from_fn(|n| face_down[n * STACK_HEIGHT..][..STACK_HEIGHT].to_vec()),
+            serving: face_up.to_vec().into(),
+            stacks: std::array::from_fn(|n| face_down[cut(n)..cut(n + 1)].to_vec()),
             roller,
             on_break: Seats::EMPTY,
             phase: Phase::Roll,
@@ -143,10 +150,14 @@ impl OrdersUp {
             Some(stack.remove(stack.iter().position(|&tile| tile == dish)?))
         };
         for check in self.seats.iter_mut().flatten() {
-            let spaces = check.dishes().into_iter().zip(&mut check.tiles).rev();
+            let spaces = check.dishes(&self.kitchen).iter().copied().zip(&mut check.tiles).rev();
             let served = spaces.filter_map(|(dish, space)| Some((pull(dish)?, space)));
             served.take(ON_THE_HOUSE).for_each(|(tile, space)| *space = Some(tile));
         }
+    }
+
+    pub fn kitchen(&self) -> &TileSet {
+        &self.kitchen
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -162,13 +173,16 @@ impl OrdersUp {
 
     /// Each of a seat's spaces, with its dish and its tile.
     fn spaces(&self, seat: Seat) -> impl Iterator<Item = (Space, Tile, Option<Tile>)> {
-        self.checks(seat).iter().flat_map(move |check| check.face_up(seat).spaces())
+        self.checks(seat).iter().flat_map(|check| {
+            let spaces = (0..).zip(check.dishes(&self.kitchen)).zip(&check.tiles);
+            spaces.map(|((index, &dish), &tile)| (Space { check: check.id, index }, dish, tile))
+        })
     }
 
     fn space(&self, seat: Seat, space: Space) -> Option<(Tile, Option<Tile>)> {
         let check = self.checks(seat).iter().find(|check| check.id == space.check)?;
         let index = usize::from(space.index);
-        Some((*check.dishes().get(index)?, check.tiles[index]))
+        Some((*check.dishes(&self.kitchen).get(index)?, check.tiles[index]))
     }
 
     /// Lays `tile` on a space, or clears it, and returns what lay there.
@@ -182,7 +196,7 @@ impl OrdersUp {
     }
 
     fn has_tiles(&self, seat: Seat) -> bool {
-        self.empty_spaces(seat) < self.checks(seat).len() * SPACES_ON_A_CHECK
+        self.checks(seat).iter().any(|check| check.tiles.iter().any(Option::is_some))
     }
 
     fn stacks_are_empty(&self) -> bool {
@@ -248,7 +262,9 @@ impl Rules for OrdersUp {
         };
         View {
             checks: Seat::all(self.players())
-                .flat_map(|seat| self.checks(seat).iter().map(move |check| check.face_up(seat)))
+                .flat_map(|seat| {
+                    self.checks(seat).iter().map(move |check| check.face_up(&self.kitchen, seat))
+                })
                 .collect(),
             serving: self.serving.piles().collect(),
             stacks: self.stacks.each_ref().map(|stack| stack.len() as u8),

@@ -2,7 +2,7 @@
 
 use protocol::Millis;
 use protocol::bell::{Mistake, Press, Verdict};
-use protocol::orders_up::Tile::*;
+use rig::diner::*;
 
 use super::*;
 
@@ -20,6 +20,7 @@ fn space(check: u8, index: u8) -> Space {
 
 fn fresh(players: usize, checks: Option<u8>, seed: u64) -> Result<OrdersUp, Refusal> {
     OrdersUp::new(
+        TileSet::diner(),
         players,
         Some(seat(0)),
         Options { checks, ..Options::default() },
@@ -34,14 +35,15 @@ fn table(players: usize, serving: &[Tile]) -> OrdersUp {
     for (number, checks) in (0..).zip(&mut game.seats) {
         checks[0].id = CheckId(number);
     }
-    game.serving = serving.iter().copied().collect();
+    game.serving = serving.to_vec().into();
     game
 }
 
 impl OrdersUp {
     fn filled(mut self, owner: usize, spaces: usize) -> OrdersUp {
         let check = self.seats[owner].last_mut().unwrap();
-        check.tiles = std::array::from_fn(|index| (index < spaces).then(|| check.dishes()[index]));
+        let dishes = check.dishes(&self.kitchen).iter().enumerate();
+        check.tiles = dishes.map(|(index, &dish)| (index < spaces).then_some(dish)).collect();
         self
     }
 
@@ -102,7 +104,7 @@ fn mistakes(events: &[Event]) -> Vec<Mistake> {
         .collect()
 }
 
-const USELESS: [Tile; 4] = [Donut, Donut, Milkshake, Milkshake];
+const USELESS: [Tile; 4] = [DONUT, DONUT, MILKSHAKE, MILKSHAKE];
 const DRAWS: [Action; 4] = [
     Action::Draw { stack: 0 },
     Action::Draw { stack: 1 },
@@ -113,10 +115,10 @@ const DRAWS: [Action; 4] = [
 #[test]
 fn the_checks_differ_and_share_each_course_evenly() {
     let courses: [(&[Tile], usize); 4] = [
-        (&[Burger, HotDog, Sandwich, Pancakes], 2),
-        (&[Fries, Salad, Soup, OnionRings], 2),
-        (&[Coffee, Soda, Milkshake], 1),
-        (&[Pie, Sundae, Donut], 1),
+        (&[BURGER, HOT_DOG, SANDWICH, PANCAKES], 2),
+        (&[FRIES, SALAD, SOUP, ONION_RINGS], 2),
+        (&[COFFEE, SODA, MILKSHAKE], 1),
+        (&[PIE, SUNDAE, DONUT], 1),
     ];
     for (dishes, each) in courses {
         assert!(
@@ -160,7 +162,8 @@ fn o3_four_shuffled_tiles_lie_face_up_beside_four_stacks_of_fifteen() {
 #[test]
 fn o4_the_chosen_player_starts_or_else_anyone_may() {
     let starter = |first, seed| {
-        OrdersUp::new(3, first, Options::default(), Chance::seeded(seed)).map(|g| g.roller)
+        OrdersUp::new(TileSet::diner(), 3, first, Options::default(), Chance::seeded(seed))
+            .map(|g| g.roller)
     };
     assert_eq!(starter(Some(seat(2)), 0), Ok(seat(2)));
     assert_eq!(starter(Some(seat(3)), 0), Err(Refusal::NoSuchSeat));
@@ -169,26 +172,26 @@ fn o4_the_chosen_player_starts_or_else_anyone_may() {
 
 #[test]
 fn o5_a_turn_opens_by_topping_up_from_the_tallest_stack_with_what_there_is() {
-    let mut game = table(2, &[Burger, Soup]);
-    game.stacks = [vec![Pie], vec![Pie, Soda, Fries], vec![], vec![]];
+    let mut game = table(2, &[BURGER, SOUP]);
+    game.stacks = [vec![PIE], vec![PIE, SODA, FRIES], vec![], vec![]];
     game.rolls(Face::Break, &[]);
     assert_eq!((game.serving.len(), game.heights()), (4, [1, 1, 0, 0]));
 
-    let mut short = table(2, &[Burger]).without_stacks();
-    short.stacks[2] = vec![Pie];
+    let mut short = table(2, &[BURGER]).without_stacks();
+    short.stacks[2] = vec![PIE];
     short.rolls(Face::Break, &[]);
     assert_eq!((short.serving.len(), short.phase), (2, Phase::Roll));
 
-    let mut full = table(2, &[Burger; 6]);
+    let mut full = table(2, &[BURGER; 6]);
     full.rolls(Face::Break, &[]);
     assert_eq!((full.serving.len(), full.heights()), (6, [15; 4]));
 }
 
 #[test]
 fn o6_the_die_goes_left_whoever_wins_the_race() {
-    let mut game = table(3, &[Donut]);
+    let mut game = table(3, &[DONUT]);
     game.rolls(Face::OrdersUp, &[(2, 300)]);
-    game.does(2, Action::Take { tile: Donut, to: space(2, 5) });
+    game.does(2, Action::Take { tile: DONUT, to: space(2, 5) });
     assert_eq!(
         (game.offers(1), game.offers(0), game.offers(2)),
         (vec![Action::Roll], vec![], vec![])
@@ -208,16 +211,16 @@ fn o7_the_first_to_ring_gets_a_take() {
 
 #[test]
 fn o8_free_meal_gives_the_roller_a_take() {
-    let mut game = table(2, &[Pie, Soup]);
+    let mut game = table(2, &[PIE, SOUP]);
     game.rolls(Face::FreeMeal, &[]);
-    assert_eq!(game.offers(0), [Action::Take { tile: Pie, to: space(0, 5) }]);
+    assert_eq!(game.offers(0), [Action::Take { tile: PIE, to: space(0, 5) }]);
 }
 
 #[test]
 fn o9_a_player_draws_only_when_no_face_up_tile_fits_and_a_wild_counts() {
-    let mut game = table(2, &[FreeRefills, Soup]);
+    let mut game = table(2, &[FREE_REFILLS, SOUP]);
     game.rolls(Face::FreeMeal, &[]);
-    assert_eq!(game.offers(0), [Action::Take { tile: FreeRefills, to: space(0, 4) }]);
+    assert_eq!(game.offers(0), [Action::Take { tile: FREE_REFILLS, to: space(0, 4) }]);
 
     let mut game = table(2, &USELESS);
     game.rolls(Face::FreeMeal, &[]);
@@ -233,17 +236,17 @@ fn o9_a_drawn_tile_is_placed_if_it_fits_and_otherwise_served() {
         game.does(0, DRAWS[3]);
         game
     };
-    assert_eq!(draw(Fries).seats[0][0].tiles[2], Some(Fries));
-    assert!(draw(Soup).serving.contains(Soup) && !draw(Soup).has_tiles(seat(0)));
+    assert_eq!(draw(FRIES).seats[0][0].tiles[2], Some(FRIES));
+    assert!(draw(SOUP).serving.contains(SOUP) && !draw(SOUP).has_tiles(seat(0)));
     assert_eq!(
-        draw(FreeEntree).offers(0),
+        draw(FREE_ENTREE).offers(0),
         [0, 1].map(|index| Action::Place { to: space(0, index) })
     );
 }
 
 #[test]
 fn o9_a_take_lapses_when_nothing_fits_and_the_stacks_are_empty() {
-    let mut game = table(2, &[Soup]).without_stacks();
+    let mut game = table(2, &[SOUP]).without_stacks();
     assert!(game.rolls(Face::FreeMeal, &[]).contains(&Event::Lapsed { seat: seat(0) }));
     assert_eq!(game.offers(1), [Action::Roll]);
 }
@@ -283,7 +286,7 @@ fn o13_ringing_wrong_costs_a_tile_of_the_players_choice() {
     game.rolls(Face::Break, &[(1, 400)]);
     assert_eq!(game.offers(1), [0, 1].map(|index| Action::GiveBack { from: space(1, index) }));
     game.does(1, Action::GiveBack { from: space(1, 1) });
-    assert!(game.serving.contains(Pancakes) && game.empty_spaces(seat(1)) == 5);
+    assert!(game.serving.contains(PANCAKES) && game.empty_spaces(seat(1)) == 5);
 }
 
 #[test]
@@ -382,22 +385,22 @@ fn an_interrupted_tumble_keeps_its_face_and_its_penalties_and_tells_nothing() {
 fn o18_a_wild_fits_only_the_dishes_that_it_pictures() {
     let fitted =
         |wild: Tile| Vec::from_iter(Tile::VARIANTS.iter().copied().filter(|&dish| wild.fits(dish)));
-    assert_eq!(fitted(FreeEntree), [Burger, HotDog, Sandwich, Pancakes]);
-    assert_eq!(fitted(FreeRefills), [Coffee, Soda, Milkshake]);
-    assert_eq!(fitted(FreeDessert), [Pie, Sundae, Donut]);
-    assert_eq!(fitted(SpecialOfTheDay), Tile::VARIANTS[..14]);
+    assert_eq!(fitted(FREE_ENTREE), [BURGER, HOT_DOG, SANDWICH, PANCAKES]);
+    assert_eq!(fitted(FREE_REFILLS), [COFFEE, SODA, MILKSHAKE]);
+    assert_eq!(fitted(FREE_DESSERT), [PIE, SUNDAE, DONUT]);
+    assert_eq!(fitted(SPECIAL_OF_THE_DAY), Tile::VARIANTS[..14]);
 
-    let mut game = table(2, &[FreeDessert]);
+    let mut game = table(2, &[FREE_DESSERT]);
     game.rolls(Face::FreeMeal, &[]);
-    let on_fries = Action::Take { tile: FreeDessert, to: space(0, 2) };
+    let on_fries = Action::Take { tile: FREE_DESSERT, to: space(0, 2) };
     assert_eq!(game.apply(seat(0), on_fries, &mut Vec::new()), Err(Refusal::Illegal));
 }
 
 #[test]
 fn o19_the_real_dish_frees_a_wild_that_has_somewhere_to_go() {
     let wild_on_burger = |filled| {
-        let mut game = table(2, &[Burger, Soup]).filled(0, filled);
-        game.seats[0][0].tiles[0] = Some(FreeEntree);
+        let mut game = table(2, &[BURGER, SOUP]).filled(0, filled);
+        game.seats[0][0].tiles[0] = Some(FREE_ENTREE);
         game
     };
     let wild_move = Action::MoveWild { from: space(0, 0), to: space(0, 1) };
@@ -412,14 +415,14 @@ fn o19_the_real_dish_frees_a_wild_that_has_somewhere_to_go() {
     let mut game = wild_on_burger(1);
     game.rolls(Face::FreeMeal, &[]);
     game.does(0, wild_move);
-    assert_eq!(game.seats[0][0].tiles[..2], [Some(Burger), Some(FreeEntree)]);
+    assert_eq!(game.seats[0][0].tiles[..2], [Some(BURGER), Some(FREE_ENTREE)]);
 }
 
 #[test]
 fn o20_full_checks_win_only_with_the_winners_own_call() {
-    let mut game = table(2, &[Pie]).filled(0, 5);
+    let mut game = table(2, &[PIE]).filled(0, 5);
     game.rolls(Face::FreeMeal, &[]);
-    game.does(0, Action::Take { tile: Pie, to: space(0, 5) });
+    game.does(0, Action::Take { tile: PIE, to: space(0, 5) });
     assert_eq!((game.outcome(), game.offers(1)), (None, vec![]));
     game.does(0, Action::CheckPlease);
     assert_eq!(game.outcome(), Some(Outcome { winners: seats(&[0]), kitchen_closed: false }));
@@ -432,11 +435,11 @@ fn o21_the_kitchen_closes_when_nobody_can_take_anything_and_a_tie_is_shared() {
         game.rolls(Face::Break, &[]);
         game.outcome()
     };
-    assert_eq!(outcome(&[Burger]), Some(Outcome { winners: seats(&[0, 1]), kitchen_closed: true }));
-    assert_eq!(outcome(&[Donut]), None);
+    assert_eq!(outcome(&[BURGER]), Some(Outcome { winners: seats(&[0, 1]), kitchen_closed: true }));
+    assert_eq!(outcome(&[DONUT]), None);
 
-    let mut game = table(2, &[Burger]).without_stacks();
-    game.seats[0][0].tiles[0] = Some(FreeEntree);
+    let mut game = table(2, &[BURGER]).without_stacks();
+    game.seats[0][0].tiles[0] = Some(FREE_ENTREE);
     game.rolls(Face::Break, &[]);
     assert_eq!(game.outcome(), None, "a wild can still be moved");
 }

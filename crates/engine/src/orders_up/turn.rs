@@ -4,8 +4,7 @@ use protocol::orders_up::{Action, CheckId, Event, Face, Outcome, Space, Tile};
 use protocol::{Seat, Seats};
 use rand::RngExt;
 
-use super::pieces::{DIE, SERVING_AREA};
-use super::{OrdersUp, Phase};
+use super::{OrdersUp, Phase, SERVING_AREA};
 use crate::Rules;
 
 impl OrdersUp {
@@ -13,7 +12,8 @@ impl OrdersUp {
     pub(super) fn carry_out(&mut self, seat: Seat, action: Action, events: &mut Vec<Event>) {
         match (self.phase, action) {
             (_, Action::Roll) => {
-                let face = DIE[self.chance.random_range(0..DIE.len())];
+                let die = self.kitchen.die();
+                let face = die[self.chance.random_range(0..die.len())];
                 events.push(Event::Rolled { seat });
                 self.phase = Phase::Bell { face, wrong: Seats::EMPTY };
             }

@@ -1,11 +1,9 @@
 //! Whether a position read from outside is legal.
 
-use protocol::orders_up::{Face, Tile, allowed_checks};
+use protocol::orders_up::{Face, allowed_checks};
 use protocol::{Flaw, GameKind, Seat, Seats};
-use strum::VariantArray;
 
-use super::pieces::{self, CHECKS, SERVING_AREA, STACK_HEIGHT};
-use super::{OrdersUp, Phase};
+use super::{OrdersUp, Phase, SERVING_AREA, STACKS};
 use crate::Rules;
 
 impl OrdersUp {
@@ -19,20 +17,29 @@ impl OrdersUp {
             allowed_checks(self.players()).any(|allowed| usize::from(allowed) == each)
                 && self.seats.iter().all(|checks| checks.len() == each)
                 && numbers.is_sorted_by(|a, b| a < b)
-                && numbers.iter().all(|&number| usize::from(number) < CHECKS.len()),
+                && numbers.iter().all(|&number| usize::from(number) < self.kitchen.checks().len())
+                && self
+                    .seats
+                    .iter()
+                    .flatten()
+                    .all(|it| it.tiles.len() == self.kitchen.plan().spaces()),
         )?;
         let mut spaces = Seat::all(self.players()).flat_map(|seat| self.spaces(seat));
-        Flaw::Checks.unless(spaces.all(|(_, dish, tile)| tile.is_none_or(|t| t.fits(dish))))?;
+        Flaw::Checks.unless(
+            spaces.all(|(_, dish, tile)| tile.is_none_or(|it| self.kitchen.fits(it, dish))),
+        )?;
 
-        let mut tiles = self.serving;
         let placed = self.seats.iter().flatten().flat_map(|check| check.tiles).flatten();
-        placed.chain(self.stacks.iter().flatten().copied()).for_each(|tile| tiles.add(tile));
+        let loose = self.stacks.iter().flatten().copied().chain(self.serving.tiles());
+        let mut tiles = Vec::from_iter(placed.chain(loose));
         if let Phase::Place { tile, .. } = self.phase {
-            tiles.add(tile);
+            tiles.push(tile);
         }
-        let boxed = Tile::VARIANTS.iter().map(|&tile| (tile, pieces::copies(tile) as u8));
+        tiles.sort_unstable();
+        let tallest = (self.kitchen.plan().size() - SERVING_AREA).div_ceil(STACKS);
         Flaw::Tiles.unless(
-            tiles.piles().eq(boxed) && self.stacks.iter().all(|stack| stack.len() <= STACK_HEIGHT),
+            tiles.into_iter().eq(self.kitchen.tiles())
+                && self.stacks.iter().all(|stack| stack.len() <= tallest),
         )
     }
 

@@ -5,6 +5,7 @@ mod rewards;
 use engine::first_served::Happening;
 use engine::{Chance, FirstServed, Rules};
 use protocol::first_served::{Action, Card, Event, Hand, MixUp, Stage};
+use protocol::kitchen::Food;
 use protocol::{
     Board, Cue, Feat, FirstServedBoard, Flaw, GameKind, Hindrance, Hint, Move, Options, Piece,
     Refusal, Regular, Seat, Seats, Set, Sticker,
@@ -53,6 +54,10 @@ impl Game for Cards {
     fn validate(&self, players: usize) -> Result<(), Flaw> {
         self.rules.validate()?;
         Flaw::Players.unless(self.rules.players() == players)
+    }
+
+    fn foods(&self) -> Vec<Food> {
+        self.rules.kitchen().plan().foods()
     }
 
     fn progress(&self) -> Progress {
@@ -118,7 +123,7 @@ impl Game for Cards {
         let (view, actions) = (self.rules.view(Some(seat)), self.rules.actions(seat));
         let seen = seen_by(&self.events, Seats::of(seat));
         let bots::Choice { action, advice, meal } =
-            bots::cast::first_served(bot, &view, &seen, &actions, chance)?;
+            bots::cast::first_served(bot, self.rules.kitchen(), &view, &seen, &actions, chance)?;
         Some(Hint { r#move: Move::FirstServed(action), advice, meal })
     }
 
@@ -172,7 +177,7 @@ impl Game for Cards {
     /// An Ingredient Swap is over when its card is given.
     fn has_a_stir(&self, since: usize) -> bool {
         self.public(since).into_iter().any(|event| match event {
-            Event::Played { mix_up, .. } => mix_up.card() != Card::IngredientSwap,
+            Event::Played { mix_up, .. } => mix_up.card() != Card::INGREDIENT_SWAP,
             _ => matches!(event, Event::Gave { .. }),
         })
     }

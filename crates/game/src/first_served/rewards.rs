@@ -40,9 +40,9 @@ pub(super) fn stickers(seat: Seat, events: &[Event], win: Option<Win>) -> Set<St
     let turns = events.iter().filter(is_discard).count() + played.len();
     let win = win.filter(|win| win.seat == seat);
     those([
-        (Sticker::Substitute, win.is_some_and(|win| win.cards.contains(&Card::Substitute))),
+        (Sticker::Substitute, win.is_some_and(|win| win.cards.contains(&Card::SUBSTITUTE))),
         (Sticker::QuickMeal, win.is_some() && is_whole(events) && turns < THREE),
-        (Sticker::Inspector, played.iter().any(|it| it.card() == Card::HealthInspection)),
+        (Sticker::Inspector, played.iter().any(|it| it.card() == Card::HEALTH_INSPECTION)),
         (Sticker::Butterfingers, played.contains(&MixUp::PlateDrop)),
         (Sticker::Mixer, played.len() >= THREE),
     ])

@@ -1,5 +1,6 @@
 //! The tutorials: real games against a slow bot, from seeds that make them short.
 
+use protocol::kitchen::BuiltIn;
 use protocol::{
     Colour, GameKind, Options, Player, PlayerId, Portrait, Refusal, Regular, Role, Setup,
 };
@@ -16,7 +17,12 @@ impl Match {
         let players = vec![learner, Player { colour: Colour::Blue, ..Regular::Robi.player() }];
         let options = Options { checks: Some(1), gentle_mix_up: true, ..Options::default() };
         let (chance, first) = lesson(game);
-        let save = Save::new(&Setup { game, players, first: Some(first), options }, None, chance)?;
+        let save = Save::new(
+            &Setup { game, players, first: Some(first), options },
+            BuiltIn::Diner.plan(),
+            None,
+            chance,
+        )?;
         Ok(Match { is_tutorial: true, ..Match::resume(save, 0) })
     }
 

@@ -4,7 +4,8 @@ mod rewards;
 
 use engine::{Chance, OrdersUp, Rules};
 use protocol::bell::{Ring, Verdict};
-use protocol::orders_up::{Action, Event, Face, SPACES_ON_A_CHECK, Stage};
+use protocol::kitchen::Food;
+use protocol::orders_up::{Action, Event, Face, Stage};
 use protocol::{
     Board, Cue, Feat, Flaw, GameKind, Hindrance, Hint, Millis, Move, Options, OrdersUpBoard, Piece,
     Refusal, Regular, Seat, Seats, Set, Sticker,
@@ -35,9 +36,13 @@ impl Game for Tiles {
         Flaw::Players.unless(self.rules.players() == players)
     }
 
+    fn foods(&self) -> Vec<Food> {
+        self.rules.kitchen().plan().foods()
+    }
+
     fn progress(&self) -> Progress {
         let (view, outcome) = (self.rules.view(None), self.rules.outcome());
-        let goal = view.checks_of(Seat::FIRST).count() * SPACES_ON_A_CHECK;
+        let goal = view.checks_of(Seat::FIRST).count() * self.rules.kitchen().plan().spaces();
         let filled = |seat| (goal - view.empty_spaces_of(seat)) as u16;
         Progress {
             game: GameKind::OrdersUp,
@@ -91,7 +96,7 @@ impl Game for Tiles {
     fn choose(&self, bot: Regular, seat: Seat, chance: &mut Chance) -> Option<Hint> {
         let (view, actions) = (self.rules.view(Some(seat)), self.rules.actions(seat));
         let bots::Choice { action, advice, meal } =
-            bots::cast::orders_up(bot, seat, &view, &actions, chance)?;
+            bots::cast::orders_up(bot, self.rules.kitchen(), seat, &view, &actions, chance)?;
         Some(Hint { r#move: Move::OrdersUp(action), advice, meal })
     }
 
@@ -105,6 +110,7 @@ impl Game for Tiles {
             actions: sight.actor.map(|seat| self.rules.actions(seat)).unwrap_or_default(),
             log: sight.latest(&self.events).to_vec(),
             bell: sight.bell,
+            dishes: self.rules.kitchen().plan().dishes.clone(),
         })
     }
 

@@ -5,6 +5,7 @@ mod podium;
 mod rewards;
 
 use engine::Chance;
+use protocol::kitchen::{Kitchen, Labels, Plan};
 use protocol::{
     Flaw, GameId, Options, Player, Refusal, SavedGame, Seat, Seats, Setup, Shift, tidy_name,
     tidy_title,
@@ -45,6 +46,9 @@ pub struct Save {
     pub shift: Option<Shift>,
     #[serde(with = "shapes::OptionsShape")]
     pub options: Options,
+    /// Of the kitchen's own foods, as they were at the deal. The positions have its pieces.
+    #[serde(default, skip_serializing_if = "Labels::is_empty")]
+    pub labels: Labels,
     /// What resumes.
     pub(crate) position: Position,
     /// With `moves`, what replays. Both cover only the present round.
@@ -82,10 +86,17 @@ pub(crate) struct Diner {
 }
 
 impl Save {
-    pub fn new(setup: &Setup, shift: Option<Shift>, mut chance: Chance) -> Result<Save, Refusal> {
-        let position = Position::new(setup, chance.fork())?;
+    pub fn new(
+        setup: &Setup,
+        plan: &Plan,
+        shift: Option<Shift>,
+        mut chance: Chance,
+    ) -> Result<Save, Refusal> {
+        let kitchen = Kitchen::new(plan).map_err(|_| Refusal::Unplayable)?;
+        let position = Position::new(setup, &kitchen, chance.fork())?;
         Ok(Save {
             shift,
+            labels: plan.labels(setup.game),
             ..Save::at(position, setup.players.clone(), setup.options, chance.fork())
         })
     }
@@ -106,6 +117,7 @@ impl Save {
             players,
             shift: None,
             options,
+            labels: Labels::default(),
             opening: position.clone(),
             position,
             moves: Vec::new(),
@@ -205,6 +217,7 @@ impl Stored for Save {
     fn validate(&self) -> Result<(), Flaw> {
         self.position.game().validate(self.players.len())?;
         self.opening.game().validate(self.players.len())?;
+        Flaw::Foods.unless(self.labels.cover(self.position.game().foods()))?;
         Flaw::Seat.unless(self.uncovered.iter().all(|seat| seat.index() < self.players.len()))?;
         let by_seat =
             [self.advances.len(), self.presence.len(), self.grips.len(), self.deeds.len()];

@@ -1,5 +1,6 @@
 //! One phone's connection, as the room knows it. Nothing passes here unsealed.
 
+use protocol::kitchen::PictureId;
 use protocol::{FromPhone, Knock, PhoneView, Player, Refusal, ToPhone};
 use seal::{Keys, Seal};
 
@@ -14,6 +15,8 @@ pub(super) struct Line {
     pub(super) knocks: Vec<(Knock, Player)>,
     /// What the phone is showing, less all that belongs to one request.
     pub(super) shown: Option<PhoneView>,
+    /// Those that it has been sent.
+    pub(super) pictures: Vec<PictureId>,
     heard_at: u64,
     allowance: Allowance,
     seal: Option<Seal>,
@@ -36,6 +39,7 @@ impl Line {
             phone: None,
             knocks,
             shown: None,
+            pictures: Vec::new(),
             heard_at: now,
             allowance,
             seal: None,

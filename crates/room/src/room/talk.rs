@@ -1,7 +1,9 @@
 //! What the room makes of each message from a phone.
 
+use protocol::kitchen::PictureId;
 use protocol::{
-    Farewell, FromPhone, Move, PlayerId, Reacted, Reaction, Refusal, Seat, Step, ToPhone,
+    Farewell, FromPhone, Move, PICTURES_AT_ONCE, PlayerId, Reacted, Reaction, Refusal, Seat, Step,
+    ToPhone,
 };
 use table::Table;
 
@@ -43,6 +45,13 @@ impl Room {
                     .then_some(())
                     .ok_or(Refusal::NotHandedOut)?;
                 self.play(table, id, seat, step, &r#move)?;
+            }
+            (FromPhone::Pictures(wanted), Some(phone)) => {
+                self.seats_held_by(&phone).first().ok_or(Refusal::NotHandedOut)?;
+                wanted
+                    .into_iter()
+                    .take(PICTURES_AT_ONCE)
+                    .for_each(|it| self.send_picture(table, id, it));
             }
             (FromPhone::React(player, reaction), Some(phone)) => {
                 self.react(&phone, player, reaction)?
@@ -124,6 +133,17 @@ impl Room {
         self.lines.entry(id).and_modify(|line| line.shown = None);
         self.tell(table, id, hint);
         Ok(())
+    }
+
+    /// Once on a line, so that asking cannot be made a burden.
+    fn send_picture(&mut self, table: &mut Table, id: LineId, picture: PictureId) {
+        let line = self.lines.get_mut(&id).filter(|line| !line.pictures.contains(&picture));
+        if let Some(line) = line
+            && let Some(address) = table.picture_in_play(picture)
+        {
+            line.pictures.push(picture);
+            self.send(id, &ToPhone::Picture(picture, address));
+        }
     }
 
     /// One too many is dropped, as a child will drum on them.

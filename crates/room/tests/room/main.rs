@@ -71,7 +71,7 @@ impl Rig {
     fn dealt(people: usize, bots: usize, seed: u8, options: Options) -> Rig {
         let setup = Setup { options, ..setup(GameKind::FirstServed, people, bots) };
         let mut rig = Rig::start(setup, seed);
-        rig.make(Move::FirstServed(Action::Deal(first_served::Meal::all())));
+        rig.make(Move::FirstServed(Action::Deal(diner::all_meals())));
         rig.send(HostingRequest::Open);
         rig
     }

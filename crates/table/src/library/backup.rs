@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use game::{Replay, Save, Summary};
 use people::Family;
+use protocol::kitchen::{KitchenId, PictureId};
 use protocol::{BackupFault, GameId};
-use store::{File, StoredSettings, archive, encode};
+use store::{File, StoredPicture, StoredSettings, archive, encode};
+
+use super::kept_kitchen::KeptKitchen;
 
 #[derive(Default)]
 pub(crate) struct Backup {
@@ -14,6 +17,8 @@ pub(crate) struct Backup {
     pub(super) family: Family,
     pub(super) saves: Vec<(GameId, Save)>,
     pub(super) replays: BTreeMap<GameId, (Summary, Replay)>,
+    pub(super) kitchens: Vec<(KitchenId, KeptKitchen)>,
+    pub(super) pictures: BTreeMap<PictureId, StoredPicture>,
 }
 
 impl Backup {
@@ -22,7 +27,12 @@ impl Backup {
             [(File::Settings, encode(&self.settings)), (File::Players, encode(&self.family))];
         let saves = self.saves.iter().map(|(id, it)| (File::Game(*id), encode(it)));
         let replays = self.replays.iter().map(|(id, (_, it))| (File::Replay(*id), encode(it)));
-        archive::pack(self.made, singles.into_iter().chain(saves).chain(replays))
+        let kitchens = self.kitchens.iter().map(|(id, it)| (File::Kitchen(*id), encode(it)));
+        let pictures = self.pictures.iter().map(|(id, it)| (File::Picture(*id), encode(it)));
+        archive::pack(
+            self.made,
+            singles.into_iter().chain(saves).chain(replays).chain(kitchens).chain(pictures),
+        )
     }
 
     pub(crate) fn read(bytes: &[u8]) -> Result<Backup, BackupFault> {
@@ -35,6 +45,11 @@ impl Backup {
                 Some(File::Replay(id)) => {
                     let replay: Replay = packed.open()?;
                     backup.replays.insert(id, (replay.summary(id), replay));
+                }
+                Some(File::Kitchen(id)) => backup.kitchens.push((id, packed.open()?)),
+                Some(File::Picture(_)) => {
+                    let picture: StoredPicture = packed.open()?;
+                    backup.pictures.insert(picture.id(), picture);
                 }
                 _ => return Err(BackupFault::Damaged("it holds a file of no known kind".into())),
             }

@@ -57,6 +57,10 @@ impl Library {
         save.last_played = now;
         save.order = latest.map_or(now, |latest| now.max(latest.saturating_add(1)));
         self.keep(id, save);
+        self.note_news_for_a_backup();
+    }
+
+    pub(super) fn note_news_for_a_backup(&mut self) {
         if self.family().here.not_backed_up.is_none() {
             self.change_family(|family| {
                 family.here.not_backed_up.get_or_insert(0);
@@ -120,8 +124,8 @@ impl Library {
             self.saves.remove(&id);
         } else {
             let (game, order) = (save.summary(id), save.order.max(save.last_played));
-            self.saves
-                .insert(id, Listed { game, order, deleted: save.deleted, line: save.line(id) });
+            let (line, pictures) = (save.line(id), save.labels.pictures().collect());
+            self.saves.insert(id, Listed { game, order, deleted: save.deleted, line, pictures });
         }
     }
 }

@@ -1,9 +1,13 @@
-//! The saved games, replays, players and settings, and the lists that show them.
+//! The saved games, replays, kitchens, players and settings, and the lists that show them.
 
 mod backup;
 mod bin;
 mod copies;
 mod games;
+mod kept_kitchen;
+mod kitchen_copies;
+mod kitchens;
+mod pictures;
 mod restore;
 mod results;
 
@@ -13,12 +17,14 @@ use std::io;
 
 use game::{IDS_PER_GAME, Summary};
 use people::Family;
+use protocol::kitchen::PictureId;
 use protocol::{
     Document, FinishedGame, GameId, Lobby, Player, Refusal, SavedGame, Scene, Settings,
 };
 use store::{File, Mark, Single, Storage, StoredSettings, Vault};
 
 pub(crate) use backup::Backup;
+use kitchens::Shelf;
 
 pub(crate) struct Library {
     vault: Vault,
@@ -28,6 +34,8 @@ pub(crate) struct Library {
     /// The games whose files are junk.
     binned: BTreeSet<GameId>,
     replays: BTreeMap<GameId, Summary>,
+    kitchens: Shelf,
+    pictures: BTreeSet<PictureId>,
     /// The ids of all games that have a file or a replay, whether they open or not.
     taken: BTreeSet<GameId>,
     /// No restore is half done.
@@ -44,6 +52,7 @@ struct Listed {
     /// As in the save.
     deleted: Option<u64>,
     line: Mark,
+    pictures: Vec<PictureId>,
 }
 
 impl Library {
@@ -55,6 +64,8 @@ impl Library {
             saves: BTreeMap::new(),
             binned: BTreeSet::new(),
             replays: BTreeMap::new(),
+            kitchens: Shelf::default(),
+            pictures: BTreeSet::new(),
             taken: BTreeSet::new(),
             is_settled: false,
             is_listed: false,
@@ -71,6 +82,7 @@ impl Library {
         self.unread = [File::Settings, File::Players].into();
         (self.is_settled, self.is_listed) = (false, false);
         self.saves.clear();
+        self.kitchens = Shelf::default();
         self.catch_up();
     }
 
@@ -86,7 +98,11 @@ impl Library {
             self.is_listed = files.is_ok();
             for file in files.into_iter().flatten() {
                 self.taken.extend(file.id().map(|id| GameId(id.0 - id.0 % IDS_PER_GAME)));
-                self.unread.insert(file);
+                match file {
+                    File::Kitchen(id) => self.kitchens.unread.insert(id),
+                    File::Picture(id) => self.pictures.insert(id),
+                    _ => self.unread.insert(file),
+                };
             }
         }
         for file in self.unread.clone() {
@@ -110,6 +126,8 @@ impl Library {
             File::Replay(id) => self.read_replay(id).map(drop),
             File::Game(id) => self.take_stock_of(id),
             File::Junk(id) => self.take_stock_of_junk(id),
+            // These are read when they are wanted.
+            File::Kitchen(_) | File::Picture(_) => Ok(()),
         }
     }
 
@@ -171,16 +189,24 @@ impl Library {
             is_struck: self.family().is_struck(*result),
             ..*finished
         };
-        Lobby {
+        let mut lobby = Lobby {
             saves: saves.into_iter().map(saved).collect(),
             replays: self.latest_replays_first().map(finished).collect(),
             bin_size: self.bin_size(),
             replays_kept: self.replays_kept(),
+            kitchens: self.kitchens.listings(),
+            kitchen: self.kitchens.opened(),
             ..self.family().lobby()
-        }
+        };
+        lobby.last_tables.iter_mut().for_each(|it| it.options = self.renewed(it.options));
+        lobby
     }
 }
 
 fn found<T>(read: io::Result<Option<T>>) -> Result<T, Refusal> {
-    read.map_err(|error| Refusal::Unreadable(error.to_string()))?.ok_or(Refusal::NotFound)
+    read.map_err(unreadable)?.ok_or(Refusal::NotFound)
+}
+
+pub(crate) fn unreadable(error: io::Error) -> Refusal {
+    Refusal::Unreadable(error.to_string())
 }

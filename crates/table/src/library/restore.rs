@@ -5,9 +5,11 @@ use std::io;
 
 use game::{Replay, Save, Summary};
 use people::{Answers, Family, Here, NumberedRound, Proposal};
+use protocol::kitchen::{KitchenId, PictureId};
 use protocol::{BackupFault, Change, GameId, MAX_BACKUP_PEOPLE, Refusal, Topic};
-use store::{File, StoredSettings, encode, is_out_of_room};
+use store::{File, StoredPicture, StoredSettings, encode, is_out_of_room};
 
+use super::kept_kitchen::KeptKitchen;
 use super::{Backup, Library};
 
 /// What a restore writes.
@@ -17,6 +19,8 @@ struct Plan<'a> {
     family: Family,
     saves: BTreeMap<GameId, Save>,
     replays: Vec<(GameId, &'a Replay)>,
+    kitchens: BTreeMap<KitchenId, KeptKitchen>,
+    pictures: Vec<(&'a PictureId, &'a StoredPicture)>,
 }
 
 fn fault(error: io::Error) -> BackupFault {
@@ -40,6 +44,8 @@ impl Library {
             let replay = self.vault.load(File::Replay(id)).map_err(fault)?;
             backup.replays.extend(replay.map(|replay| (id, (summary.clone(), replay))));
         }
+        backup.kitchens.extend(self.kitchens.kept.iter().map(|(&id, (it, _))| (id, it.clone())));
+        backup.pictures = self.pictures(self.pictures_in_use()).map_err(fault)?;
         Ok(backup)
     }
 
@@ -53,7 +59,7 @@ impl Library {
 
     /// Does what was `agreed`, or nothing if that is no longer what a restore would do.
     pub(crate) fn restore(&mut self, backup: &Backup, agreed: &Proposal) -> Result<(), Refusal> {
-        let Plan { proposal, settings, family, saves, replays } =
+        let Plan { proposal, settings, family, saves, replays, kitchens, pictures } =
             self.plan(backup, agreed.answers.clone())?;
         if proposal.offer != agreed.offer {
             return Err(Refusal::Stale);
@@ -64,7 +70,10 @@ impl Library {
             (file, encode(&save))
         });
         let replays = replays.into_iter().map(|(id, it)| (File::Replay(id), encode(it)));
-        self.vault.commit(singles.into_iter().chain(saves).chain(replays)).map_err(fault)?;
+        let kitchens = kitchens.into_iter().map(|(id, it)| (File::Kitchen(id), encode(&it)));
+        let pictures = pictures.into_iter().map(|(&id, it)| (File::Picture(id), encode(it)));
+        let files = singles.into_iter().chain(saves).chain(replays).chain(kitchens).chain(pictures);
+        self.vault.commit(files).map_err(fault)?;
         self.read_afresh();
         // The copy that stands in for damaged records must know of the restore too.
         self.change_family(|_| ());
@@ -72,11 +81,12 @@ impl Library {
     }
 
     /// A backup that lacks a file, or a merge that cannot see one, would lose it.
-    fn check_known(&self) -> Result<(), BackupFault> {
+    fn check_known(&mut self) -> Result<(), BackupFault> {
+        self.read_kitchens();
         let is_newer = |file: &File| self.vault.is_newer(*file);
         let cause = match [File::Settings, File::Players].into_iter().find(is_newer) {
             Some(file) => format!("{file} is from a newer version"),
-            None if self.is_complete() => return Ok(()),
+            None if self.is_complete() && self.kitchens.unread.is_empty() => return Ok(()),
             None => "some cannot be read".to_owned(),
         };
         Err(BackupFault::Storage(cause))
@@ -103,7 +113,9 @@ impl Library {
 
         let saves = self.sort_saves(backup, &family, &mut proposal).map_err(fault)?;
         let replays = self.sort_replays(lacking, &mut proposal);
-        Ok(Plan { proposal, settings, family, saves, replays })
+        let kitchens = self.sort_kitchens(backup, &mut proposal.offer)?;
+        let pictures = self.sort_pictures(backup, &mut proposal.offer)?;
+        Ok(Plan { proposal, settings, family, saves, replays, kitchens, pictures })
     }
 
     fn sort_replays<'a>(

@@ -131,7 +131,7 @@ fn a_phones_request_also_tries_an_unread_file_again() {
     rig.table.seat_phones(Seats::of(seat(0)), Seats::EMPTY).unwrap();
     let step = rig.table.play_for(seat(0), None).unwrap().step;
     rig.disk.lock().unreadable = None;
-    let deal = Move::FirstServed(first_served::Action::Deal(first_served::Meal::all()));
+    let deal = Move::FirstServed(first_served::Action::Deal(diner::all_meals()));
     rig.table.move_for(seat(0), step, &deal, NOW).unwrap();
     rig.table.play_for(seat(0), None).unwrap();
     assert!(rig.disk.lock().files.contains_key("players.json"));

@@ -75,11 +75,9 @@ fn nearest_to_a_meal(board: &FirstServedBoard, turn: usize) -> first_served::Act
         .iter()
         .flat_map(|hand| &hand.nearness)
         .filter(|near| board.view.menu.on.contains(near.meal));
-    let kept = nearness
-        .max_by_key(|near| near.covered)
-        .map_or(Set::EMPTY, |near| near.held)
-        .with(first_served::Card::Substitute);
-    let spare = |action: &first_served::Action| !matches!(action, first_served::Action::Discard(card) if kept.contains(*card));
+    let held = nearness.max_by_key(|near| near.covered).into_iter().flat_map(|near| near.held);
+    let kept = Vec::from_iter(held.flatten().chain([diner::SUBSTITUTE]));
+    let spare = |action: &first_served::Action| !matches!(action, first_served::Action::Discard(card) if kept.contains(card));
     let actions: Vec<_> = board.actions.iter().copied().filter(spare).collect();
     pick(if actions.is_empty() { &board.actions } else { &actions }, turn)
 }

@@ -20,8 +20,8 @@ fn hand(rig: &Rig) -> &[Card] {
 
 #[test]
 fn f22_a_discard_covers_and_a_lift_draws() {
-    let mut rig = with(Options::default(), 3, Card::Rice);
-    rig.card(Action::Discard(Card::Rice));
+    let mut rig = with(Options::default(), 3, diner::RICE);
+    rig.card(Action::Discard(diner::RICE));
     assert_eq!((rig.holder(), wanted(&rig)), (None, Some((1, false))));
     assert!(!json!(rig.scene).to_string().contains("rice"));
     rig.make(Move::Lift(seat(1)));
@@ -30,10 +30,10 @@ fn f22_a_discard_covers_and_a_lift_draws() {
 
 #[test]
 fn the_draw_that_comes_with_a_lift_does_not_wipe_the_news() {
-    let mut rig = with(Options::default(), 3, Card::IngredientSwap);
+    let mut rig = with(Options::default(), 3, Card::INGREDIENT_SWAP);
     rig.card(Action::Play(MixUp::IngredientSwap(seat(1))));
     rig.card(Action::Pick(0));
-    rig.card(Action::Give(Card::Beef));
+    rig.card(Action::Give(diner::BEEF));
     rig.make(Move::Lift(seat(1)));
     let board = rig.cards();
     assert!(matches!(
@@ -41,7 +41,7 @@ fn the_draw_that_comes_with_a_lift_does_not_wipe_the_news() {
         [
             ..,
             Event::Took { card: Some(_), .. },
-            Event::Gave { card: Some(Card::Beef), .. },
+            Event::Gave { card: Some(diner::BEEF), .. },
             Event::Drew { card: Some(_), .. }
         ]
     ));
@@ -49,9 +49,9 @@ fn the_draw_that_comes_with_a_lift_does_not_wipe_the_news() {
 
 #[test]
 fn f23_a_slip_is_taken_back_under_its_makers_own_cover_until_the_next_player_looks() {
-    let mut rig = with(Options::default(), 3, Card::Rice);
+    let mut rig = with(Options::default(), 3, diner::RICE);
     let before = hand(&rig).to_vec();
-    rig.card(Action::Discard(Card::Rice));
+    rig.card(Action::Discard(diner::RICE));
     rig.make(Move::TakeBack);
     assert_eq!((rig.holder(), wanted(&rig)), (None, Some((0, true))));
     assert!(!json!(rig.scene).to_string().contains("rice"));
@@ -59,7 +59,7 @@ fn f23_a_slip_is_taken_back_under_its_makers_own_cover_until_the_next_player_loo
     rig.make(Move::Lift(seat(0)));
     assert_eq!(hand(&rig), before);
 
-    let mut rig = with(Options::default(), 3, Card::PlateDrop);
+    let mut rig = with(Options::default(), 3, Card::PLATE_DROP);
     rig.card(Action::Play(MixUp::PlateDrop));
     assert!(rig.play().can_take_back);
     rig.make(Move::Lift(seat(1)));
@@ -68,9 +68,9 @@ fn f23_a_slip_is_taken_back_under_its_makers_own_cover_until_the_next_player_loo
 
 #[test]
 fn f23_a_pass_that_is_taken_back_recalls_whoever_made_it() {
-    let mut rig = with(Options::default(), 4, Card::ChefsSpecial);
+    let mut rig = with(Options::default(), 4, Card::CHEFS_SPECIAL);
     rig.card(Action::Play(MixUp::ChefsSpecial));
-    rig.card(Action::Pass(Card::Beef));
+    rig.card(Action::Pass(diner::BEEF));
     assert_eq!(wanted(&rig), Some((2, false)));
     rig.make(Move::TakeBack);
     assert_eq!((rig.holder(), wanted(&rig)), (None, Some((0, true))));
@@ -78,7 +78,7 @@ fn f23_a_pass_that_is_taken_back_recalls_whoever_made_it() {
 
 #[test]
 fn a_draw_waits_for_a_move_that_can_still_be_taken_back() {
-    let mut rig = with(Options::default(), 2, Card::HealthInspection);
+    let mut rig = with(Options::default(), 2, Card::HEALTH_INSPECTION);
     rig.card(Action::Play(MixUp::HealthInspection(seat(1))));
     assert_eq!((hand(&rig).len(), rig.play().can_take_back), (5, true));
     rig.make(Move::Wake);
@@ -88,14 +88,14 @@ fn a_draw_waits_for_a_move_that_can_still_be_taken_back() {
 #[test]
 fn f17_neither_the_draw_nor_the_cover_costs_a_call() {
     let options = Options { spot_it_yourself: true, ..Options::default() };
-    let can_call = |rig: &Rig| rig.cards().actions.contains(&Action::Call(Meal::Taco));
-    let mut rig = with(options, 3, Card::EightySix);
-    rig.card(Action::Play(MixUp::EightySix(Meal::Pizza)));
+    let can_call = |rig: &Rig| rig.cards().actions.contains(&Action::Call(diner::TACO));
+    let mut rig = with(options, 3, Card::EIGHTY_SIX);
+    rig.card(Action::Play(MixUp::EightySix(diner::PIZZA)));
     assert!(rig.holder() == Some(0) && can_call(&rig), "a Mix Up may have made the meal");
     rig.send(Request::Cover);
     rig.make(Move::Lift(seat(1)));
     assert!(hand(&rig).len() == 6 && can_call(&rig));
-    rig.card(Action::Discard(Card::Beef));
+    rig.card(Action::Discard(diner::BEEF));
     assert_eq!(rig.holder(), None);
 }
 
@@ -141,7 +141,7 @@ fn a_bots_mix_up_is_watched_before_the_persons_draw() {
 fn the_only_menu_is_dealt_and_a_menu_that_is_a_choice_is_not() {
     let mut seven = Rig::start(setup(FirstServed, 7, 0), 1);
     seven.make(Move::Wake);
-    assert_eq!(seven.cards().view.menu.on, Meal::all());
+    assert_eq!(seven.cards().view.menu.on, diner::all_meals());
     assert_eq!(Rig::start(setup(FirstServed, 6, 0), 1).play().goes_on_in, None);
 }
 

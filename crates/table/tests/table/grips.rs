@@ -1,9 +1,9 @@
 //! The order of a hand, a card that is set aside, and the hand-overs that this saves.
 
 use protocol::GameKind::FirstServed;
-use protocol::first_served::Card::*;
 use protocol::first_served::{Action, Card, Event, Meal, MixUp, Stage};
 use protocol::*;
+use rig::diner::*;
 use rig::*;
 use serde_json::json;
 
@@ -30,29 +30,29 @@ fn hand_over(rig: &mut Rig, action: Action) -> usize {
 
 #[test]
 fn a_hand_stays_as_it_was_left_and_a_new_card_comes_last() {
-    let mut rig = table(2, Options::default(), &[Rice, Bun, Dough]);
+    let mut rig = table(2, Options::default(), &[RICE, BUN, DOUGH]);
     let step = rig.play().step;
     assert_eq!(rig.cards().arranged, None);
-    rig.make(Move::Arrange(vec![Olives, Rice, Beef, Onion, Cheese, Chicken]));
+    rig.make(Move::Arrange(vec![OLIVES, RICE, BEEF, ONION, CHEESE, CHICKEN]));
     assert_eq!(rig.play().step, step);
-    let others = Move::Arrange(vec![Olives, Olives, Beef, Onion, Cheese, Chicken]);
+    let others = Move::Arrange(vec![OLIVES, OLIVES, BEEF, ONION, CHEESE, CHICKEN]);
     assert_eq!(rig.attempt(others), Err(Refusal::Stale));
 
-    rig.card(Action::Discard(Beef));
+    rig.card(Action::Discard(BEEF));
     assert!(!json!(rig.scene).to_string().contains("rice"));
     assert_eq!(rig.attempt(Move::Arrange(Vec::new())), Err(Refusal::Covered));
     let mut rig = Rig::resumed(rig.disk.copy());
     rig.make(Move::Lift(seat(1)));
     assert_eq!(rig.cards().arranged, None);
-    hand_over(&mut rig, Action::Discard(Bun));
-    assert_eq!(rig.cards().arranged, Some(vec![Olives, Rice, Onion, Cheese, Chicken, Dough]));
+    hand_over(&mut rig, Action::Discard(BUN));
+    assert_eq!(rig.cards().arranged, Some(vec![OLIVES, RICE, ONION, CHEESE, CHICKEN, DOUGH]));
 }
 
 #[test]
 fn f26_a_spare_card_is_passed_with_no_asking_and_even_after_a_restart() {
-    let mut rig = table(3, Options::default(), &[Rice, Bun, ChefsSpecial]);
-    assert_eq!(rig.attempt(Move::SetAside(Some(Bun))), Err(Refusal::Illegal));
-    for (spare, drawn) in [(Olives, Rice), (Onion, Bun)] {
+    let mut rig = table(3, Options::default(), &[RICE, BUN, CHEFS_SPECIAL]);
+    assert_eq!(rig.attempt(Move::SetAside(Some(BUN))), Err(Refusal::Illegal));
+    for (spare, drawn) in [(OLIVES, RICE), (ONION, BUN)] {
         rig.make(Move::SetAside(Some(spare)));
         assert_eq!(rig.cards().spare, Some(spare));
         hand_over(&mut rig, Action::Discard(drawn));
@@ -62,35 +62,35 @@ fn f26_a_spare_card_is_passed_with_no_asking_and_even_after_a_restart() {
     rig.make(Move::Lift(seat(2)));
     rig.card(Action::Play(MixUp::ChefsSpecial));
     assert_eq!((rig.cards().view.awaited, rig.play().can_take_back), (Seats::of(seat(2)), false));
-    assert_eq!(rig.attempt(Move::SetAside(Some(Beef))), Err(Refusal::Illegal));
-    assert_eq!(hand_over(&mut rig, Action::Pass(Beef)), 0);
-    let passed = Event::Passed { seat: seat(0), to: seat(1), card: Some(Olives) };
+    assert_eq!(rig.attempt(Move::SetAside(Some(BEEF))), Err(Refusal::Illegal));
+    assert_eq!(hand_over(&mut rig, Action::Pass(BEEF)), 0);
+    let passed = Event::Passed { seat: seat(0), to: seat(1), card: Some(OLIVES) };
     assert!(rig.cards().log.contains(&passed) && rig.cards().spare.is_none());
 }
 
 #[test]
 fn f26_a_spare_card_lasts_while_the_hand_and_the_menu_are_unchanged() {
     let is_asked = |theirs: Action, own: Card| {
-        let drawn = if let Action::Play(mix_up) = theirs { mix_up.card() } else { Bun };
-        let mut rig = table(2, Options::default(), &[Rice, drawn, Dough, ChefsSpecial]);
-        rig.make(Move::SetAside(Some(Olives)));
-        for action in [Action::Discard(Rice), theirs, Action::Discard(own)] {
+        let drawn = if let Action::Play(mix_up) = theirs { mix_up.card() } else { BUN };
+        let mut rig = table(2, Options::default(), &[RICE, drawn, DOUGH, CHEFS_SPECIAL]);
+        rig.make(Move::SetAside(Some(OLIVES)));
+        for action in [Action::Discard(RICE), theirs, Action::Discard(own)] {
             hand_over(&mut rig, action);
         }
         rig.card(Action::Play(MixUp::ChefsSpecial));
         rig.cards().view.awaited.contains(seat(0))
     };
-    let (plain, eighty_six) = (Action::Discard(Bun), Action::Play(MixUp::EightySix(Meal::Taco)));
-    assert!(!is_asked(plain, Dough));
-    assert!(is_asked(plain, Beef) && is_asked(plain, Olives) && is_asked(eighty_six, Dough));
+    let (plain, eighty_six) = (Action::Discard(BUN), Action::Play(MixUp::EightySix(diner::TACO)));
+    assert!(!is_asked(plain, DOUGH));
+    assert!(is_asked(plain, BEEF) && is_asked(plain, OLIVES) && is_asked(eighty_six, DOUGH));
 }
 
 #[test]
 fn f27_the_least_useful_card_goes_for_whoever_has_not_chosen() {
     let options = Options { quick_pass: true, ..Options::default() };
-    let mut rig = table(3, options, &[Restock, ChefsSpecial]);
-    hand_over(&mut rig, Action::Discard(Onion));
-    rig.make(Move::SetAside(Some(Cheese)));
+    let mut rig = table(3, options, &[RESTOCK, CHEFS_SPECIAL]);
+    hand_over(&mut rig, Action::Discard(ONION));
+    rig.make(Move::SetAside(Some(CHEESE)));
     assert_eq!(hand_over(&mut rig, Action::Play(MixUp::ChefsSpecial)), 2);
     assert_eq!(rig.cards().view.stage, Stage::Discard);
     let moves = rig.save()["moves"].to_string();

@@ -40,13 +40,13 @@ fn lifts_until_next_draw(rig: &mut Rig) -> Vec<usize> {
 
 #[test]
 fn a_hand_is_sent_only_once_its_owner_has_lifted_the_cover() {
-    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::Rice);
+    let mut rig = Rig::holding(setup(FirstServed, 3, 0), diner::RICE);
     assert_eq!(
         rig.attempt(Move::Lift(seat(1))),
         Err(Refusal::Illegal),
         "the last hand must be covered first"
     );
-    rig.card(Action::Discard(Card::Rice));
+    rig.card(Action::Discard(diner::RICE));
     assert_eq!(rig.cards().actions, []);
     assert!(rig.holder().is_none() && !json!(rig.scene).to_string().contains("rice"));
     assert_eq!(rig.attempt(Move::FirstServed(Action::Draw)), Err(Refusal::Covered));
@@ -57,14 +57,14 @@ fn a_hand_is_sent_only_once_its_owner_has_lifted_the_cover() {
 
 #[test]
 fn a_peek_shows_even_after_a_restart_and_is_forgotten_next_turn() {
-    let mut rig = Rig::holding(setup(FirstServed, 2, 0), Card::Rice);
+    let mut rig = Rig::holding(setup(FirstServed, 2, 0), diner::RICE);
     assert!(!rig.cards().uncovered_before);
     let mut rig_after = Rig::resumed(rig.disk.copy());
     assert_eq!(rig_after.cards().handover, Some(Handover { to: seat(0), uncovered_before: true }));
     rig_after.make(Move::Lift(seat(0)));
     assert!(rig_after.cards().uncovered_before);
 
-    rig.card(Action::Discard(Card::Rice));
+    rig.card(Action::Discard(diner::RICE));
     assert_eq!(lifts_until_next_draw(&mut rig), [1]);
     assert!(!rig.cards().uncovered_before);
 }
@@ -85,10 +85,10 @@ fn mix_ups_take_the_fewest_hand_overs() {
 
 #[test]
 fn a_player_is_told_of_the_cards_that_they_lost_and_gained() {
-    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::IngredientSwap);
+    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::INGREDIENT_SWAP);
     rig.card(Action::Play(MixUp::IngredientSwap(seat(1))));
     rig.card(Action::Pick(0));
-    rig.card(Action::Give(Card::Beef));
+    rig.card(Action::Give(diner::BEEF));
     lifts_until_next_draw(&mut rig);
     let board = rig.cards();
     let news = &board.log[board.log.len() - board.since_choice..];
@@ -98,7 +98,7 @@ fn a_player_is_told_of_the_cards_that_they_lost_and_gained() {
             Event::Drew { card: None, .. },
             Event::Played { .. },
             Event::Took { card: Some(_), .. },
-            Event::Gave { card: Some(Card::Beef), .. },
+            Event::Gave { card: Some(diner::BEEF), .. },
             Event::Drew { card: Some(_), .. }
         ]
     ));
@@ -134,13 +134,13 @@ fn f19_open_hands_shows_peoples_cards_with_no_covers_and_still_hides_a_bots() {
 
 #[test]
 fn a_hint_is_an_offered_move_and_spot_it_yourself_gives_none() {
-    let mut rig = Rig::holding(setup(FirstServed, 2, 0), Card::Rice);
+    let mut rig = Rig::holding(setup(FirstServed, 2, 0), diner::RICE);
     rig.make(Move::Hint);
     rig.make(rig.play().hint.clone().unwrap().r#move);
 
     let mut setup = setup(FirstServed, 2, 0);
     setup.options.spot_it_yourself = true;
-    let mut rig = Rig::holding(setup, Card::Rice);
+    let mut rig = Rig::holding(setup, diner::RICE);
     assert_eq!((rig.play().can_hint, rig.attempt(Move::Hint)), (false, Err(Refusal::NoHint)));
 }
 
@@ -155,18 +155,18 @@ fn the_log_holds_no_card_that_its_reader_did_not_handle() {
 
 #[test]
 fn a_card_chosen_to_pass_is_told_to_its_owner_alone_and_coming_back_is_no_second_look() {
-    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::ChefsSpecial);
+    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::CHEFS_SPECIAL);
     rig.card(Action::Play(MixUp::ChefsSpecial));
     assert_eq!(rig.cards().passing, None);
-    rig.card(Action::Pass(Card::Beef));
+    rig.card(Action::Pass(diner::BEEF));
     assert_eq!(rig.cards().passing, None);
     let mut on_a_phone = Rig::resumed(rig.disk.copy()).table;
     on_a_phone.seat_phones(Seats::of(seat(0)), Seats::EMPTY).unwrap();
     let own = on_a_phone.play_for(seat(0), None).unwrap().board;
-    assert!(matches!(own, Board::FirstServed(it) if it.passing == Some(Card::Beef)));
+    assert!(matches!(own, Board::FirstServed(it) if it.passing == Some(diner::BEEF)));
     rig.make(Move::Lift(rig.cards().handover.unwrap().to));
     assert_eq!(rig.cards().passing, None);
-    rig.card(Action::Pass(Card::Onion));
+    rig.card(Action::Pass(diner::ONION));
 
     // As if the cards had gone round, and made her a meal.
     let mut rig = Rig::resumed(rig.edited(|save| {
@@ -190,17 +190,15 @@ fn a_card_chosen_to_pass_is_told_to_its_owner_alone_and_coming_back_is_no_second
 fn where_hands_lie_open_a_call_is_the_callers_whoever_is_on_the_screen() {
     let call = |open_hands| {
         let options = Options { open_hands, spot_it_yourself: true, ..Options::default() };
-        let mut rig = Rig::holding(Setup { options, ..setup(FirstServed, 2, 1) }, Card::Bun);
-        rig.card(Action::Discard(Card::Bun));
-        let mut call = |index| {
-            rig.attempt(Move::CallFor { seat: seat(index), meal: first_served::Meal::Taco })
-        };
+        let mut rig = Rig::holding(Setup { options, ..setup(FirstServed, 2, 1) }, diner::BUN);
+        rig.card(Action::Discard(diner::BUN));
+        let mut call = |index| rig.attempt(Move::CallFor { seat: seat(index), meal: diner::TACO });
         ([call(2), call(0), call(0)].map(|reply| reply.is_ok()), rig)
     };
     assert_eq!(call(false).0, [false; 3]);
     let (replies, rig) = call(true);
     assert_eq!((replies, rig.holder()), ([false, true, false], Some(1)));
-    let called_wrong = Event::CalledWrong { seat: seat(0), meal: first_served::Meal::Taco };
+    let called_wrong = Event::CalledWrong { seat: seat(0), meal: diner::TACO };
     assert!(rig.cards().log.contains(&called_wrong));
     assert_eq!(rig.cards().callers, Seats::of(seat(1)));
 }

@@ -67,7 +67,7 @@ fn a_piece_has_a_hindrance_exactly_when_no_action_uses_it() {
             }
         }
     }
-    let mut rig = Rig::holding(setup(FirstServed, 2, 0), first_served::Card::HealthInspection);
+    let mut rig = Rig::holding(setup(FirstServed, 2, 0), first_served::Card::HEALTH_INSPECTION);
     rig = Rig::resumed(rig.edited(|save| save["position"]["first-served"]["skipped"] = [1].into()));
     rig.step(&mut rng);
     given.extend(rig.play().hindrances.iter().map(|&(_, why)| <&str>::from(why)));

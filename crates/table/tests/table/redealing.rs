@@ -1,4 +1,5 @@
-//! Redealing what somebody cannot see, all through the round so far, changes nothing for them.
+//! Redealing what somebody cannot see, all through the round so far, changes nothing for them,
+//! in the Diner and in random kitchens.
 
 use std::collections::BTreeSet;
 
@@ -32,7 +33,7 @@ fn compare_round(
 fn the_cover_the_hand_the_hint_and_a_phones_scene_stay_the_same() {
     let (mut rng, mut with_other_moves) = (Chance::seeded(5), 0);
     for players in 2..=8 {
-        let mut rig = Rig::start(setup(GameKind::FirstServed, players, 0), players as u8);
+        let mut rig = Rig::start_anywhere(setup(GameKind::FirstServed, players, 0), players as u8);
         for _ in 0..160 {
             let Some(viewer) = rig.cards().view.awaited.first() else { break };
             if rig.cards().view.stage != Stage::Deal && rig.cards().view.hand.is_some() {
@@ -58,7 +59,8 @@ fn the_cover_the_hand_the_hint_and_a_phones_scene_stay_the_same() {
 fn the_cover_after_every_kind_of_mix_up_stays_the_same_and_no_hand_shows_before_the_win() {
     let (mut rng, mut played, mut with_other_moves) = (Chance::seeded(7), BTreeSet::new(), 0);
     for players in 2..=8 {
-        let mut rig = Rig::start(setup(GameKind::FirstServed, players, 0), 20 + players as u8);
+        let mut rig =
+            Rig::start_anywhere(setup(GameKind::FirstServed, players, 0), 20 + players as u8);
         while rig.keen_step(&mut rng) && rig.play().finished.is_none() {
             let board = rig.cards();
             assert!(board.showdown.is_empty() && board.open_hands.is_empty());
@@ -115,7 +117,7 @@ fn a_bot_chooses_the_same() {
         for regular in Regular::VARIANTS.iter().cycle().skip(seed.into()).step_by(2).take(3) {
             setup.players.extend(regular.player().apart_from(&setup.players));
         }
-        let mut rig = Rig::start(setup, seed);
+        let mut rig = Rig::start_anywhere(setup, seed);
         while rig.step(&mut rng) {}
         let Round { dealt, moves } = Round::of(&rig.save());
         // A bot's turn is one move at the table, so each choice is come to by way of a save.

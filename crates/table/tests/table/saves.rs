@@ -167,7 +167,7 @@ fn a_finished_round_replays_both_ways_with_all_hands_open_and_one_in_play_does_n
 
 #[test]
 fn a_save_in_play_cannot_be_opened_as_a_replay() {
-    let rig = Rig::holding(setup(FirstServed, 2, 0), first_served::Card::Rice);
+    let rig = Rig::holding(setup(FirstServed, 2, 0), diner::RICE);
     let mut disguised = rig.save();
     disguised["finished"] = json!(0);
     let mut rig =

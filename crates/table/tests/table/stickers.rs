@@ -78,7 +78,7 @@ fn deserved(seen: &Seen, people: usize) -> BTreeSet<Sticker> {
             fs::Event::Won(win) if win.seat == me => {
                 earned
                     .insert([Cheeseburger, Taco, Pizza, ChickenSalad, StirFry][win.meal as usize]);
-                earned.extend(win.cards.contains(&Card::Substitute).then_some(Substitute));
+                earned.extend(win.cards.contains(&Card::SUBSTITUTE).then_some(Substitute));
                 earned.extend((turns < 3).then_some(QuickMeal));
             }
             _ => {}

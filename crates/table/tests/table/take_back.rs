@@ -6,23 +6,23 @@ use serde_json::json;
 
 #[test]
 fn a_discard_can_be_taken_back_until_the_next_player_looks_but_not_the_draw() {
-    let mut rig = Rig::holding(setup(FirstServed, 2, 0), Card::Rice);
+    let mut rig = Rig::holding(setup(FirstServed, 2, 0), diner::RICE);
     let before = rig.save()["position"].clone();
-    rig.card(Action::Discard(Card::Beef));
+    rig.card(Action::Discard(diner::BEEF));
     rig.make(Move::TakeBack);
     assert_eq!(rig.save()["position"], before);
     assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
 
     rig.make(Move::Lift(seat(0)));
-    rig.card(Action::Discard(Card::Beef));
+    rig.card(Action::Discard(diner::BEEF));
     rig.make(Move::Lift(seat(1)));
     assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
 }
 
 #[test]
 fn covering_a_hand_that_stayed_on_the_screen_makes_its_discard_final() {
-    let mut rig = Rig::holding(setup(FirstServed, 1, 1), Card::Rice);
-    rig.card(Action::Discard(Card::Beef));
+    let mut rig = Rig::holding(setup(FirstServed, 1, 1), diner::RICE);
+    rig.card(Action::Discard(diner::BEEF));
     rig.send(Request::Cover);
     assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
 }
@@ -37,41 +37,41 @@ fn nothing_that_probes_other_hands_can_be_taken_back() {
     };
     let swap = Action::Play(MixUp::IngredientSwap(seat(1)));
     assert!(after(&[swap]) && after(&[Action::Play(MixUp::HealthInspection(seat(2)))]));
-    assert!(after(&[Action::Play(MixUp::ChefsSpecial), Action::Pass(Card::Beef)]));
+    assert!(after(&[Action::Play(MixUp::ChefsSpecial), Action::Pass(diner::BEEF)]));
     assert!(
         !after(&[swap, Action::Pick(0)])
-            && !after(&[swap, Action::Pick(0), Action::Give(Card::Beef)])
+            && !after(&[swap, Action::Pick(0), Action::Give(diner::BEEF)])
     );
     let plate_drop = Action::Play(MixUp::PlateDrop);
     assert!(after(&[plate_drop]) && after(&[Action::Play(MixUp::Restock(None))]));
-    assert!(!after(&[Action::Play(MixUp::EightySix(Meal::Taco))]));
-    assert!(!after(&[Action::Play(MixUp::MenuSwap { off: Meal::Taco, on: None })]));
+    assert!(!after(&[Action::Play(MixUp::EightySix(diner::TACO))]));
+    assert!(!after(&[Action::Play(MixUp::MenuSwap { off: diner::TACO, on: None })]));
 }
 
 #[test]
 fn a_restocked_meal_and_dropped_plates_probe_too() {
-    let restock = Rig::holding(setup(FirstServed, 3, 0), Card::Restock).edited(|save| {
+    let restock = Rig::holding(setup(FirstServed, 3, 0), Card::RESTOCK).edited(|save| {
         let menu = &mut save["position"]["first-served"]["menu"];
         (menu["on"], menu["eighty-sixed"]) =
-            (json!(Meal::all().without(Meal::Taco)), json!([Meal::Taco]));
+            (json!(diner::all_meals().without(diner::TACO)), json!([diner::TACO]));
     });
     let mut rig = Rig::resumed(restock);
     rig.make(Move::Lift(seat(0)));
-    rig.card(Action::Play(MixUp::Restock(Some(Meal::Taco))));
+    rig.card(Action::Play(MixUp::Restock(Some(diner::TACO))));
     assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
 
-    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::PlateDrop);
+    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::PLATE_DROP);
     rig.card(Action::Play(MixUp::PlateDrop));
     rig.send(Request::Cover);
     rig.make(Move::Lift(seat(1)));
-    rig.card(Action::Drop(Card::Beef, Card::Onion));
+    rig.card(Action::Drop(diner::BEEF, diner::ONION));
     assert_eq!(rig.attempt(Move::TakeBack), Err(Refusal::NothingToTakeBack));
 }
 
 #[test]
 fn take_back_ends_when_another_player_has_acted() {
-    let mut rig = Rig::holding(setup(FirstServed, 1, 1), Card::Rice);
-    rig.card(Action::Discard(Card::Rice));
+    let mut rig = Rig::holding(setup(FirstServed, 1, 1), diner::RICE);
+    rig.card(Action::Discard(diner::RICE));
     assert!(rig.play().can_take_back);
     rig.make(Move::Wake);
     assert!(!rig.play().can_take_back);

@@ -54,16 +54,16 @@ impl Phone {
 
 #[test]
 fn all_answer_a_chefs_special_at_once_and_each_reads_its_own_events() {
-    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::ChefsSpecial);
+    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::CHEFS_SPECIAL);
     let [mut ben, mut cleo] = join(&mut rig, [1, 2]);
     rig.card(Action::Play(MixUp::ChefsSpecial));
     ben.look(&mut rig);
     cleo.look(&mut rig);
 
     // Nobody looks again before answering.
-    ben.act(&mut rig, Action::Pass(Card::Onion)).unwrap();
-    rig.card(Action::Pass(Card::Beef));
-    cleo.act(&mut rig, Action::Pass(Card::Olives)).unwrap();
+    ben.act(&mut rig, Action::Pass(diner::ONION)).unwrap();
+    rig.card(Action::Pass(diner::BEEF));
+    cleo.act(&mut rig, Action::Pass(diner::OLIVES)).unwrap();
 
     ben.look(&mut rig);
     rig.send(Request::Look);
@@ -74,7 +74,7 @@ fn all_answer_a_chefs_special_at_once_and_each_reads_its_own_events() {
             card,
         }))
     };
-    let [beef, onion, olives] = [Card::Beef, Card::Onion, Card::Olives].map(Some);
+    let [beef, onion, olives] = [diner::BEEF, diner::ONION, diner::OLIVES].map(Some);
     let played = vec![Event::Played { seat: seat(0), mix_up: MixUp::ChefsSpecial }];
     assert_eq!(fresh(rig.play()), passed([None; 3]));
     assert_eq!(ben.read, [played.clone(), passed([beef, onion, None])].concat());
@@ -83,7 +83,7 @@ fn all_answer_a_chefs_special_at_once_and_each_reads_its_own_events() {
     for phone in [&mut ben, &mut cleo] {
         phone.look(&mut rig);
         phone.make(&mut rig, Move::Wake).unwrap();
-        phone.act(&mut rig, Action::Discard(Card::Cheese)).unwrap();
+        phone.act(&mut rig, Action::Discard(diner::CHEESE)).unwrap();
     }
     rig.send(Request::Look);
     rig.make(Move::Lift(seat(0)));
@@ -92,9 +92,9 @@ fn all_answer_a_chefs_special_at_once_and_each_reads_its_own_events() {
 
 #[test]
 fn no_viewer_sees_makes_or_takes_back_anothers_move() {
-    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::Rice);
+    let mut rig = Rig::holding(setup(FirstServed, 3, 0), diner::RICE);
     let [mut ana, mut ben] = join(&mut rig, [0, 1]);
-    let discard = Action::Discard(Card::Beef);
+    let discard = Action::Discard(diner::BEEF);
     assert_eq!(rig.attempt(Move::FirstServed(discard)), Err(Refusal::Stale));
     rig.send(Request::Look);
     assert_eq!((&rig.cards().view.hand, rig.cards().handover), (&None, None));
@@ -121,7 +121,7 @@ fn no_viewer_sees_makes_or_takes_back_anothers_move() {
 
 #[test]
 fn looking_changes_nothing_for_anyone_else() {
-    let mut rig = Rig::holding(setup(FirstServed, 2, 0), Card::ChefsSpecial);
+    let mut rig = Rig::holding(setup(FirstServed, 2, 0), Card::CHEFS_SPECIAL);
     let [mut ben] = join(&mut rig, [1]);
     rig.card(Action::Play(MixUp::ChefsSpecial));
     let before = Play { fresh: 0, ..rig.play().clone() };
@@ -132,12 +132,12 @@ fn looking_changes_nothing_for_anyone_else() {
     assert!(rig.play() == &before && before.can_take_back && board(&before).view.hand.is_some());
 
     rig.send(Request::Hello);
-    ben.act(&mut rig, Action::Pass(Card::Beef)).unwrap();
+    ben.act(&mut rig, Action::Pass(diner::BEEF)).unwrap();
 }
 
 #[test]
 fn a_seat_that_is_reclaimed_or_left_tells_its_viewer_nothing_more() {
-    let mut rig = Rig::holding(setup(FirstServed, 2, 1), Card::Rice);
+    let mut rig = Rig::holding(setup(FirstServed, 2, 1), diner::RICE);
     let [mut ana] = join(&mut rig, [0]);
     assert_eq!(rig.table.seat_phones(Seats::of(seat(2)), Seats::EMPTY), Err(Refusal::Illegal));
     assert_eq!(rig.table.seat_phones(Seats::of(seat(3)), Seats::EMPTY), Err(Refusal::NoSuchSeat));
@@ -186,7 +186,7 @@ fn a_viewer_that_looks_seldom_misses_no_event_and_sees_no_other_hand() {
 
 #[test]
 fn a_viewer_that_is_away_for_longer_than_the_log_still_reads_everything() {
-    let mut rig = Rig::holding(setup(FirstServed, 3, 0), Card::Rice);
+    let mut rig = Rig::holding(setup(FirstServed, 3, 0), diner::RICE);
     let ([mut away], mut events, mut rng) = (join(&mut rig, [2]), 0, Chance::seeded(1));
     rig.make(Move::StandIn { seat: seat(2), level: Some(Level::Trainee) });
     while events < 90 && rig.step(&mut rng) {
@@ -199,13 +199,13 @@ fn a_viewer_that_is_away_for_longer_than_the_log_still_reads_everything() {
 /// Seat 0 is to discard, and holds a pizza. So does seat 2, but not seat 1.
 fn spotting(open_hands: bool) -> (Rig, [Phone; 2]) {
     let options = Options { spot_it_yourself: true, open_hands, ..Options::default() };
-    let rig = Rig::holding(Setup { options, ..setup(FirstServed, 3, 0) }, Card::Rice);
+    let rig = Rig::holding(Setup { options, ..setup(FirstServed, 3, 0) }, diner::RICE);
     let mut rig = Rig::resumed(rig.edited(|save| {
         let game = &mut save["position"]["first-served"];
         let mut deck = game["deck"].as_array().unwrap().clone();
         for seat in [0, 2] {
             let hand = game["hands"][seat].as_array_mut().unwrap();
-            for (card, wanted) in hand.iter_mut().zip(Meal::Pizza.recipe()) {
+            for (card, wanted) in hand.iter_mut().zip(diner::PIZZA.recipe()) {
                 std::mem::swap(card, deck.iter_mut().find(|it| **it == json!(wanted)).unwrap());
             }
         }
@@ -219,7 +219,7 @@ fn spotting(open_hands: bool) -> (Rig, [Phone; 2]) {
 
 #[test]
 fn f25_calls_that_cross_go_by_the_order_of_f16_and_not_of_arrival() {
-    let (call, winner) = (Action::Call(Meal::Pizza), |phone: &Phone| {
+    let (call, winner) = (Action::Call(diner::PIZZA), |phone: &Phone| {
         board(&phone.play).view.stage.win().map(|win| win.seat.index())
     });
     for (turn_calls_too, wins) in [(true, 0), (false, 2)] {
@@ -234,7 +234,7 @@ fn f25_calls_that_cross_go_by_the_order_of_f16_and_not_of_arrival() {
         rig.table.settle_calls(NOW);
         ben.look(&mut rig);
         assert_eq!(winner(&ben), Some(wins));
-        let was_wrong = Event::CalledWrong { seat: seat(1), meal: Meal::Pizza };
+        let was_wrong = Event::CalledWrong { seat: seat(1), meal: diner::PIZZA };
         assert_eq!(ben.read.contains(&was_wrong), !turn_calls_too);
         assert_eq!(rig.save()["position"]["first-served"]["wins"][wins], 1);
     }
@@ -243,15 +243,15 @@ fn f25_calls_that_cross_go_by_the_order_of_f16_and_not_of_arrival() {
 #[test]
 fn f25_a_call_is_made_before_any_move_that_follows_it() {
     let (mut rig, [_, mut cleo]) = spotting(false);
-    cleo.act(&mut rig, Action::Call(Meal::Pizza)).unwrap();
-    assert_eq!(rig.attempt(Move::FirstServed(Action::Discard(Card::Dough))), Err(Refusal::Stale));
+    cleo.act(&mut rig, Action::Call(diner::PIZZA)).unwrap();
+    assert_eq!(rig.attempt(Move::FirstServed(Action::Discard(diner::DOUGH))), Err(Refusal::Stale));
     assert_eq!(cleo.look(&mut rig).view.stage.win().unwrap().seat, seat(2));
 }
 
 #[test]
 fn f24_a_hand_on_a_phone_does_not_lie_open() {
     let (mut rig, [mut ben, _]) = spotting(true);
-    rig.card(Action::Discard(Card::Dough));
+    rig.card(Action::Discard(diner::DOUGH));
     ben.look(&mut rig);
     ben.make(&mut rig, Move::Wake).unwrap();
     rig.send(Request::Look);
@@ -261,16 +261,16 @@ fn f24_a_hand_on_a_phone_does_not_lie_open() {
 
 #[test]
 fn a_phone_goes_on_for_its_own_seat_and_wakes_no_bot() {
-    let mut rig = Rig::holding(setup(FirstServed, 2, 1), Card::Rice);
+    let mut rig = Rig::holding(setup(FirstServed, 2, 1), diner::RICE);
     let [mut ana, mut ben] = join(&mut rig, [0, 1]);
     let go_on = |phone: &mut Phone, rig: &mut Rig| {
         phone.look(rig);
         (phone.play.goes_on_in.is_some(), phone.make(rig, Move::Wake))
     };
-    ana.act(&mut rig, Action::Discard(Card::Rice)).unwrap();
+    ana.act(&mut rig, Action::Discard(diner::RICE)).unwrap();
     assert_eq!(go_on(&mut ana, &mut rig), (false, Err(Refusal::NotYourMove)));
     assert_eq!(go_on(&mut ben, &mut rig), (true, Ok(())));
-    ben.act(&mut rig, Action::Discard(Card::Beef)).unwrap();
+    ben.act(&mut rig, Action::Discard(diner::BEEF)).unwrap();
     assert_eq!(go_on(&mut ben, &mut rig), (false, Err(Refusal::NotYourMove)));
     rig.send(Request::Look);
     assert!(rig.play().goes_on_in.is_some());
@@ -285,7 +285,7 @@ fn a_phone_does_not_run_the_table() {
         Move::Lift(seat(0)),
         Move::Redeal,
         Move::NextRound,
-        Move::CallFor { seat: seat(2), meal: Meal::Pizza },
+        Move::CallFor { seat: seat(2), meal: diner::PIZZA },
         Move::StandIn { seat: seat(0), level: Some(Level::Cook) },
         Move::StandIn { seat: seat(1), level: Some(Level::Cook) },
         Move::StandIn { seat: seat(2), level: None },

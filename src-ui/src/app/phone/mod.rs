@@ -104,7 +104,8 @@ fn screen(link: Link) -> AnyView {
 
 fn hand(link: Link) -> impl IntoView {
     let scene = link.session.scene;
-    let shape = |play: &Play| (play.players.len(), owner(play).map(|id| id.0));
+    let shape =
+        |play: &Play| (super::table::pieces(play), play.players.len(), owner(play).map(|id| id.0));
     let shown = Memo::new(move |_| scene.read().play.as_ref().map(shape));
     let table = move |this_shape| {
         let play = super::table::followed(link.session, move |play| shape(play) == this_shape)?;

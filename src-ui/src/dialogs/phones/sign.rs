@@ -8,12 +8,10 @@ use crate::platform::timer::Timer;
 use crate::play::obstacle;
 use crate::session::Session;
 use crate::text::t;
-use crate::widgets::{art, button, choice, redraw};
+use crate::widgets::{art, button, choice, qr_code, redraw};
 
 /// Long enough to find a phone and scan.
 const PATIENCE_MS: f64 = 15_000.0;
-/// In squares, as scanners want it.
-const MARGIN: usize = 4;
 
 pub(super) fn sign(session: Session, hosting: Memo<Hosting>) -> AnyView {
     let reaches_far = hosting.read_untracked().reaches_far;
@@ -28,7 +26,7 @@ pub(super) fn sign(session: Session, hosting: Memo<Hosting>) -> AnyView {
     // The focus starts here, or a long row of stools would scroll the code away.
     view! {
         <div class="sign" tabindex="-1" autofocus>
-            {redraw(usable, |sign| sign.map(qr))}
+            {redraw(usable, |sign| sign.map(|it| qr_code(&it.qr, it.link, t!("phones-qr"))))}
             <div>
                 <h3>{art("phone")} {t!("phones-welcome")}</h3>
                 {redraw(cause, move |cause| cause.map(|it| trouble(session, it)))}
@@ -36,19 +34,6 @@ pub(super) fn sign(session: Session, hosting: Memo<Hosting>) -> AnyView {
                 {(!reaches_far).then(|| checklist(session, hosting))}
             </div>
         </div>
-    }
-    .into_any()
-}
-
-fn qr(Sign { link, qr, .. }: Sign) -> AnyView {
-    let size = qr.len() + 2 * MARGIN;
-    let squares = (MARGIN..).zip(&qr).flat_map(|(y, row)| {
-        row.match_indices('#').map(move |(x, _)| format!("M{} {y}h1v1h-1z", x + MARGIN))
-    });
-    view! {
-        <svg class="qr" role="img" aria-label=t!("phones-qr") viewBox=format!("0 0 {size} {size}") data-link=link>
-            <path d=String::from_iter(squares) />
-        </svg>
     }
     .into_any()
 }

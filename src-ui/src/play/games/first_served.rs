@@ -3,7 +3,7 @@ use protocol::{FirstServedBoard, Play, Regular, Seat, Seats};
 
 use super::{Kit, Story, glad_if, rule};
 use crate::play::{latest, name};
-use crate::text::{t, word};
+use crate::text::{foods, t};
 use crate::widgets::{Mood, id};
 
 pub(super) const KIT: Kit = Kit {
@@ -78,7 +78,7 @@ pub(crate) fn victim(by: Seat, mix_up: MixUp, players: usize) -> Option<Seat> {
 
 /// An event in the second person, if it is about the `reader`.
 pub(crate) fn tell(play: &Play, event: Event, reader: Seat) -> Option<String> {
-    let (who, what) = (|seat| name(play, seat), |card: Option<Card>| card.map(word::card));
+    let (who, what) = (|seat| name(play, seat), |card: Option<Card>| card.map(foods::card));
     Some(match event {
         Event::Drew { seat, card } if seat == reader => t!("you-drew", card = what(card)?),
         Event::Discarded { seat, card } if seat == reader => {
@@ -97,19 +97,19 @@ pub(crate) fn tell(play: &Play, event: Event, reader: Seat) -> Option<String> {
             t!("you-got", card = what(card)?, name = who(seat))
         }
         Event::Dropped { seat, cards: Some([first, second]) } if seat == reader => {
-            t!("you-dropped", first = word::card(first), second = word::card(second))
+            t!("you-dropped", first = foods::card(first), second = foods::card(second))
         }
         Event::Played { seat, mix_up } if seat == reader => {
-            t!("you-played", card = word::card(mix_up.card()))
+            t!("you-played", card = foods::card(mix_up.card()))
         }
         Event::Played { seat, mix_up }
             if victim(seat, mix_up, play.players.len()) == Some(reader) =>
         {
-            t!("you-were-hit", name = who(seat), card = word::card(mix_up.card()))
+            t!("you-were-hit", name = who(seat), card = foods::card(mix_up.card()))
         }
         Event::Skipped { seat } if seat == reader => t!("you-were-skipped"),
         Event::CalledWrong { seat, meal } if seat == reader => {
-            t!("you-called-wrong", meal = word::meal(meal))
+            t!("you-called-wrong", meal = foods::food(meal))
         }
         _ => return None,
     })
@@ -121,47 +121,47 @@ pub(crate) fn describe(play: &Play, event: Event) -> Option<String> {
     Some(match event {
         Event::Dealt { dealer, .. } => t!("log-dealt", name = who(dealer)),
         Event::Drew { seat, card: Some(card) } => {
-            t!("log-drew-card", name = who(seat), card = word::card(card))
+            t!("log-drew-card", name = who(seat), card = foods::card(card))
         }
         Event::Drew { seat, .. } => t!("log-drew-card-unseen", name = who(seat)),
         Event::Discarded { seat, card: Some(card) } => {
-            t!("log-discarded", name = who(seat), card = word::card(card))
+            t!("log-discarded", name = who(seat), card = foods::card(card))
         }
         Event::Discarded { seat, .. } => t!("log-discarded-unseen", name = who(seat)),
         Event::Took { seat, from, card: Some(card) } => {
-            t!("log-stole", name = who(seat), other = who(from), card = word::card(card))
+            t!("log-stole", name = who(seat), other = who(from), card = foods::card(card))
         }
         Event::Took { seat, from, .. } => {
             t!("log-stole-unseen", name = who(seat), other = who(from))
         }
         Event::Gave { seat, to, card: Some(card) } => {
-            t!("log-gave", name = who(seat), other = who(to), card = word::card(card))
+            t!("log-gave", name = who(seat), other = who(to), card = foods::card(card))
         }
         Event::Gave { seat, to, .. } => t!("log-gave-unseen", name = who(seat), other = who(to)),
         Event::Passed { seat, to, card } => {
-            t!("log-passed", name = who(seat), other = who(to), card = word::card(card?))
+            t!("log-passed", name = who(seat), other = who(to), card = foods::card(card?))
         }
         Event::Dropped { seat, cards: Some([first, second]) } => {
             t!(
                 "log-dropped",
                 name = who(seat),
-                first = word::card(first),
-                second = word::card(second)
+                first = foods::card(first),
+                second = foods::card(second)
             )
         }
         Event::Dropped { seat, cards: None } => t!("log-dropped-unseen", name = who(seat)),
         Event::Played { seat, mix_up } => match mix_up {
             MixUp::MenuSwap { off, on: Some(on) } => {
-                t!("log-menu-swap", name = who(seat), off = word::meal(off), on = word::meal(on))
+                t!("log-menu-swap", name = who(seat), off = foods::food(off), on = foods::food(on))
             }
             MixUp::MenuSwap { off: meal, on: None } | MixUp::EightySix(meal) => {
-                t!("log-eighty-six", name = who(seat), meal = word::meal(meal))
+                t!("log-eighty-six", name = who(seat), meal = foods::food(meal))
             }
             MixUp::Restock(Some(meal)) => {
-                t!("log-restock", name = who(seat), meal = word::meal(meal))
+                t!("log-restock", name = who(seat), meal = foods::food(meal))
             }
             _ => {
-                let (name, card) = (who(seat), word::card(mix_up.card()));
+                let (name, card) = (who(seat), foods::card(mix_up.card()));
                 match victim(seat, mix_up, play.players.len()) {
                     Some(other) => {
                         t!("log-played-on", name = name, card = card, other = who(other))
@@ -173,7 +173,7 @@ pub(crate) fn describe(play: &Play, event: Event) -> Option<String> {
         Event::Reshuffled => t!("log-reshuffled"),
         Event::Skipped { seat } => t!("log-skipped", name = who(seat)),
         Event::CalledWrong { seat, meal } => {
-            t!("log-called-wrong", name = who(seat), meal = word::meal(meal))
+            t!("log-called-wrong", name = who(seat), meal = foods::food(meal))
         }
         Event::Won(won) => win(play, won),
     })
@@ -181,8 +181,8 @@ pub(crate) fn describe(play: &Play, event: Event) -> Option<String> {
 
 pub(crate) fn win(play: &Play, win: Win) -> String {
     match play.own_seat == Some(win.seat) {
-        true => t!("you-serve", meal = word::meal(win.meal)),
-        false => t!("wins-round", name = name(play, win.seat), meal = word::meal(win.meal)),
+        true => t!("you-serve", meal = foods::food(win.meal)),
+        false => t!("wins-round", name = name(play, win.seat), meal = foods::food(win.meal)),
     }
 }
 
@@ -191,7 +191,7 @@ fn a_player_minds_a_mix_up_for_a_turn_and_never_their_own_cards() {
     let play = crate::play::samples::find(|play| play.board.kind().has_hands());
     let protocol::Board::FirstServed(board) = &play.board else { unreachable!() };
     let (person, bot) = (Seat::FIRST, Seat::nth(2, 3));
-    let drew = Event::Drew { seat: bot, card: Some(Card::Substitute) };
+    let drew = Event::Drew { seat: bot, card: Some(Card::SUBSTITUTE) };
     let inspected = Event::Played { seat: person, mix_up: MixUp::HealthInspection(bot) };
     let dropped = Event::Played { seat: bot, mix_up: MixUp::PlateDrop };
     let moods = [vec![drew], vec![inspected, drew], vec![inspected, drew, drew], vec![dropped]]

@@ -3,7 +3,7 @@ use protocol::{Millis, OrdersUpBoard, Play, Regular, Seat, Seats};
 
 use super::{Kit, Story, glad_if, rule};
 use crate::play::{name, names};
-use crate::text::{seconds, stopwatch, t, word};
+use crate::text::{foods, seconds, stopwatch, t, word};
 use crate::widgets::{Mood, id};
 
 pub(super) const KIT: Kit = Kit {
@@ -68,7 +68,7 @@ fn mood(event: Event, me: Seat) -> Option<Mood> {
 pub(crate) fn describe(play: &Play, event: Event, before: &[Event]) -> String {
     let who = |seat| name(play, seat);
     match event {
-        Event::Served { tile, .. } => t!("log-served", tile = word::tile(tile)),
+        Event::Served { tile, .. } => t!("log-served", tile = foods::tile(tile)),
         Event::Rolled { seat } => t!("log-rolled", name = who(seat)),
         Event::Landed { seat, face } => {
             t!("log-landed", name = who(seat), face = word::face(face))
@@ -99,24 +99,26 @@ pub(crate) fn describe(play: &Play, event: Event, before: &[Event]) -> String {
             None => t!("log-won-race", name = who(verdict.winner)),
         },
         Event::RaceVoid => t!("log-race-void"),
-        Event::Took { seat, tile, .. } => t!("log-took", name = who(seat), tile = word::tile(tile)),
+        Event::Took { seat, tile, .. } => {
+            t!("log-took", name = who(seat), tile = foods::tile(tile))
+        }
         Event::MovedWild { seat, wild, .. } => {
-            t!("log-moved-wild", name = who(seat), tile = word::tile(wild))
+            t!("log-moved-wild", name = who(seat), tile = foods::tile(wild))
         }
         Event::Drew { seat, tile, fits: true, .. } => {
-            t!("log-drew", name = who(seat), tile = word::tile(tile))
+            t!("log-drew", name = who(seat), tile = foods::tile(tile))
         }
         Event::Drew { seat, tile, .. } => {
-            t!("log-drew-no-fit", name = who(seat), tile = word::tile(tile))
+            t!("log-drew-no-fit", name = who(seat), tile = foods::tile(tile))
         }
         Event::Placed { seat, tile, .. } => {
-            t!("log-placed", name = who(seat), tile = word::tile(tile))
+            t!("log-placed", name = who(seat), tile = foods::tile(tile))
         }
         Event::Lapsed { seat } => t!("log-lapsed", name = who(seat)),
         Event::Traded { seat, with, .. } => t!("log-traded", name = who(seat), other = who(with)),
         Event::NoTrade { .. } => t!("log-no-trade"),
         Event::GaveBack { seat, tile, .. } => {
-            t!("log-gave-back", name = who(seat), tile = word::tile(tile))
+            t!("log-gave-back", name = who(seat), tile = foods::tile(tile))
         }
         Event::Ended(ended) => outcome(play, ended),
     }

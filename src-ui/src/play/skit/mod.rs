@@ -185,7 +185,7 @@ mod tests {
     #[test]
     fn a_skit_is_the_same_whether_or_not_its_card_was_seen() {
         let (seat, to) = (Seat::FIRST, Seat::FIRST.left(2));
-        let [seen, unseen] = [Some(Card::Rice), None].map(|card| {
+        let [seen, unseen] = [Some(rig::diner::RICE), None].map(|card| {
             let played = fs::Event::Played { seat, mix_up: MixUp::IngredientSwap(to) };
             with_cards(&[played, fs::Event::Gave { seat, to, card }])
         });
@@ -206,8 +206,8 @@ mod tests {
     fn each_of_the_ten_has_its_own_tune() {
         let (by, with) = (Seat::FIRST, Seat::FIRST.left(2));
         let mix_ups = [
-            MixUp::MenuSwap { off: Meal::Taco, on: Some(Meal::Pizza) },
-            MixUp::EightySix(Meal::Taco),
+            MixUp::MenuSwap { off: rig::diner::TACO, on: Some(rig::diner::PIZZA) },
+            MixUp::EightySix(rig::diner::TACO),
             MixUp::Restock(None),
             MixUp::IngredientSwap(with),
             MixUp::PlateDrop,

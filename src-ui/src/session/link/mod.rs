@@ -7,13 +7,18 @@ mod pocket;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use protocol::{Doing, Farewell, FromPhone, Obstacle, PhoneView, Request, Scene, ToPhone};
+use protocol::kitchen::PictureId;
+use protocol::{
+    Doing, Farewell, FromPhone, Obstacle, PICTURES_AT_ONCE, PhoneView, Request, Scene, ToPhone,
+};
 use web_sys::Event;
 
 use super::Session;
 use crate::platform::carrier::{self, Dialler, News};
 use crate::platform::listen;
+use crate::platform::memory::{recall, remember};
 use crate::platform::timer::Timer;
+use crate::widgets::larder;
 use holding::{Holding, owner};
 use line::{Heard, Line};
 use pocket::WayIn;
@@ -21,6 +26,7 @@ use pocket::WayIn;
 const HEARTBEAT: Duration = Duration::from_millis(1500);
 /// A connection can die without a word. One that is silent for so long is replaced.
 const SILENCE_MS: f64 = 4000.0;
+const PICTURES: &str = "pictures";
 const RETRY_MS: f64 = 700.0;
 
 /// How far a phone has got with the table.
@@ -68,6 +74,7 @@ impl Link {
             Request::Settings(settings) => pocket::keep_settings(&settings),
             _ => {}
         });
+        larder::stock(&recall::<Vec<_>>(PICTURES).unwrap_or_default());
         session.scene.set(pocket::blank_scene());
         let (view, is_lost, obstacle, met_another) = Default::default();
         let (admission, dialler) =
@@ -180,7 +187,8 @@ impl Link {
         match message {
             ToPhone::View(view) => self.take_in(*view),
             ToPhone::Refused(reason) => self.session.refusal.set(Some(reason)),
-            ToPhone::Pong => {}
+            ToPhone::Picture(picture, address) => self.take_picture(picture, address),
+            ToPhone::Pong => self.ask_for_pictures(),
             ToPhone::Farewell(Farewell::TooFast) => self.lose(RETRY_MS),
             ToPhone::Farewell(farewell) => {
                 self.leave(Admission::SeenOff(farewell));
@@ -200,8 +208,31 @@ impl Link {
         self.holding.set(self.holding.get_untracked().after(&self.view.read_untracked(), &view));
         self.session.is_at_podium.set(view.doing == Doing::Podium);
         self.session.is_cut_off.maybe_update(std::mem::take);
+        let is_other_game = self.pictures_in_play() != pictures(&view);
         self.view.set(view);
         self.show_hand();
+        if is_other_game {
+            self.ask_for_pictures();
+        }
+    }
+
+    fn pictures_in_play(self) -> Vec<PictureId> {
+        pictures(&self.view.read_untracked())
+    }
+
+    fn ask_for_pictures(self) {
+        let lacking = self.pictures_in_play().into_iter().filter(|&it| !larder::has(it));
+        for some in Vec::from_iter(lacking).chunks(PICTURES_AT_ONCE) {
+            self.say(&FromPhone::Pictures(some.to_vec()));
+        }
+    }
+
+    /// They are kept, so that a reload does not need them sent again.
+    fn take_picture(self, picture: PictureId, address: String) {
+        larder::stock(&[(picture, address)]);
+        if self.pictures_in_play().into_iter().all(larder::has) {
+            remember(PICTURES, &larder::pictures());
+        }
     }
 
     fn show_hand(self) {
@@ -220,6 +251,10 @@ impl Link {
         self.session.close_dialogs();
         self.show_hand();
     }
+}
+
+fn pictures(view: &PhoneView) -> Vec<PictureId> {
+    view.hands.iter().take(1).flat_map(|play| play.labels.pictures()).collect()
 }
 
 fn say(line: StoredValue<Option<Line>, LocalStorage>, message: &FromPhone) {

@@ -1,21 +1,24 @@
+use std::sync::Arc;
+
 use engine::first_served::Happening;
 use engine::{Chance, FirstServed, Rules};
 use protocol::first_served::Action;
+use protocol::kitchen::Deck;
 use protocol::{Level, Options, Refusal, Regular, Seat, Seats};
 
-use crate::seats::Lineup;
-use crate::{Played, TURN_LIMIT};
+use crate::play::{Played, Players, TURN_LIMIT};
 
 /// Plays one round, or with a target a match, in which `first` draws first. A turn is one draw.
 pub(crate) fn play(
-    lineup: &mut Lineup,
+    kitchen: &Arc<Deck>,
+    lineup: &mut impl Players,
     first: Seat,
     options: Options,
     chance: Chance,
 ) -> Result<Played, Refusal> {
-    let players = lineup.len();
+    let players = lineup.count();
     let dealer = Seat::nth(first.index() + players - 1, players);
-    let mut game = FirstServed::new(players, Some(dealer), options, chance)?;
+    let mut game = FirstServed::new(kitchen.clone(), players, Some(dealer), options, chance)?;
     let (mut actions, mut history) = (Vec::new(), Vec::new());
     let mut played = Played::default();
     while let Some(seat) = game.awaited().first().filter(|_| played.turns <= TURN_LIMIT) {
@@ -27,7 +30,8 @@ pub(crate) fn play(
             let remembered = if looks_back { history.as_slice() } else { &[] };
             let seen = remembered.iter().map(|&event| Happening::seen_by(event, Seats::of(seat)));
             let seen: Vec<_> = seen.collect();
-            bots::cast::first_served(bot, &game.view(Some(seat)), &seen, &actions, chance)
+            bots::cast::first_served(bot, kitchen, &game.view(Some(seat)), &seen, &actions, chance)
+                .map(|it| it.action)
         });
         let action = action.ok_or(Refusal::Illegal)?;
         game.apply(seat, action, &mut history)?;

@@ -3,11 +3,10 @@ use engine::{OrdersUp, Rules};
 use protocol::bell::Press;
 use protocol::{Refusal, Seat};
 
-use crate::seats::Lineup;
-use crate::{Played, TURN_LIMIT};
+use crate::play::{Played, Players, TURN_LIMIT};
 
 /// Plays one game. A turn is one roll, and a judged bell counts as one action.
-pub(crate) fn play(lineup: &mut Lineup, mut game: OrdersUp) -> Result<Played, Refusal> {
+pub(crate) fn play(lineup: &mut impl Players, mut game: OrdersUp) -> Result<Played, Refusal> {
     let (mut actions, mut events, mut race) = (Vec::new(), Vec::new(), Race::default());
     let mut played = Played::default();
     while played.turns <= TURN_LIMIT {
@@ -15,7 +14,7 @@ pub(crate) fn play(lineup: &mut Lineup, mut game: OrdersUp) -> Result<Played, Re
         if let Some(face) = game.face_to_judge() {
             let may_ring = game.may_ring();
             race.presses.clear();
-            for seat in Seat::all(lineup.len()) {
+            for seat in Seat::all(lineup.count()) {
                 let at = lineup.press(seat, face, may_ring.contains(seat));
                 race.presses.extend(at.map(|at| Press { seat, at }));
             }
@@ -25,7 +24,18 @@ pub(crate) fn play(lineup: &mut Lineup, mut game: OrdersUp) -> Result<Played, Re
             actions.clear();
             game.legal(seat, &mut actions);
             let action = lineup.choose(seat, &actions, |bot, chance| {
-                bots::cast::orders_up(bot, seat, &game.view(Some(seat)), &actions, chance)
+                if let [only] = actions[..] {
+                    return Some(only);
+                }
+                bots::cast::orders_up(
+                    bot,
+                    game.kitchen(),
+                    seat,
+                    &game.view(Some(seat)),
+                    &actions,
+                    chance,
+                )
+                .map(|it| it.action)
             });
             game.apply(seat, action.ok_or(Refusal::Illegal)?, &mut events)?;
         } else {

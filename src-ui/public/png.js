@@ -1,0 +1,2 @@
+// The build puts the library in this file's place.
+export { encode } from "fast-png";
