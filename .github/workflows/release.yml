@@ -50,6 +50,7 @@ jobs:
 
       - name: Build, signing where secrets are set
         env:
+          SHORT_ORDER_SITE: ${{ vars.SHORT_ORDER_SITE }}
           ANDROID_KEYSTORE_BASE64: ${{ matrix.name == 'android' && secrets.ANDROID_KEYSTORE_BASE64 || '' }}
           ANDROID_KEYSTORE_PASSWORD: ${{ matrix.name == 'android' && secrets.ANDROID_KEYSTORE_PASSWORD || '' }}
           APPLE_CERTIFICATE: ${{ matrix.name == 'macos' && secrets.APPLE_CERTIFICATE || '' }}

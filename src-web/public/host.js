@@ -135,6 +135,8 @@ export function catchBack(wanted) {
 }
 
 addEventListener("popstate", () => {
+  // Following a kitchen's link in an open page is no step back.
+  if (location.hash) return;
   if (!catchingBack) return history.back();
   history.pushState("in-app", "");
   dispatchEvent(new Event("back"));

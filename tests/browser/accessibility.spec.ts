@@ -62,6 +62,14 @@ test("axe finds no violation on any screen, light or dark", async ({ app, page }
   await app.passGate();
   await check(".struck");
   await app.press("Back");
+  await app.press("Our kitchen");
+  await check(".shop");
+  await app.press("The Diner");
+  await check(".helping");
+  await visit("Paint", ".paper");
+  await app.press("Order’s Up!");
+  await visit("Copy our box", ".box-check");
+  for (let depth = 0; depth < 2; depth++) await app.press("Back");
   await visit("Shifts", ".shift");
   await visit("Stickers", ".sticker");
   await app.press("People");

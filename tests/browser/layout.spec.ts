@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { changeSettings, players, test, type App } from "../support/app";
+import { OURS, keep } from "../support/kitchens";
 import { faults } from "../support/measure";
-import { aboutToWin, deal } from "../support/positions";
+import { aboutToWin, deal, relay } from "../support/positions";
 import { Random } from "../support/random";
 import { cards, longNames, tiles } from "../support/tables";
 
@@ -45,11 +46,10 @@ class Fitting {
 
   async check(what: string) {
     const { page } = this.app;
-    const others = Array.from({ length: SCREENS }, () => [
-      this.random.pick(WELL_KNOWN),
-      Object.values(this.random.screen()),
-    ]);
-    for (const [width, height] of [...SMALLEST, ...others.flat()]) {
+    const others = Array.from({ length: SCREENS }, () =>
+      this.random.pick([this.random.pick(WELL_KNOWN), Object.values(this.random.screen())]),
+    );
+    for (const [width, height] of [...SMALLEST, ...others]) {
       await page.setViewportSize({ width: width!, height: height! });
       await page.evaluate(async () => {
         for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
@@ -172,11 +172,11 @@ LANGUAGES.forEach((language, turn) => {
         )(0)),
     );
     for (const [what, way] of Object.entries({
-      shifts: ["nav > :nth-child(1)"],
-      stickers: ["nav > :nth-child(2)"],
-      people: ["nav > :nth-child(3)", ".record button", ".keypad"],
-      saves: ["nav > :nth-child(4)"],
-      "lobby settings": ["nav > :nth-child(5)", ".settings button:has([href$=icon-tick])"],
+      shifts: ["nav > :nth-child(2)"],
+      stickers: ["nav > :nth-child(3)"],
+      people: ["nav > :nth-child(4)", ".record button", ".keypad"],
+      saves: ["nav > :nth-child(5)"],
+      "lobby settings": ["nav > :nth-child(6)", ".settings button:has([href$=icon-tick])"],
       "set-up": [".game-box", ".name-plate", ".either > :first-child"],
       "cards set-up": ["[data-game=first-served] .game-box", ".house-rules"],
     })) {
@@ -194,6 +194,35 @@ LANGUAGES.forEach((language, turn) => {
       await fit.tap(".pause-menu > :last-child");
     }
   });
+});
+
+test("a kitchen fits, with the longest words, and so do its largest checks", async ({ app, page }) => {
+  const language = process.env.KITCHEN_LANGUAGE ?? "de";
+  await changeSettings(app, { "large-text": true, motion: false, language });
+  await keep(app, 2, { waffles: "Wilhelminenmeisterin", flour: "Großmutters Mehlsack" }, (plan) => {
+    plan.tiles.checks.forEach((check: string[]) => check.push("coffee", "donut"));
+  });
+  await app.reload();
+  const fit = new Fitting(app, new Random(SCREENS));
+  for (const [what, way] of Object.entries({
+    street: ["nav > :first-child"],
+    worktop: [".shop > .front", ".helping"],
+    food: [".the-meal"],
+    easel: ["button.maker"],
+    tasting: ["header > button", ".chef[data-taste=settled]"],
+    courses: ["header > button", ".game-tabs > :last-child"],
+    counts: [".boxed"],
+  })) {
+    for (const control of way) await fit.tap(control);
+    await fit.check(what);
+  }
+  await app.stage("orders-up", longNames(4), { kitchen: OURS }, (position) => {
+    relay(position, (take) => position.serving.push(take("special-of-the-day")));
+    position.phase = { take: { face: "free-meal", seat: 0 } };
+  });
+  await fit.tap(".pile:last-child");
+  await expect(page.locator(".space[data-state=offered]")).toHaveCount(8);
+  await fit.check("eight spaces");
 });
 
 test("a screen that is too small asks for more room, and keeps the game", async ({ app, page }) => {

@@ -100,7 +100,7 @@ test("times are in seconds, with the language's own point", async ({ app, page }
   })) {
     reply.scene.settings.language = language;
     await app.reload();
-    await app.tap("nav > :nth-child(3)");
+    await app.tap("nav > :nth-child(4)");
     await app.says(".times > :first-child b", said);
   }
 });

@@ -25,7 +25,7 @@ test("Order's Up! is played to a winner by touch, replayed, and counted", async 
 test("Order's Up! is played against a bot by keyboard alone", async ({ app, page }) => {
   await changeSettings(app, { pace: "quick" });
   const seats = players(2, (seat) => (seat ? { bot: "trainee" } : {}));
-  await app.request(start("orders-up", seats, { checks: 1, "gentle-mix-up": true }, null));
+  await app.request(start("orders-up", seats, { checks: 1, "on-the-house": true, "gentle-mix-up": true }, null));
   await app.request("leave");
   await app.reload();
   await keys(page).tap(".shortcut:last-child");

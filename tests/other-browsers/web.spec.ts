@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { players } from "../support/app";
 import { play, whatNext } from "../support/autoplay";
 import { OtherBrowser } from "../support/browsers";
+import { makeSnackBar } from "../support/kitchens";
 import { test } from "../support/phones";
 import { deal, putOnTop } from "../support/positions";
 import { current, site, type Files } from "../support/site";
@@ -24,7 +25,6 @@ let browser: OtherBrowser;
 test.afterEach(() => browser?.close());
 
 async function layTheTable(game: string, taps: string[]) {
-  await browser.click(`[data-game=${game}] .game-box`);
   for (const tap of taps) await browser.click(tap);
   await browser.inspect(`${game} set-up`);
   await browser.click(".start");
@@ -42,14 +42,15 @@ async function reload() {
   expect(await position()).toEqual(before);
 }
 
-test("both games are reloaded and played to the end, the second with its host gone", async () => {
+test("in a kitchen made there, both games are reloaded and played to the end, the second with its host gone", async () => {
   const host = await site(seeded);
   browser = await OtherBrowser.open(host.url, TABLET);
   await browser.find(".home");
   await browser.inspect("home");
 
+  await makeSnackBar(browser, (name) => browser.inspect(name));
   await layTheTable("orders-up", [".chair:last-child .face", NEWCOMER]);
-  await play(browser, 12);
+  await play(browser, 4);
   await reload();
   await browser.inspect("orders-up");
   await play(browser);
@@ -57,6 +58,7 @@ test("both games are reloaded and played to the end, the second with its host go
   await browser.inspect("podium");
 
   await browser.click(".victory button:has([href$=icon-home])");
+  await browser.click("[data-game=first-served] .game-box");
   await layTheTable("first-served", [NEWCOMER]);
   await play(browser, 7);
   await browser.inspect("first-served");

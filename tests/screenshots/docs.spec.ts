@@ -4,6 +4,7 @@ import { test as plainTest, type Page } from "@playwright/test";
 import { players, start, test } from "../support/app";
 import { play } from "../support/autoplay";
 import { filesIn } from "../support/files";
+import { enter, slide } from "../support/kitchens";
 import { Race } from "../support/race";
 import { SKITS } from "../support/skits";
 import { cards, tiles } from "../support/tables";
@@ -61,6 +62,29 @@ test("a child and a regular", async ({ app, page }) => {
   await race.slap(0);
   await race.verdict();
   await shoot(page, "a-regular");
+});
+
+test("a kitchen", async ({ app, page }) => {
+  await enter(app);
+  await app.tap(".the-meal");
+  await app.tap("[data-drag='jar lasagne']");
+  await app.press("Done");
+  await app.press("Paint");
+  for (const [paint, brush, ...stroke] of [
+    ["Golden", "Filled shape", [0.15, 0.5], [0.3, 0.3], [0.5, 0.24], [0.7, 0.3], [0.85, 0.5], [0.8, 0.7], [0.2, 0.7]],
+    ["Red", "Thick brush", [0.3, 0.52], [0.45, 0.45], [0.55, 0.54], [0.7, 0.48]],
+    ["Green", "Thin brush", [0.5, 0.3], [0.52, 0.18], [0.62, 0.12]],
+  ] as [string, string, ...[number, number][]][]) {
+    for (const button of [paint, brush]) await app.press(button);
+    await slide(page, ".paper", ...stroke);
+  }
+  await shoot(page, "painting");
+  await app.press("Done");
+  await page.getByRole("textbox", { name: "Name" }).fill("Gran’s sauce");
+  await app.press("Done");
+  for (const food of ["pasta", "spinach"]) await app.tap(`[data-drag='jar ${food}']`);
+  await page.locator("[data-taste=settled]").waitFor();
+  await shoot(page, "kitchen");
 });
 
 test("a strip through each skit", async ({ app, page }) => {

@@ -8,19 +8,23 @@ export function faults(inset = 0) {
     [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility({ visibilityProperty: true }));
   const isShown = (element: Element) => getComputedStyle(element).clipPath === "none";
   const box = (element: Element) => element.getBoundingClientRect();
-  const scroller = (element: Element) => element.closest(".page-body, .hosting, .dialog-body, .home, .story, .inside");
+  const scroller = (element: Element) =>
+    element.closest(".pantry, .board, .kitchen-choice, .page-body, .hosting, .dialog-body, .home, .story, .inside");
   const scrolls = (element: Element) => scroller(element) !== null;
   const spills = (element: Element, outer: Pick<DOMRect, "left" | "top" | "right" | "bottom">) => {
     const { left, top, right, bottom } = box(element);
     const down = scrolls(element) ? 0 : Math.max(outer.top - top, bottom - outer.bottom);
-    return Math.max(outer.left - left, right - outer.right, down) > 1;
+    const across = element.closest(".pantry, .kitchen-choice") ? 0 : Math.max(outer.left - left, right - outer.right);
+    return Math.max(across, down) > 1;
   };
 
   // A face on a cloche lies over the hand, and a phone's plate where a button may come.
   // So do listed meals over the players, while one is to be chosen, and a knock over the tickets.
+  // A plate's meal and tools are round, and only the corners of their boxes meet its helpings'.
   const lieOver = (one: Element) =>
-    one.matches(".on-the-cloche, .platter[data-long] > *, [data-listed] > :has(.whole), main:has(.knock) .meal-name") ||
-    !isShown(one);
+    one.matches(
+      ".the-meal, .plate-tools > *, .on-the-cloche, .platter[data-long] > *, [data-listed] > :has(.whole), main:has(.knock) .meal-name",
+    ) || !isShown(one);
 
   const parts = all(
     "button:not(.whole, .card), input, select, .check, .name-tag, .prompt, .knock, .news, .notepad, .meal-name, .platter > div, .discards, .victory h2, .feast .card, .shown-cards, .how-near, .medal, .citation, .place, :is(.player, .named, .placing, .shown-hand > div) > .name, .figure",

@@ -2,12 +2,10 @@
 import { readFileSync } from "node:fs";
 import type { Json } from "./app";
 
-const kebab = (name: string) => name.replace(/(?<=.)[A-Z]/g, "-$&").toLowerCase();
-
-/** Each check's dishes, by its number. */
+/** Each of the Diner's checks' dishes, by its number. */
 export const CHECKS = [
-  ...readFileSync("crates/engine/src/orders_up/pieces.rs", "utf8").matchAll(/^ {4}\[((?:\w+, ){5}\w+)\],$/gm),
-].map(([, dishes]) => dishes!.split(", ").map(kebab));
+  ...readFileSync("crates/protocol/src/kitchen/built-in/diner.txt", "utf8").matchAll(/^\d+ = (.+)$/gm),
+].map(([, dishes]) => dishes!.split(", "));
 
 function pull(piles: string[][], piece: string) {
   const pile = piles.find((pile) => pile.includes(piece));

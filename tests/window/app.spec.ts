@@ -1,6 +1,7 @@
 import { cpSync, rmSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { play } from "../support/autoplay";
+import { makeSnackBar } from "../support/kitchens";
 import { Window } from "../support/window";
 
 let window: Window;
@@ -8,7 +9,7 @@ const open = async () => (window = await Window.open(test.info().outputPath("hom
 test.beforeEach(open);
 test.afterEach(() => window.close());
 
-test("a whole game of Order's Up! is played, with the CSP on and no spare permission", async () => {
+test("a whole game of Order's Up! is played in a new kitchen, with the CSP on and no spare permission", async () => {
   const blocked = await window.ask(() => {
     document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
     const store = self.__TAURI__.core.invoke("plugin:store|load", { path: "players.json" });
@@ -16,7 +17,7 @@ test("a whole game of Order's Up! is played, with the CSP on and no spare permis
   });
   expect(blocked).toEqual([false, expect.stringContaining("not allowed")]);
 
-  await window.click("[data-game=orders-up] .game-box");
+  await makeSnackBar(window);
   for (const control of [
     ".chair:last-child .face",
     ".face:has(.vacant)",

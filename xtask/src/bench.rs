@@ -19,6 +19,8 @@ pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
     let mut fair_bell = shell
         .command("cargo", "test --locked -p table --test table under_fair_bell -- --nocapture");
     shell.step("Simulating Fair bell", fair_bell.env("FAIR_BELL_RUNS", "1000"))?;
+    let balance = "test --locked -p taste -- --ignored --nocapture";
+    shell.run("Balancing 100 random menus", "cargo", balance)?;
     let mut screen = window::playwright(shell, 0, &["bench"])?;
     if env::var_os("SHORT_ORDER_APP").is_none() {
         screen.env("SHORT_ORDER_APP", desktop::program(shell)?);

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::num::NonZeroU64;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
@@ -30,6 +30,8 @@ const NOT_ON_PHONES: &str = "album camera eraser face- game-box game-orders-up g
 const PANTRY: &str = "src-ui/art/pantry";
 /// A phone has the foods of this kitchen's recipes in its style sheet, and fetches any other.
 const USUAL_KITCHEN: &str = "crates/protocol/src/kitchen/built-in/diner.txt";
+const AS_FILES: &str = "--loader:.svg=copy --asset-names=art/[name]";
+const APP_STYLES: &str = "target/phone-styles";
 const APP_CARRIER: &str = "src-tauri/phone/host.js";
 
 /// Each is written last, so that it marks a whole build.
@@ -47,7 +49,7 @@ pub(crate) fn ui(shell: &mut Shell) -> Result<()> {
         return Ok(());
     }
     wasm(shell, "the UI", "ui", &format!("{UI}/ui"))?;
-    join_styles(shell, "screen.css", "--loader:.svg=copy --asset-names=art/[name]", UI)?;
+    join_styles(shell, "screen.css", AS_FILES, UI)?;
     copy_folder("src-ui/locales", &format!("{UI}/locales"))?;
     copy_folder("src-ui/public", UI)?;
     join_scripts(shell, "src-ui/public/png.js", UI)?;
@@ -67,9 +69,16 @@ pub(crate) fn embedded(shell: &mut Shell) -> Result<()> {
     let _ = fs::remove_dir_all(PACKED);
     fs::create_dir_all(format!("{PACKED}/locales"))?;
     fs::create_dir_all(format!("{PACKED}/pantry"))?;
-    let (page, others): (Vec<_>, _) =
-        files(PHONE)?.into_iter().partition(|it| it == Path::new(PHONE_DONE));
-    for file in others.into_iter().chain([APP_CARRIER.into()]).chain(page) {
+    // The app allows a phone only a few connections, so there the pictures come in the style sheet.
+    join_styles(shell, "phone.css", "--loader:.svg=dataurl", APP_STYLES)?;
+    let is_replaced =
+        |file: &PathBuf| file.starts_with(format!("{PHONE}/art")) || file.ends_with("phone.css");
+    let (page, others): (Vec<_>, _) = files(PHONE)?
+        .into_iter()
+        .filter(|it| !is_replaced(it))
+        .partition(|it| it == Path::new(PHONE_DONE));
+    let own = [APP_CARRIER.into(), format!("{APP_STYLES}/phone.css").into()];
+    for file in others.into_iter().chain(own).chain(page) {
         let mut packed = Vec::new();
         // More passes take seconds each, and save next to nothing.
         let options = Options { iteration_count: NonZeroU64::MIN, ..Options::default() };
@@ -86,8 +95,7 @@ pub(crate) fn phone(shell: &Shell) -> Result<()> {
         return Ok(());
     }
     wasm(shell, "the phones' page", "phone", &format!("{PHONE}/ui"))?;
-    // A phone may have only a few connections, so its pictures come in its style sheet.
-    join_styles(shell, "phone.css", "--loader:.svg=dataurl", PHONE)?;
+    join_styles(shell, "phone.css", AS_FILES, PHONE)?;
     join_scripts(shell, "src-ui/public/optional.js --external:./host.js", PHONE)?;
     copy_folder("src-ui/locales", &format!("{PHONE}/locales"))?;
     copy_folder(PANTRY, &format!("{PHONE}/pantry"))?;

@@ -147,3 +147,22 @@ fn the_regulars_come_in_their_order_of_strength() {
     let strengths: Vec<f64> = Regular::VARIANTS.iter().map(strength).collect();
     assert!(strengths.is_sorted(), "{strengths:?}");
 }
+
+#[test]
+fn a_kitchens_file_is_played_and_a_wrong_one_is_explained() {
+    let garden = std::fs::read_to_string("../protocol/src/kitchen/built-in/garden.txt").unwrap();
+    let play = |text: &str| {
+        let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("kitchen.txt");
+        std::fs::write(&file, text).unwrap();
+        let mut sim = Command::new(env!("CARGO_BIN_EXE_sim"));
+        let sim =
+            sim.args("play --game first-served --seats cook,cook --games 50 --kitchen".split(' '));
+        let Output { stdout, stderr, .. } = sim.arg(file).output().unwrap();
+        String::from_utf8([stdout, stderr].concat()).unwrap()
+    };
+    assert!(play(&garden).contains("\nfalafel-wrap "));
+    assert!(
+        play(&garden.replace("= pasta,", "= psta,")).ends_with("line 8: unknown food `psta`\n")
+    );
+    assert!(play(&garden.replace("= pasta,", "=")).ends_with("lasagne needs five ingredients\n"));
+}

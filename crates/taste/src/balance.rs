@@ -52,7 +52,8 @@ fn distance(tally: &Tally) -> f32 {
 fn mend_shares(deck: &mut DeckPlan, tally: &Tally) {
     let mut shares = tally.meals.map(|won| tally.percent(won as f32).max(1.0).ln());
     for _ in 0..MOST_CHANGES {
-        let changes = deck.ingredients().into_iter().flat_map(|food| [(food, 1), (food, -1)]);
+        let changes =
+            deck.meals.iter().flat_map(|it| it.recipe).flat_map(|food| [(food, 1), (food, -1)]);
         let foreseen = changes.filter_map(|(food, step)| {
             let copies = changed(deck, Card::of(food), step)?;
             let gain = LEVERAGE * (f32::from(copies) / f32::from(deck.copies(Card::of(food)))).ln();

@@ -3,6 +3,7 @@
 mod backups;
 #[path = "../../src/disk.rs"]
 mod disk;
+mod kitchens;
 
 use std::error::Error;
 use std::path::Path;
@@ -97,6 +98,9 @@ fn alone(game: GameKind, folders: &Path, seed: usize) -> Result<Vec<Duration>> {
 fn main() -> Result<()> {
     // Not the system's temporary folder, which may be in memory.
     let folders = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    if std::env::args().any(|argument| argument == "kitchens") {
+        return kitchens::report(folders);
+    }
     let folder = tempfile::tempdir_in(folders)?;
     let (mut crowded, _) = Bench::open(folder.path())?;
     for game in [GameKind::OrdersUp, GameKind::FirstServed].repeat(SAVED_GAMES / 2) {
@@ -130,5 +134,6 @@ fn main() -> Result<()> {
     drop(crowded);
     let (_, took) = Bench::open(folder.path())?;
     println!("Reading, checking and listing 200 games and their replays: {} ms", took.as_millis());
+    kitchens::report(folders)?;
     backups::report(folders)
 }

@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, SocketAddrV4, TcpStream};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use protocol::first_served::{Action, Meal};
+use protocol::first_served::Action;
 use protocol::*;
 use rig::{Disk, seat, setup};
 use room::limits::FRAME_BYTES;
@@ -47,7 +47,7 @@ impl Rig {
         let options = Options { spot_it_yourself: true, ..Options::default() };
         let scene =
             rig.send(Request::Start(Setup { options, ..setup(GameKind::FirstServed, 3, 0) }));
-        let r#move = Move::FirstServed(Action::Deal(diner::all_meals()));
+        let r#move = Move::FirstServed(Action::Deal(rig::diner::all_meals()));
         rig.send(Request::Move { step: scene.play.unwrap().step, r#move });
         rig.send(HostingRequest::Open);
         rig
@@ -267,7 +267,7 @@ fn a_call_that_is_held_is_made_with_nobody_asking() {
     let rig = Rig::open(|it| it.nudge = Box::new(move || nudged.send(()).unwrap_or(())));
     let mut cleo = Line::seated(&rig, 2);
     let step = rig.hub.with(|venue| venue.table().play_for(seat(2), None)).unwrap().step;
-    let r#move = Move::FirstServed(Action::Call(diner::TACO));
+    let r#move = Move::FirstServed(Action::Call(rig::diner::TACO));
     cleo.say(json!(FromPhone::Move { seat: seat(2), step, r#move }));
     while !cleo.next().unwrap().to_string().contains(r#""called-wrong":{"#) {}
     assert_eq!(rig.position()["called-wrong"], json!([2]));

@@ -101,7 +101,7 @@ impl Shared {
             picked,
             reading: ForThisStep::new(play),
             menu_to_deal: Memo::new(move |_| {
-                look_at(sources, |now| now.smallest_menu()).map(|it| draft.get().unwrap_or(it))
+                look_at(sources, |now| now.first_menu()).map(|it| draft.get().unwrap_or(it))
             }),
             draft,
             followed,

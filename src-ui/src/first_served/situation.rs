@@ -1,6 +1,7 @@
 //! All that the table's look and words are worked out from.
 
 use protocol::first_served::{Action, Card, Event, Hand, Meals, Stage};
+use protocol::kitchen::BuiltIn;
 use protocol::{FirstServedBoard, Play, Seat, Seats};
 
 use super::layout::Sits;
@@ -93,6 +94,13 @@ impl Situation<'_> {
             _ => None,
         });
         menus.min_by_key(|menu| menu.len())
+    }
+
+    /// What that person starts from. Outside the Diner it is all five, so that no meal which the
+    /// family has just made is left off.
+    pub(super) fn first_menu(&self) -> Option<Meals> {
+        let is_diner = self.play.options.kitchen == BuiltIn::Diner.id();
+        self.smallest_menu().map(|menu| if is_diner { menu } else { self.board.view.meals() })
     }
 
     /// Somebody else is needed, but a secret hand is still on the screen.

@@ -2,7 +2,6 @@
 //! gets a style rule, so that a food is drawn by its id wherever it appears.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 use protocol::kitchen::{Food, Labels, Picture, PictureId};
 use protocol::orders_up::Course;
@@ -15,7 +14,7 @@ use crate::text::foods;
 #[derive(Default)]
 struct Larder {
     /// Each as a `data:` address.
-    pictures: BTreeMap<PictureId, String>,
+    pictures: Vec<(PictureId, String)>,
     labels: Labels,
     dishes: Vec<(Food, Course)>,
 }
@@ -42,30 +41,35 @@ pub(crate) fn stock(pictures: &[(PictureId, String)]) {
                 &Picture::Own(*picture).to_string(),
                 &format!("background-image: url('{address}')"),
             );
-            larder.pictures.insert(*picture, address.clone());
+            larder.pictures.retain(|(known, _)| known != picture);
+            larder.pictures.push((*picture, address.clone()));
         }
         larder.dress_foods();
     });
 }
 
 pub(crate) fn has(picture: PictureId) -> bool {
-    LARDER.with_borrow(|larder| larder.pictures.contains_key(&picture))
+    LARDER.with_borrow(|larder| larder.address(picture).is_some())
 }
 
 /// Those of the kitchen on show.
 pub(crate) fn pictures() -> Vec<(PictureId, String)> {
     LARDER.with_borrow(|larder| {
         let wanted = larder.labels.pictures();
-        wanted.filter_map(|id| Some((id, larder.pictures.get(&id)?.clone()))).collect()
+        wanted.filter_map(|id| Some((id, larder.address(id)?.clone()))).collect()
     })
 }
 
 impl Larder {
+    fn address(&self, picture: PictureId) -> Option<&String> {
+        self.pictures.iter().find(|(known, _)| *known == picture).map(|(_, address)| address)
+    }
+
     /// A picture that has yet to come, or has been lost, is a covered dish.
     fn image(&self, food: Food) -> String {
         let address = match self.labels.get(food).map(|label| label.picture) {
             Some(Picture::Drawing(food)) => Some(format!("pantry/{}.svg", id(food))),
-            Some(Picture::Own(picture)) => self.pictures.get(&picture).cloned(),
+            Some(Picture::Own(picture)) => self.address(picture).cloned(),
             None => None,
         };
         address.map_or("var(--covered-dish)".into(), |address| format!("url('{address}')"))

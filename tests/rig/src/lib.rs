@@ -5,6 +5,7 @@
 pub mod diner;
 mod disk;
 mod kitchens;
+pub mod pictures;
 mod player;
 mod rig;
 mod round;
@@ -13,7 +14,7 @@ mod tables;
 pub use disk::{Disk, Files, LISTING};
 pub use engine::Chance;
 pub use kitchens::{OUR_KITCHEN, random_kitchen, random_menu};
-pub use player::{endless_request, keen_request, random_request};
+pub use player::{deck_for, endless_request, keen_request, random_request};
 pub use rig::{DAY, NOW, Rig};
 pub use round::Round;
 pub use tables::{newcomer, party, seat, setup, start};

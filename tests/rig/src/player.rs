@@ -61,7 +61,7 @@ pub fn keen_request(play: &Play, rng: &mut Chance) -> Option<Request> {
 }
 
 /// A view has the recipes, which are all that a cook reads of the kitchen.
-fn deck_for(view: &View) -> Deck {
+pub fn deck_for(view: &View) -> Deck {
     let mut plan = Deck::diner().plan().clone();
     plan.meals = view.recipes.map(|it| MealPlan {
         meal: it.meal,

@@ -87,6 +87,13 @@ impl Rig {
         keen_request(self.play(), rng).map(|request| self.send(request)).is_some()
     }
 
+    /// Whether the scene names this card anywhere but in the recipes.
+    pub fn tells_of(&self, card: first_served::Card) -> bool {
+        let (scene, recipes) =
+            (json!(self.scene).to_string(), json!(self.cards().view.recipes).to_string());
+        scene.replace(&recipes, "").contains(<&str>::from(card))
+    }
+
     pub fn holder(&self) -> Option<usize> {
         self.cards().view.hand.as_ref().map(|hand| hand.seat.index())
     }

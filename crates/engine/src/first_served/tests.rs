@@ -1,6 +1,6 @@
 //! One test or more for each numbered rule. F19 is the table's, and is tested there.
 
-use protocol::first_served::{Event, Meals, MixUp};
+use protocol::first_served::{Event, Meal, Meals, MixUp};
 use rig::diner::*;
 
 use super::*;
@@ -14,6 +14,10 @@ fn seat(index: usize) -> Seat {
 
 fn meals(meals: &[Meal]) -> Meals {
     meals.iter().copied().collect()
+}
+
+fn recipe(meal: Meal) -> [Card; 5] {
+    Deck::diner().needs(meal).map(|(card, _)| card)
 }
 
 fn fresh(players: usize, options: Options, seed: u64) -> FirstServed {
@@ -199,7 +203,11 @@ fn f10_ingredient_swap_takes_blind_and_gives_any_card_back() {
         assert!(game.cards(0).contains(&card) && game.cards(2).contains(&ONION));
         card
     });
-    assert_eq!(protocol::Set::from_iter(taken).len(), 5, "one place in the fan can hold any card");
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(taken).len(),
+        5,
+        "one place in the fan can hold any card"
+    );
 }
 
 #[test]
@@ -238,11 +246,10 @@ fn f13_health_inspection_costs_another_player_one_turn() {
 
 #[test]
 fn f14_a_match_covers_a_meal_on_the_menu_with_any_substitutes_and_no_mix_ups() {
-    let matches =
-        |cards: [Card; 5]| Hand::try_from(cards.to_vec()).unwrap().matches(meals(&[TACO, PIZZA]));
-    assert_eq!(matches(PIZZA.recipe()), meals(&[PIZZA]));
+    let matches = |cards: [Card; 5]| table(&[cards, JUNK]).matches(seat(0));
+    assert_eq!(matches(recipe(PIZZA)), meals(&[PIZZA]));
     assert_eq!(matches([DOUGH, SUBSTITUTE, SUBSTITUTE, SUBSTITUTE, OLIVES]), meals(&[PIZZA]));
-    assert!(matches(STIR_FRY.recipe()).is_empty());
+    assert!(matches(recipe(STIR_FRY)).is_empty());
     assert!(matches([DOUGH, CHEESE, TOMATO, MUSHROOM, RESTOCK]).is_empty());
     assert!(matches([DOUGH, CHEESE, CHEESE, TOMATO, SUBSTITUTE]).is_empty());
 }
@@ -264,7 +271,7 @@ fn f16_after_a_mix_up_the_active_player_calls_first_and_then_leftwards() {
         game.plays(MixUp::MenuSwap { off: TACO, on: Some(STIR_FRY) });
         game.phase
     };
-    let stir_fry = STIR_FRY.recipe();
+    let stir_fry = recipe(STIR_FRY);
     assert_eq!(caller(&[stir_fry, stir_fry, stir_fry]), Phase::Call { seat: seat(1) });
     assert_eq!(caller(&[stir_fry, JUNK, stir_fry]), Phase::Call { seat: seat(2) });
 }
@@ -320,7 +327,7 @@ fn f18_the_deal_moves_left_everything_returns_and_a_target_ends_the_match() {
 
     game.next_round().unwrap();
     assert_eq!(
-        (game.dealer, game.menu.unused(), game.skipped),
+        (game.dealer, game.menu.unused(all_meals()), game.skipped),
         (seat(0), all_meals(), Seats::EMPTY)
     );
     assert_eq!(

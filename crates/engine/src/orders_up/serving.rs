@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Tile>", into = "Vec<Tile>")]
 pub(super) struct Serving {
-    counts: [u8; KINDS],
+    counts: Box<[u8; KINDS]>,
     /// Those that have any, in order.
     kinds: Vec<Tile>,
 }
@@ -45,7 +45,7 @@ impl Serving {
 
 impl From<Vec<Tile>> for Serving {
     fn from(tiles: Vec<Tile>) -> Serving {
-        let mut serving = Serving { counts: [0; KINDS], kinds: Vec::new() };
+        let mut serving = Serving { counts: [0; KINDS].into(), kinds: Vec::new() };
         tiles.into_iter().for_each(|tile| serving.add(tile));
         serving
     }

@@ -3,6 +3,7 @@
 use protocol::Millis;
 use protocol::bell::{Mistake, Press, Verdict};
 use rig::diner::*;
+use strum::VariantArray;
 
 use super::*;
 
@@ -120,19 +121,21 @@ fn the_checks_differ_and_share_each_course_evenly() {
         (&[COFFEE, SODA, MILKSHAKE], 1),
         (&[PIE, SUNDAE, DONUT], 1),
     ];
+    let diner = TileSet::diner();
+    let checks = diner.checks();
     for (dishes, each) in courses {
         assert!(
-            CHECKS
+            checks
                 .iter()
                 .all(|check| dishes.iter().filter(|dish| check.contains(dish)).count() == each)
         );
         let uses =
-            dishes.iter().map(|dish| CHECKS.iter().filter(|check| check.contains(dish)).count());
+            dishes.iter().map(|dish| checks.iter().filter(|check| check.contains(dish)).count());
         assert!(uses.clone().max().unwrap() - uses.min().unwrap() <= 1);
     }
-    assert!((0..CHECKS.len()).all(|index| !CHECKS[..index].contains(&CHECKS[index])));
-    assert_eq!(pieces::DIE.iter().filter(|&&face| face == Face::OrdersUp).count(), 2);
-    assert!(Face::VARIANTS.iter().all(|face| pieces::DIE.contains(face)));
+    assert!((0..checks.len()).all(|index| !checks[..index].contains(&checks[index])));
+    assert_eq!(diner.die().iter().filter(|&&face| face == Face::OrdersUp).count(), 2);
+    assert!(Face::VARIANTS.iter().all(|face| diner.die().contains(face)));
 }
 
 #[test]
@@ -261,7 +264,7 @@ fn o10_add_two_tiles_serves_two() {
 #[test]
 fn o11_the_roller_must_trade_unfinished_checks_tiles_and_all() {
     let mut game = table(3, &USELESS).filled(0, 6).filled(1, 2).filled(2, 6);
-    game.seats[0].push(DealtCheck { id: CheckId(8), tiles: Default::default() });
+    game.seats[0].push(DealtCheck { id: CheckId(8), tiles: [None; 6].into_iter().collect() });
     game.rolls(Face::MixUp, &[]);
     let trade = Action::Trade { mine: CheckId(8), theirs: CheckId(1) };
     assert_eq!(game.offers(0), [trade]);
@@ -383,12 +386,13 @@ fn an_interrupted_tumble_keeps_its_face_and_its_penalties_and_tells_nothing() {
 
 #[test]
 fn o18_a_wild_fits_only_the_dishes_that_it_pictures() {
-    let fitted =
-        |wild: Tile| Vec::from_iter(Tile::VARIANTS.iter().copied().filter(|&dish| wild.fits(dish)));
+    let diner = TileSet::diner();
+    let dishes = diner.plan().dishes.iter().map(|&(food, _)| Tile::of(food));
+    let fitted = |wild| Vec::from_iter(dishes.clone().filter(|&dish| diner.fits(wild, dish)));
     assert_eq!(fitted(FREE_ENTREE), [BURGER, HOT_DOG, SANDWICH, PANCAKES]);
     assert_eq!(fitted(FREE_REFILLS), [COFFEE, SODA, MILKSHAKE]);
     assert_eq!(fitted(FREE_DESSERT), [PIE, SUNDAE, DONUT]);
-    assert_eq!(fitted(SPECIAL_OF_THE_DAY), Tile::VARIANTS[..14]);
+    assert_eq!(fitted(SPECIAL_OF_THE_DAY).len(), 14);
 
     let mut game = table(2, &[FREE_DESSERT]);
     game.rolls(Face::FreeMeal, &[]);

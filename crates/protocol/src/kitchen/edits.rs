@@ -2,7 +2,7 @@
 
 use super::counts::USUAL_COPIES;
 use super::limits::{CHECKS, MAX_DISHES_A_COURSE, SPACES};
-use super::{Fault, Food, Label, Mistake, Picture, Plan, Slip};
+use super::{Fault, Food, Label, MealPlan, Mistake, Picture, Plan, Slip};
 use crate::first_served::{Card, HAND_SIZE};
 use crate::orders_up::{Course, Tile};
 
@@ -67,22 +67,23 @@ impl Plan {
 
     /// With no `place`, a full plate gives up what has been on it longest.
     pub fn put_on(&mut self, meal: usize, food: Food, place: Option<usize>) {
-        let Some(meal) = self.deck.meals.get_mut(meal) else { return };
-        match place.and_then(|place| meal.recipe.get_mut(place)) {
+        self.change_recipe(meal, &|MealPlan { recipe, .. }| match place
+            .and_then(|it| recipe.get_mut(it))
+        {
             Some(there) => *there = food,
             None => {
-                meal.recipe.drain(..usize::from(meal.recipe.len() == HAND_SIZE));
-                meal.recipe.push(food);
+                recipe.drain(..usize::from(recipe.len() == HAND_SIZE));
+                recipe.push(food);
             }
-        }
-        self.follow_recipes();
+        });
     }
 
     pub fn take_off(&mut self, meal: usize, place: usize) {
-        if let Some(meal) = self.deck.meals.get_mut(meal).filter(|it| place < it.recipe.len()) {
-            meal.recipe.remove(place);
-            self.follow_recipes();
-        }
+        self.change_recipe(meal, &|MealPlan { recipe, .. }| {
+            if place < recipe.len() {
+                recipe.remove(place);
+            }
+        });
     }
 
     /// A dish of another course moves, unless it is the last there.
@@ -181,12 +182,23 @@ impl Plan {
     /// Forgets the box.
     pub fn work_all_out(&mut self) {
         self.is_boxed = false;
-        self.follow_recipes();
+        self.deck.work_out_counts();
         self.follow_dishes();
     }
 
-    fn follow_recipes(&mut self) {
-        if self.is_boxed { self.deck.count_newcomers() } else { self.deck.work_out_counts() }
+    /// An ingredient's cards leave the deck with its last use.
+    fn change_recipe(&mut self, meal: usize, change: &dyn Fn(&mut MealPlan)) {
+        let deck = &mut self.deck;
+        let Some(&before) = deck.meals.get(meal) else { return };
+        change(&mut deck.meals[meal]);
+        for food in before
+            .recipe
+            .into_iter()
+            .filter(|&it| deck.meals.iter().all(|meal| meal.wants(it) == 0))
+        {
+            deck.cards.remove(&Card::of(food));
+        }
+        if self.is_boxed { deck.count_newcomers() } else { deck.work_out_counts() }
     }
 
     fn follow_dishes(&mut self) {
@@ -197,5 +209,58 @@ impl Plan {
         let (count, spaces) = (tiles.checks.len(), tiles.spaces());
         tiles.work_out_checks(count.max(*CHECKS.start()), spaces.max(*SPACES.start()));
         tiles.work_out_counts();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kitchen::BuiltIn;
+
+    fn food(name: &str) -> Food {
+        Food::stock(name).unwrap()
+    }
+
+    fn diner(is_boxed: bool) -> Plan {
+        Plan { is_boxed, ..BuiltIn::Diner.plan().clone() }
+    }
+
+    #[test]
+    fn a_new_ingredient_has_the_counts_worked_out_unless_they_are_a_boxs() {
+        let counts = [false, true].map(|is_boxed| {
+            let mut plan = diner(is_boxed);
+            plan.put_on(0, food("egg"), None);
+            ["bun", "egg", "cheese"].map(|it| plan.deck.copies(Card::of(food(it))))
+        });
+        assert_eq!(counts, [[0, 3, 5], [0, 4, 6]]);
+    }
+
+    #[test]
+    fn worked_out_checks_differ_and_ask_for_a_courses_dishes_equally_often() {
+        let mut plan = diner(false);
+        plan.add_dish(food("cake"), Course::Dessert).unwrap();
+        let checks = &plan.tiles.checks;
+        let wanted = |dish| checks.iter().filter(|check| check.contains(&dish)).count();
+        assert!(plan.tiles.dishes_of(Course::Dessert).all(|dish| wanted(dish) == 4));
+        assert!((0..checks.len()).all(|place| !checks[..place].contains(&checks[place])));
+    }
+
+    #[test]
+    fn a_boxs_checks_outlast_changes_of_dish_and_a_course_keeps_its_last() {
+        let mut plan = diner(true);
+        plan.swap_dish(food("burger"), food("curry"));
+        ["coffee", "soda", "milkshake"].into_iter().for_each(|it| plan.remove_dish(food(it)));
+        let first = ["curry", "hot-dog", "fries", "salad", "milkshake", "pie"].map(food);
+        assert_eq!((&plan.tiles.checks[0][..], plan.faults()), (&first[..], vec![]));
+    }
+
+    #[test]
+    fn a_food_is_renamed_in_both_games_and_keeps_its_counts() {
+        let mut plan = diner(false);
+        plan.swap_dish(food("soup"), food("rice"));
+        let label = Label { picture: Picture::Drawing(food("rice")), name: "Jollof".into() };
+        let own = plan.relabel(food("rice"), label).unwrap();
+        let counts = (plan.deck.copies(Card::of(own)), plan.tiles.copies(Tile::of(own)));
+        assert_eq!((counts, plan.uses(food("rice")), plan.faults()), ((3, 4), false, vec![]));
     }
 }

@@ -6,6 +6,7 @@ mod belonging;
 mod carrier;
 mod lines;
 mod phone;
+mod pictures;
 mod seats;
 mod secrets;
 
@@ -13,7 +14,7 @@ use std::sync::{Arc, Mutex, Weak};
 
 use protocol::first_served::{Action, Card, Stage};
 use protocol::*;
-use rig::{Chance, Disk, NOW, Round, seat, setup};
+use rig::{Chance, Disk, NOW, Round, diner, seat, setup};
 use room::Venue;
 use serde_json::{Value, json};
 use table::Table;
@@ -30,7 +31,8 @@ fn board(play: &Play) -> &FirstServedBoard {
 fn cooks_move(play: &Play, rng: &mut Chance) -> Option<Action> {
     let FirstServedBoard { view, actions, .. } = board(play);
     play.actor.filter(|&seat| view.awaited.contains(seat))?;
-    let choice = bots::first_served::choose(Level::Cook, view, &[], actions, rng);
+    let choice =
+        bots::first_served::choose(Level::Cook, &rig::deck_for(view), view, &[], actions, rng);
     // The shared screen deals with no hand in view.
     choice.map(|choice| choice.action).or(actions.last().copied())
 }

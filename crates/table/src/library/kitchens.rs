@@ -22,7 +22,6 @@ pub(super) struct Shelf {
     opened: KitchenId,
     /// The one that has been changed since it was opened.
     changing: Option<KitchenId>,
-    is_swept: bool,
 }
 
 impl Shelf {
@@ -85,10 +84,7 @@ impl Library {
     pub(crate) fn open_kitchen(&mut self, id: KitchenId) {
         self.read_kitchens();
         (self.kitchens.opened, self.kitchens.changing) = (id, None);
-        // Later on, Undo may want one back.
-        if !std::mem::replace(&mut self.kitchens.is_swept, true) {
-            self.sweep_pictures();
-        }
+        self.sweep_pictures_once();
     }
 
     pub(crate) fn keep_kitchen(&mut self, id: KitchenId, plan: Plan) -> Result<(), Refusal> {

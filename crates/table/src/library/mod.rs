@@ -36,6 +36,7 @@ pub(crate) struct Library {
     replays: BTreeMap<GameId, Summary>,
     kitchens: Shelf,
     pictures: BTreeSet<PictureId>,
+    is_swept: bool,
     /// The ids of all games that have a file or a replay, whether they open or not.
     taken: BTreeSet<GameId>,
     /// No restore is half done.
@@ -66,6 +67,7 @@ impl Library {
             replays: BTreeMap::new(),
             kitchens: Shelf::default(),
             pictures: BTreeSet::new(),
+            is_swept: false,
             taken: BTreeSet::new(),
             is_settled: false,
             is_listed: false,

@@ -33,6 +33,7 @@ impl Library {
     }
 
     pub(crate) fn add_pictures(&mut self, pictures: &[&StoredPicture]) -> Result<(), Refusal> {
+        self.sweep_pictures_once();
         let new = Vec::from_iter(pictures.iter().filter(|it| !self.pictures.contains(&it.id())));
         Slip::ManyPictures.unless(self.pictures.len() + new.len() <= MAX_PICTURES)?;
         for picture in new {
@@ -47,6 +48,13 @@ impl Library {
         let in_saves = self.saves.values().flat_map(|it| &it.pictures);
         let in_games = in_saves.chain(self.replays.values().flat_map(|it| &it.pictures)).copied();
         in_kitchens.chain(in_games).chain(self.family().pictures()).collect()
+    }
+
+    /// Only before the first change, since from then on Undo may want one back.
+    pub(super) fn sweep_pictures_once(&mut self) {
+        if !std::mem::replace(&mut self.is_swept, true) {
+            self.sweep_pictures();
+        }
     }
 
     /// Removes those that nothing shows, unless a file that cannot be read might.

@@ -1,7 +1,7 @@
 //! Moves with all that follows by itself: draws, covers, bots' turns and only choices.
 
 use protocol::GameKind::{FirstServed, OrdersUp};
-use protocol::first_served::{Action, Card, Event, Meal, MixUp, Stage};
+use protocol::first_served::{Action, Card, Event, MixUp, Stage};
 use protocol::*;
 use rig::*;
 use serde_json::json;
@@ -23,7 +23,7 @@ fn f22_a_discard_covers_and_a_lift_draws() {
     let mut rig = with(Options::default(), 3, diner::RICE);
     rig.card(Action::Discard(diner::RICE));
     assert_eq!((rig.holder(), wanted(&rig)), (None, Some((1, false))));
-    assert!(!json!(rig.scene).to_string().contains("rice"));
+    assert!(!rig.tells_of(diner::RICE));
     rig.make(Move::Lift(seat(1)));
     assert_eq!((rig.holder(), hand(&rig).len(), rig.play().fresh), (Some(1), 6, 1));
 }
@@ -54,7 +54,7 @@ fn f23_a_slip_is_taken_back_under_its_makers_own_cover_until_the_next_player_loo
     rig.card(Action::Discard(diner::RICE));
     rig.make(Move::TakeBack);
     assert_eq!((rig.holder(), wanted(&rig)), (None, Some((0, true))));
-    assert!(!json!(rig.scene).to_string().contains("rice"));
+    assert!(!rig.tells_of(diner::RICE));
     assert_eq!(rig.attempt(Move::Lift(seat(1))), Err(Refusal::NotYourMove));
     rig.make(Move::Lift(seat(0)));
     assert_eq!(hand(&rig), before);

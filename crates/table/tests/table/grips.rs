@@ -1,7 +1,7 @@
 //! The order of a hand, a card that is set aside, and the hand-overs that this saves.
 
 use protocol::GameKind::FirstServed;
-use protocol::first_served::{Action, Card, Event, Meal, MixUp, Stage};
+use protocol::first_served::{Action, Card, Event, MixUp, Stage};
 use protocol::*;
 use rig::diner::*;
 use rig::*;
@@ -39,7 +39,7 @@ fn a_hand_stays_as_it_was_left_and_a_new_card_comes_last() {
     assert_eq!(rig.attempt(others), Err(Refusal::Stale));
 
     rig.card(Action::Discard(BEEF));
-    assert!(!json!(rig.scene).to_string().contains("rice"));
+    assert!(!rig.tells_of(diner::RICE));
     assert_eq!(rig.attempt(Move::Arrange(Vec::new())), Err(Refusal::Covered));
     let mut rig = Rig::resumed(rig.disk.copy());
     rig.make(Move::Lift(seat(1)));

@@ -48,7 +48,7 @@ fn a_hand_is_sent_only_once_its_owner_has_lifted_the_cover() {
     );
     rig.card(Action::Discard(diner::RICE));
     assert_eq!(rig.cards().actions, []);
-    assert!(rig.holder().is_none() && !json!(rig.scene).to_string().contains("rice"));
+    assert!(rig.holder().is_none() && !rig.tells_of(diner::RICE));
     assert_eq!(rig.attempt(Move::FirstServed(Action::Draw)), Err(Refusal::Covered));
     assert_eq!(rig.attempt(Move::Lift(seat(2))), Err(Refusal::NotYourMove));
     rig.make(Move::Lift(seat(1)));

@@ -53,7 +53,7 @@ fn the_cost_of_backups_at_the_limits() {
     let padded = save.replace(r#""moves":["#, &races);
     let tiny = |count| backup((0..count).map(|number| (format!("{number:x}"), "0")));
     let cases: [(&str, Make, bool); 8] = [
-        ("60 MB of games", &|| games(60_000_000 / save.len(), &save), false),
+        ("100 MiB of games", &|| games((100 << 20) / save.len(), &save), false),
         (
             "one game of 30 MB",
             &|| {

@@ -16,6 +16,8 @@ mod going_on;
 mod grips;
 mod hands;
 mod hindrances;
+mod kitchen_files;
+mod kitchens;
 mod labels;
 mod ladder;
 mod limits;

@@ -141,7 +141,7 @@ fn teaches(game: GameKind) -> bool {
                 "Landed { seat: Seat(1), face: Break",
                 "Traded { seat: Seat(0)",
                 "Drew {",
-                "Took { seat: Seat(0), tile: Free",
+                "Took { seat: Seat(0), tile: free-",
             ],
         ),
         FirstServed => (
@@ -149,7 +149,7 @@ fn teaches(game: GameKind) -> bool {
             &[
                 "Discarded { seat: Seat(0)",
                 "Played { seat: Seat(0), mix_up: EightySix",
-                "Substitute",
+                "substitute",
             ],
         ),
     };

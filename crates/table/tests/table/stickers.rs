@@ -76,8 +76,9 @@ fn deserved(seen: &Seen, people: usize) -> BTreeSet<Sticker> {
                 earned.extend(matches!(mix_up, MixUp::HealthInspection(_)).then_some(Inspector));
             }
             fs::Event::Won(win) if win.seat == me => {
-                earned
-                    .insert([Cheeseburger, Taco, Pizza, ChickenSalad, StirFry][win.meal as usize]);
+                let stickers = [Cheeseburger, Taco, Pizza, ChickenSalad, StirFry];
+                let mut by_meal = diner::all_meals().iter().zip(stickers);
+                earned.insert(by_meal.find(|&(meal, _)| meal == win.meal).unwrap().1);
                 earned.extend(win.cards.contains(&Card::SUBSTITUTE).then_some(Substitute));
                 earned.extend((turns < 3).then_some(QuickMeal));
             }

@@ -1,5 +1,5 @@
 use protocol::GameKind::{FirstServed, OrdersUp};
-use protocol::first_served::{Action, Card, Meal, MixUp};
+use protocol::first_served::{Action, Card, MixUp};
 use protocol::*;
 use rig::*;
 use serde_json::json;

@@ -1,7 +1,7 @@
 //! One game, seen from the shared screen and from seats of their own.
 
 use protocol::GameKind::{FirstServed, OrdersUp};
-use protocol::first_served::{Action, Card, Event, Meal, MixUp, Stage};
+use protocol::first_served::{Action, Card, Event, MixUp, Stage};
 use protocol::*;
 use rand::seq::IndexedRandom;
 use rig::*;
@@ -205,7 +205,9 @@ fn spotting(open_hands: bool) -> (Rig, [Phone; 2]) {
         let mut deck = game["deck"].as_array().unwrap().clone();
         for seat in [0, 2] {
             let hand = game["hands"][seat].as_array_mut().unwrap();
-            for (card, wanted) in hand.iter_mut().zip(diner::PIZZA.recipe()) {
+            for (card, wanted) in
+                hand.iter_mut().zip(["dough", "cheese", "tomato", "mushroom", "olives"])
+            {
                 std::mem::swap(card, deck.iter_mut().find(|it| **it == json!(wanted)).unwrap());
             }
         }

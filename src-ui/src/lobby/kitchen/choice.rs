@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use protocol::kitchen::{BuiltIn, KitchenRequest, Listing, Tally, Trial};
-use protocol::{Lobby, Setup};
+use protocol::{Lobby, Seat, Setup};
 
 use super::editor::editor;
 use super::{all, group, marked, picture, words};
@@ -21,7 +21,13 @@ pub(in crate::lobby) fn choice(
     let editor = editor();
     let (session, taster) = (editor.session, editor.taster);
     if let Some(id) = editor.to_play.write_value().take() {
-        setup.write().options.kitchen = id;
+        let Setup { players, first, options, .. } = &mut *setup.write();
+        // A bot might deal a menu without the meal that has just been made.
+        let person = Seat::all(players.len()).find(|seat| !players[seat.index()].is_bot());
+        (options.kitchen, *first) = (
+            id,
+            first.filter(|it| players.get(it.index()).is_some_and(|it| !it.is_bot())).or(person),
+        );
     }
     let chosen = Memo::new(move |_| setup.read().options.kitchen);
     Effect::new(move || {

@@ -103,7 +103,7 @@ fn stepper(
         "stepper",
         [
             art(picture),
-            words("name", name.clone()),
+            words("name fit", name.clone()),
             step("icon-minus", t!("fewer", name = name.clone()), -1, least),
             marked(
                 group("number", [redraw(move || count.get().to_string(), |it| words("", it))]),

@@ -76,9 +76,9 @@ pub(super) fn easel(editor: Editor) -> AnyView {
         view! { <path d=path stroke=colour stroke-width=width fill=if is_filled { colour } else { "none" } /> }
     };
     let paper = view! {
-        <svg class="paper" role="img" aria-label=t!("paper") viewBox=format!("0 0 {SIDE} {SIDE}") on:pointerdown=begin>
-            {move || layers(&strokes.read()).into_iter().map(layer).collect_view()}
-        </svg>
+        <div class="paper" role="img" aria-label=t!("paper") on:pointerdown=begin>
+            <svg viewBox=format!("0 0 {SIDE} {SIDE}")>{move || layers(&strokes.read()).into_iter().map(layer).collect_view()}</svg>
+        </div>
     };
     let pot = |class: String,
                label: String,

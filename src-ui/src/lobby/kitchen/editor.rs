@@ -202,6 +202,12 @@ impl Editor {
         let (meal, mut made) = (self.meal.get_untracked(), None);
         let is_put = self.attempt(|plan| {
             let food = *made.insert(make(plan)?);
+            let is_of_the_meal = subject == Subject::Meal
+                && plan.sign.picture == plan.label(plan.deck.meals[meal].meal).picture;
+            // A copy must not look like what it was copied from.
+            if is_of_the_meal || self.is_a_built_in_sign(plan.sign.picture) {
+                plan.sign.picture = plan.label(food).picture;
+            }
             match subject {
                 Subject::Sign => plan.sign.picture = plan.label(food).picture,
                 Subject::Meal => plan.swap_meal(meal, food),
@@ -216,6 +222,12 @@ impl Editor {
             self.subject.set(Subject::Dish(food));
         }
         Some(food)
+    }
+
+    fn is_a_built_in_sign(self, picture: Picture) -> bool {
+        let scene = self.session.scene.read_untracked();
+        let mut built_in = scene.lobby.iter().flat_map(|it| &it.kitchens).take(BuiltIn::COUNT);
+        built_in.any(|it| it.sign.picture == picture)
     }
 
     fn opened(self) -> Option<Opened> {

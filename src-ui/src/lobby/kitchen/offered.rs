@@ -86,7 +86,10 @@ pub(in crate::lobby) fn offered() -> AnyView {
     );
     let orders = plan.deck.meals.iter().map(|it| {
         let recipe = group("recipe", it.recipe.iter().map(|&food| art(id(food))));
-        group("order", [art(id(it.meal)), words("meal-name fit", foods::food(it.meal)), recipe])
+        group(
+            "order",
+            [art(id(it.meal)), words("order-name name fit", foods::food(it.meal)), recipe],
+        )
     });
     let dishes = plan
         .tiles
@@ -95,8 +98,11 @@ pub(in crate::lobby) fn offered() -> AnyView {
         .map(|&(food, _)| group("jar", [art(id(food)), words("jar-name", foods::food(food))]));
     let warning = (!plan.faults().is_empty())
         .then(|| group("warning", [art("icon-warning"), words("", t!("offered-unfinished"))]));
-    let content =
-        [group("street", [front]), group("orders", orders), group("sheet offered-dishes", dishes)];
+    let content = [
+        group("street", [front]),
+        group("order-rail", orders),
+        group("sheet offered-dishes", dishes),
+    ];
     let footer = [
         button("", "icon-close", t!("cancel"), move || session.page.set(Page::Kitchens)),
         button("primary", "icon-tick", t!("take-it-in"), move || {

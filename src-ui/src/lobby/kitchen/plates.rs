@@ -19,7 +19,7 @@ pub(super) fn menu(editor: Editor, finding: Memo<Finding>) -> AnyView {
             },
             |(it, name)| {
                 let recipe = group("recipe", it.recipe.iter().map(|&food| art(id(food))));
-                all([art(id(it.meal)), words("meal-name fit", name), recipe])
+                all([art(id(it.meal)), words("order-name name fit", name), recipe])
             },
         );
         let flags = move || {
@@ -49,7 +49,7 @@ pub(super) fn menu(editor: Editor, finding: Memo<Finding>) -> AnyView {
         }
         .into_any()
     };
-    group("orders", (0..MEALS).map(ticket))
+    group("order-rail", (0..MEALS).map(ticket))
 }
 
 pub(super) fn plate(editor: Editor) -> AnyView {

@@ -157,7 +157,7 @@ pub(super) fn chef(editor: Editor, finding: Memo<Finding>) -> AnyView {
         if let Finding::Balancing(done) = finding.get() { Some(format!("{done}%")) } else { None }
     };
     view! {
-        <button class="chef" data-taste=move || said.read().1 on:click=move |_| editor.go(Corner::Tasting)>
+        <button class="chef" data-taste=move || said.read().1 disabled=move || progress().is_some() on:click=move |_| editor.go(Corner::Tasting)>
             <i data-art=move || portrait(Role::Regular(Regular::Bruna), said.read().0) />
             <span class="says" style=("--progress", progress)>{redraw(move || said.get().2, |it| words("fit", it))}</span>
         </button>

@@ -178,7 +178,6 @@ impl Skits {
 mod tests {
     use protocol::Millis;
     use protocol::bell::{Mistake, Ring};
-    use protocol::first_served::{Card, Meal};
 
     use super::*;
 
