@@ -6,7 +6,7 @@ mod faces;
 pub(crate) mod flights;
 mod focus;
 pub(crate) mod larder;
-mod qr;
+mod links;
 pub(crate) mod room;
 pub(crate) mod sounds;
 mod stickers;
@@ -24,7 +24,7 @@ use crate::text::{t, word};
 pub(crate) use art::{art, art_name};
 pub(crate) use faces::{Mood, NameTag, badge, likeness_badge, name_and_face, portrait, stool};
 pub(crate) use focus::guide_focus;
-pub(crate) use qr::qr_code;
+pub(crate) use links::{qr_code, share_link};
 pub(crate) use stickers::sticker;
 
 /// Draws `look`, and again only when it has changed.

@@ -4,7 +4,6 @@ use protocol::GameKind::{FirstServed, OrdersUp};
 use protocol::first_served::{Action, Card, Event, MixUp, Stage};
 use protocol::*;
 use rig::*;
-use serde_json::json;
 
 fn with(options: Options, people: usize, card: Card) -> Rig {
     Rig::holding(Setup { options, ..setup(FirstServed, people, 0) }, card)

@@ -3,12 +3,11 @@
 use leptos::prelude::*;
 use protocol::{Hold, Hosting, HostingRequest, Obstacle, Seat, Sign};
 
-use crate::platform::device;
 use crate::platform::timer::Timer;
 use crate::play::obstacle;
 use crate::session::Session;
 use crate::text::t;
-use crate::widgets::{art, button, choice, qr_code, redraw};
+use crate::widgets::{art, button, choice, qr_code, redraw, share_link};
 
 /// Long enough to find a phone and scan.
 const PATIENCE_MS: f64 = 15_000.0;
@@ -30,7 +29,7 @@ pub(super) fn sign(session: Session, hosting: Memo<Hosting>) -> AnyView {
             <div>
                 <h3>{art("phone")} {t!("phones-welcome")}</h3>
                 {redraw(cause, move |cause| cause.map(|it| trouble(session, it)))}
-                {redraw(usable, move |sign| sign.map(|it| if reaches_far { share(it.link) } else { typed(it) }))}
+                {redraw(usable, move |sign| sign.map(|it| if reaches_far { share(it) } else { typed(it) }))}
                 {(!reaches_far).then(|| checklist(session, hosting))}
             </div>
         </div>
@@ -46,21 +45,8 @@ fn typed(Sign { code, address, .. }: Sign) -> AnyView {
     .into_any()
 }
 
-/// Where the link can be neither shared nor copied, it is shown.
-fn share(link: String) -> AnyView {
-    let (outcome, link) = (RwSignal::new(None), StoredValue::new(link));
-    let send = move || {
-        let call = device::share(&link.get_value());
-        wasm_bindgen_futures::spawn_local(async move {
-            outcome.try_set(call.reply().await.unwrap_or_default());
-        });
-    };
-    let words = move || match outcome.get().as_deref() {
-        Some("copied") => view! { <p role="status">{t!("link-copied")}</p> }.into_any(),
-        Some("refused") => view! { <p class="link" dir="ltr">{link.get_value()}</p> }.into_any(),
-        _ => view! { <p>{t!("phones-scan-or-share")}</p> }.into_any(),
-    };
-    view! { {words} {button("share", "icon-share", t!("share"), send)} }.into_any()
+fn share(sign: Sign) -> AnyView {
+    share_link(sign.link, t!("phones-scan-or-share"), t!("share"))
 }
 
 fn trouble(session: Session, cause: Obstacle) -> AnyView {

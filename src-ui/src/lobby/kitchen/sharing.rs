@@ -9,7 +9,7 @@ use super::{all, group, words};
 use crate::lobby::page;
 use crate::platform::{device, host};
 use crate::text::{foods, t};
-use crate::widgets::{button, qr_code, redraw};
+use crate::widgets::{button, qr_code, redraw, share_link};
 
 pub(super) fn sharing(editor: Editor) -> AnyView {
     let (session, id, parcel) = (editor.session, editor.id.get_untracked(), RwSignal::new(None));
@@ -37,11 +37,12 @@ pub(super) fn sharing(editor: Editor) -> AnyView {
         );
         let as_a_link = match link {
             None => vec![words("", t!("share-no-link"))],
-            Some(link) if qr.is_empty() => vec![words("", t!("share-no-code")), send(link)],
+            Some(link) if qr.is_empty() => {
+                vec![share_link(link, t!("share-no-code"), t!("share-link"))]
+            }
             Some(link) => vec![
                 qr_code(&qr, link.clone(), t!("share-code")),
-                words("", t!("share-link-help")),
-                send(link),
+                share_link(link, t!("share-link-help"), t!("share-link")),
             ],
         };
         all([as_a_file, group("sheet way-out", as_a_link)])
@@ -52,27 +53,4 @@ pub(super) fn sharing(editor: Editor) -> AnyView {
         group("ways-out", [redraw(move || parcel.get(), move |parcel| all(parcel.map(ways)))]),
         None,
     )
-}
-
-/// Where the link can be neither shared nor copied, it is shown.
-fn send(link: String) -> AnyView {
-    let (outcome, link) = (RwSignal::new(None), StoredValue::new(link));
-    let send = move || {
-        let sharing = device::share(&link.get_value());
-        wasm_bindgen_futures::spawn_local(async move {
-            drop(outcome.try_set(sharing.reply().await.unwrap_or_default()))
-        });
-    };
-    let news = redraw(
-        move || outcome.get(),
-        move |outcome| match outcome.as_deref() {
-            Some("copied") => words("", t!("link-copied")),
-            Some("refused") => words("link", link.get_value()),
-            _ => all([]),
-        },
-    );
-    all([
-        button("", "icon-share", t!("share-link"), send),
-        super::marked(group("", [news]), "role", "status"),
-    ])
 }
