@@ -5,14 +5,18 @@ import { onPath } from "./tests/support/programs";
 /** Two runs at once have different lanes. */
 const PORT = 4173 + Number(process.env.LANE ?? 0);
 
-function chromium(executablePath = onPath("chromium")) {
-  // Phones come by a plain name: at 127.0.0.1 their page would be a secure context.
-  const args = ["--disable-gpu", "--host-resolver-rules=MAP diner 127.0.0.1", "--no-proxy-server"];
+/** Phones come by a plain name: at 127.0.0.1 their page would be a secure context. */
+const DINER = "MAP diner 127.0.0.1";
+
+function chromium(executablePath = onPath("chromium"), hosts = DINER) {
+  const args = ["--disable-gpu", `--host-resolver-rules=${hosts}`, "--no-proxy-server"];
   return { launchOptions: { executablePath: process.env.CHROMIUM ?? executablePath, args } };
 }
 
 /** It opens a page with half the work, which counts where pages are opened by the hundred. */
 const light = chromium(onPath("chromium-headless-shell"));
+
+const alone = chromium(onPath("chromium-headless-shell"), "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
 
 export default defineConfig({
   outputDir: "target/test-results",
@@ -41,7 +45,7 @@ export default defineConfig({
     reuseExistingServer: !process.env.CI,
   },
   projects: [
-    { name: "browser", testDir: "tests/browser", testIgnore: "bell.spec.ts", use: light },
+    { name: "browser", testDir: "tests/browser", testIgnore: "bell.spec.ts", use: alone },
     // These race the clock most closely, so they run alone.
     { name: "bell", testDir: "tests/browser", testMatch: "bell.spec.ts", workers: 1, retries: process.env.CI ? 2 : 0 },
     { name: "window", testDir: "tests/window", workers: 1 },

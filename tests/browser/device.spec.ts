@@ -1,9 +1,11 @@
 // Check this device, and what the app does for the devices that it cannot be run on here.
 import { expect, type Page } from "@playwright/test";
-import { changeSettings, players, start, test, type App } from "../support/app";
+import { STILL, changeSettings, players, start, test, type App } from "../support/app";
 import { centre } from "../support/hands";
 import { faults } from "../support/measure";
 import { listen, tape } from "../support/voice";
+
+test.use(STILL);
 
 const IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15";
 const ANDROID = "Mozilla/5.0 (Linux; Android 15; wv) AppleWebKit/537.36 Chrome/140.0.0.0 Safari/537.36";

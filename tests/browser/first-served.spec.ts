@@ -1,10 +1,12 @@
 import { expect } from "@playwright/test";
-import { changeSettings, players, test, type App, type Json } from "../support/app";
+import { STILL, changeSettings, players, test, type App, type Json } from "../support/app";
 import { ANA, draw, pick } from "../support/cards";
 import { centre, fingers } from "../support/hands";
 import { patienceOf } from "../support/patience";
 import { deal } from "../support/positions";
 import { stopClock } from "../support/time";
+
+test.use(STILL);
 
 async function playCard(app: App, card: string, edit?: (position: Json) => void) {
   await draw(app, card, {}, edit);

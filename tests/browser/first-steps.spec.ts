@@ -1,9 +1,11 @@
 // A child who cannot read: every word is hidden, and only what the hand points at is tapped.
 import { expect, type Page } from "@playwright/test";
-import { changeSettings, players, test, type App, type Json } from "../support/app";
+import { STILL, changeSettings, players, test, type App, type Json } from "../support/app";
 import { patienceOf } from "../support/patience";
 import { cards } from "../support/tables";
 import { listen, secrets, tape, words } from "../support/voice";
+
+test.use(STILL);
 
 async function beSixYearsOld(app: App) {
   await listen(app.page);

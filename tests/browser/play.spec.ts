@@ -23,7 +23,7 @@ test("Order's Up! is played to a winner by touch, replayed, and counted", async 
 });
 
 test("Order's Up! is played against a bot by keyboard alone", async ({ app, page }) => {
-  await changeSettings(app, { pace: "quick" });
+  await changeSettings(app, { pace: "quick", motion: false });
   const seats = players(2, (seat) => (seat ? { bot: "trainee" } : {}));
   await app.request(start("orders-up", seats, { checks: 1, "on-the-house": true, "gentle-mix-up": true }, null));
   await app.request("leave");

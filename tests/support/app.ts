@@ -211,7 +211,8 @@ export const test = base.extend<{ app: App }>({
     page.on("console", (message) => {
       if (/Content Security Policy|⟦/.test(message.text())) trouble.push(message.text());
     });
-    page.on("request", (request) => {
+    // Hearing of every request is costly, and the `browser` project makes any to another host fail.
+    page.on("requestfailed", (request) => {
       if (new URL(request.url()).hostname !== "127.0.0.1") trouble.push(request.url());
     });
     const app = new App(page);

@@ -24,7 +24,7 @@ export async function keep(table: Table, from: number, foods: Record<string, str
   let text = JSON.stringify(await opened(table, from));
   const own = [];
   for (const [food, name] of Object.entries(foods)) {
-    const { delivery } = (await table.request({ kitchens: { "add-picture": picture(40 * own.length) } })).scene;
+    const { delivery }: Json = (await table.request({ kitchens: { "add-picture": picture(40 * own.length) } })).scene;
     own.push([`own-${own.length + 1}`, `picture-${delivery.pictures[0][0]}:${name}`]);
     text = text.replaceAll(`"${food}"`, `"own-${own.length}"`);
   }
