@@ -6,6 +6,8 @@ import { App, players, start, test } from "../support/app";
 import { median } from "../support/figures";
 import { OURS, keep, opened, picture } from "../support/kitchens";
 
+/** From seeing the kitchens to tapping one. */
+const CHOOSING_MS = 2000;
 const LAUNCHES = 21;
 const MOVES = 300;
 
@@ -48,9 +50,9 @@ test("the taste test, at a quarter speed", async ({ app, page, browser }) => {
   const runs: Record<string, number[][]> = {};
   for (let run = 0; run < 5; run++) {
     await app.reload();
-    await app.press("Our kitchen");
+    await atAQuarterSpeed(browser, () => app.press("Our kitchen").then(() => pause(CHOOSING_MS)));
     for (const [what, control] of Object.entries({
-      "Going in, with the worker to start": ".shop > .front[aria-label='The Diner']",
+      "Going in": ".shop > .front[aria-label='The Diner']",
       "A change of recipe": "[data-drag='jar egg']",
       "Balance it": ".balance",
       "Order's Up!": ".game-tabs > :last-child",

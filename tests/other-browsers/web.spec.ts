@@ -48,6 +48,7 @@ test("in a kitchen made there, both games are reloaded and played to the end, th
   await browser.find(".home");
   await browser.inspect("home");
 
+  await browser.stopMotion();
   await makeSnackBar(browser, (name) => browser.inspect(name));
   await layTheTable("orders-up", [".chair:last-child .face", NEWCOMER]);
   await play(browser, 4);

@@ -76,6 +76,12 @@ export class Driven implements Hands {
     await this.tap(selector);
   }
 
+  /** From the home screen, for tests that are not about what moves. */
+  async stopMotion() {
+    for (const control of [".home nav > :last-child", ".switch:nth-of-type(3) input", "dialog header button"])
+      await this.click(control);
+  }
+
   async text(selector: string) {
     return plain(await (await this.find(selector)).getAttribute("textContent"));
   }

@@ -17,6 +17,7 @@ test("a whole game of Order's Up! is played in a new kitchen, with the CSP on an
   });
   expect(blocked).toEqual([false, expect.stringContaining("not allowed")]);
 
+  await window.stopMotion();
   await makeSnackBar(window);
   for (const control of [
     ".chair:last-child .face",

@@ -35,7 +35,7 @@ async function fits(page: Page, what: string) {
       .map((it) => it.dataset.art);
   expect.soft(await page.evaluate(undrawn), what).toEqual([]);
   if (!what.endsWith(" en")) return;
-  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa"]).analyze();
   expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 

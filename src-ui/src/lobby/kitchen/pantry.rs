@@ -43,6 +43,11 @@ pub(super) fn pantry(editor: Editor, dishes_first: bool) -> AnyView {
     all([marked(marked(shelves, "role", "group"), "aria-label", t!("pantry")), carried(editor)])
 }
 
+/// Unseen, so that the drawings are read while a kitchen is chosen, and do not hold up its first taste.
+pub(super) fn stock_up() -> AnyView {
+    group("stocking-up", Food::pantry().map(|food| art(id(food))))
+}
+
 fn photographer(
     editor: Editor,
     picture: &'static str,

@@ -5,7 +5,7 @@ use protocol::Lobby;
 use protocol::kitchen::{BuiltIn, KitchenRequest, Label, Listing};
 
 use super::editor::{Editor, editor};
-use super::{all, group, offered, picture, thing, words};
+use super::{all, group, offered, pantry, picture, taster, thing, words};
 use crate::lobby::page;
 use crate::session::Dialog;
 use crate::text::{foods, t};
@@ -14,6 +14,7 @@ use crate::widgets::{art, button, icon_button, redraw};
 pub(in crate::lobby) fn street(lobby: Memo<Lobby>) -> AnyView {
     let editor = editor();
     editor.session.send(KitchenRequest::Open(lobby.read_untracked().kitchen.id));
+    taster::wake();
     let shops = redraw(
         move || lobby.read().kitchens.clone(),
         move |mut kitchens| {
@@ -35,7 +36,7 @@ pub(in crate::lobby) fn street(lobby: Memo<Lobby>) -> AnyView {
     page(
         t!("kitchens"),
         None,
-        all([words("street-advice", t!("street-advice")), shops]),
+        all([words("street-advice", t!("street-advice")), shops, pantry::stock_up()]),
         Some(offered::ways_in(editor)),
     )
 }

@@ -46,3 +46,8 @@ impl Taster {
         self.is_busy.set_value(false);
     }
 }
+
+/// In a browser the bots' program takes a while to start, which is best spent while a kitchen is chosen.
+pub(super) fn wake() {
+    host::taste("null");
+}
