@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use tinyvec::ArrayVec;
 
-use crate::kitchen::{Food, piece};
+use crate::food::{Food, piece};
 use crate::{Seat, Seats};
 
 pub const HAND_SIZE: usize = 5;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
 
 use crate::bell::{Ring, Verdict};
-use crate::kitchen::limits::SPACES;
-use crate::kitchen::piece;
+use crate::food::piece;
+use crate::limits::kitchen::SPACES;
 use crate::{Seat, Seats, word};
 
 /// One for each space on a check.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 use thiserror::Error;
 
-use crate::kitchen::Mistake;
+use crate::mistake::Mistake;
 
 /// Why a request changed nothing. A string is a name, or the parser's or system's own account.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr, Error)]

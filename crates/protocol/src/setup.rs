@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::kitchen::KitchenId;
+use crate::units::KitchenId;
 use crate::{Player, Refusal, Seat, word};
 
 #[apply(word!)]

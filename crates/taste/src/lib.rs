@@ -7,13 +7,15 @@ mod balance;
 mod first_served;
 mod orders_up;
 mod play;
+mod rules;
 
 use engine::Chance;
 use protocol::kitchen::{Kitchen, Trial};
 use protocol::orders_up::Face;
 use protocol::{GameKind, Level, Millis, Options, Refusal, Regular, Seat};
 
-pub use play::{Played, Players, Rules};
+pub use play::{Played, Players};
+pub use rules::Rules;
 
 /// How many games one call plays. The first answer should not wait for many.
 const FIRST_HELPING: u32 = 100;

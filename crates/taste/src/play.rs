@@ -1,12 +1,9 @@
-//! Whole games on the real engine, with nobody watching.
+//! Who plays a game, and what comes of it.
 
-use engine::{Chance, OrdersUp};
+use engine::Chance;
 use protocol::first_served::Meal;
-use protocol::kitchen::Kitchen;
 use protocol::orders_up::Face;
-use protocol::{GameKind, Millis, Options, Refusal, Regular, Seat, Seats};
-
-use crate::{first_served, orders_up};
+use protocol::{Millis, Regular, Seat, Seats};
 
 /// A game that passes this many turns counts as unfinished.
 pub(crate) const TURN_LIMIT: u32 = 5000;
@@ -26,13 +23,6 @@ pub trait Players {
     ) -> Option<A>;
 }
 
-/// What is played.
-pub struct Rules {
-    pub kitchen: Kitchen,
-    pub game: GameKind,
-    pub options: Options,
-}
-
 /// How one game went.
 #[derive(Default)]
 pub struct Played {
@@ -42,27 +32,4 @@ pub struct Played {
     pub kitchen_closed: bool,
     pub turns: u32,
     pub actions: u64,
-}
-
-impl Rules {
-    /// Plays one game, in which `first` moves first.
-    ///
-    /// # Errors
-    /// The engine's, if the table or the options are none that the game allows.
-    pub fn play(
-        &self,
-        players: &mut impl Players,
-        first: Seat,
-        chance: Chance,
-    ) -> Result<Played, Refusal> {
-        let Rules { kitchen: Kitchen { deck, tiles }, game, options } = self;
-        match game {
-            GameKind::OrdersUp => {
-                let game =
-                    OrdersUp::new(tiles.clone(), players.count(), Some(first), *options, chance)?;
-                orders_up::play(players, game)
-            }
-            GameKind::FirstServed => first_served::play(deck, players, first, *options, chance),
-        }
-    }
 }

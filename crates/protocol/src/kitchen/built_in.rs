@@ -1,10 +1,10 @@
 //! The kitchens that come with the app. They are files, and are read as a family's are.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use strum::VariantArray;
 
-use super::{Kitchen, KitchenId, Plan, Slip, file};
+use super::{Deck, Kitchen, KitchenId, Plan, Slip, TileSet, file};
 use crate::word;
 
 #[apply(word!)]
@@ -46,5 +46,25 @@ impl BuiltIn {
             let kitchen = plan.as_ref().and_then(|plan| Kitchen::new(plan).ok());
             plan.zip(kitchen).expect("a test reads each of these")
         })
+    }
+}
+
+impl Deck {
+    pub fn diner() -> Arc<Deck> {
+        BuiltIn::Diner.kitchen().deck.clone()
+    }
+
+    pub fn is_diner(deck: &Arc<Deck>) -> bool {
+        *deck == Deck::diner()
+    }
+}
+
+impl TileSet {
+    pub fn diner() -> Arc<TileSet> {
+        BuiltIn::Diner.kitchen().tiles.clone()
+    }
+
+    pub fn is_diner(set: &Arc<TileSet>) -> bool {
+        *set == TileSet::diner()
     }
 }

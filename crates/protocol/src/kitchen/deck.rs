@@ -1,7 +1,6 @@
 //! The recipes and cards of First Served.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tinyvec::ArrayVec;
@@ -122,14 +121,6 @@ impl Deck {
         let copies = |(&card, &copies): (&Card, &u8)| std::iter::repeat_n(card, copies.into());
         let cards = plan.cards.iter().flat_map(copies).collect();
         Ok(Deck { meals: needs.iter().map(|&(meal, _)| meal).collect(), needs, cards, plan })
-    }
-
-    pub fn diner() -> Arc<Deck> {
-        super::BuiltIn::Diner.kitchen().deck.clone()
-    }
-
-    pub fn is_diner(deck: &Arc<Deck>) -> bool {
-        *deck == Deck::diner()
     }
 
     pub fn plan(&self) -> &DeckPlan {

@@ -17,9 +17,6 @@ mod deck;
 mod edits;
 mod fault;
 pub mod file;
-mod food;
-pub mod limits;
-mod pantry;
 mod plan;
 mod requests;
 mod tasting;
@@ -27,13 +24,15 @@ mod tiles;
 
 use std::sync::Arc;
 
+pub use crate::food::{Food, Label, Labels, Picture, PictureId};
+pub use crate::limits::kitchen as limits;
+pub use crate::mistake::{Mistake, Slip};
+pub use crate::units::KitchenId;
 pub use built_in::BuiltIn;
 pub use deck::{Deck, DeckPlan, MealPlan};
-pub use fault::{Fault, Mistake, Slip};
-pub(crate) use food::{FIRST_SPECIAL, piece, spelt};
-pub use food::{Food, Label, Labels, Picture, PictureId};
+pub use fault::Fault;
 pub use plan::Plan;
-pub use requests::{Delivery, KitchenId, KitchenRequest, Listing, Opened, Parcel};
+pub use requests::{Delivery, KitchenRequest, Listing, Opened, Parcel};
 pub use tasting::{Balancing, Ease, Tally, Trial};
 pub use tiles::{TilePlan, TileSet};
 

@@ -2,13 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Label, PictureId, Plan};
-
-/// The first few are the built-in kitchens', and the default is the Diner's.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub struct KitchenId(pub u64);
+use super::{KitchenId, Label, PictureId, Plan};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,7 +1,6 @@
 //! The dishes, tiles, checks and die of Order's Up!
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -89,14 +88,6 @@ impl TileSet {
         }
         let checks = plan.checks.iter().map(|check| check.iter().copied().map(Tile::of).collect());
         Ok(TileSet { checks: checks.collect(), wilds, plan })
-    }
-
-    pub fn diner() -> Arc<TileSet> {
-        super::BuiltIn::Diner.kitchen().tiles.clone()
-    }
-
-    pub fn is_diner(set: &Arc<TileSet>) -> bool {
-        *set == TileSet::diner()
     }
 
     pub fn plan(&self) -> &TilePlan {

@@ -11,32 +11,11 @@ use protocol::orders_up::{Face, Tile};
 use strum::VariantArray;
 
 use super::editor::Editor;
-use super::{all, faults, group, marked, thing, words, worktop};
+use super::{all, faults, group, header, marked, thing, words};
 use crate::lobby::page;
 use crate::session::Corner;
 use crate::text::{foods, t, word};
 use crate::widgets::{art, art_name, button, icon_button, id, redraw, repeating, select};
-
-pub(super) fn undoing(editor: Editor) -> AnyView {
-    let history = editor.history;
-    group(
-        "undoing",
-        [
-            repeating(icon_button(
-                "icon-undo",
-                t!("undo"),
-                Signal::derive(move || !history.read().past.is_empty()),
-                move || editor.undo(),
-            )),
-            repeating(icon_button(
-                "icon-redo",
-                t!("redo"),
-                Signal::derive(move || !history.read().future.is_empty()),
-                move || editor.redo(),
-            )),
-        ],
-    )
-}
 
 pub(super) fn counts(editor: Editor) -> AnyView {
     let of_game = redraw(
@@ -53,8 +32,8 @@ pub(super) fn counts(editor: Editor) -> AnyView {
         button("primary", "icon-tick", t!("done"), move || editor.go(Corner::Worktop)),
     ];
     let content =
-        all([group("about-the-box", [worktop::games(editor), words("", t!("box-help"))]), of_game]);
-    page(t!("copy-our-box"), Some(undoing(editor)), content, Some(all(footer)))
+        all([group("about-the-box", [header::games(editor), words("", t!("box-help"))]), of_game]);
+    page(t!("copy-our-box"), Some(header::undoing(editor)), content, Some(all(footer)))
 }
 
 /// From then on nothing is worked out again.

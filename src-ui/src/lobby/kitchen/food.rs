@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use protocol::kitchen::Label;
 
 use super::editor::{Editor, Subject};
-use super::{all, counts, group, marked, pantry, picture};
+use super::{all, group, header, marked, pantry, picture};
 use crate::lobby::page;
 use crate::session::Corner;
 use crate::text::{foods, t};
@@ -79,5 +79,5 @@ pub(super) fn food(editor: Editor) -> AnyView {
         "changing",
         [group("card-room", [card]), pantry::pantry(editor, !matches!(subject, Subject::Plate(_)))],
     );
-    page(title, Some(counts::undoing(editor)), content, Some(all([remove, tidy, done])))
+    page(title, Some(header::undoing(editor)), content, Some(all([remove, tidy, done])))
 }

@@ -7,6 +7,7 @@ mod easel;
 mod editor;
 mod faults;
 mod food;
+mod header;
 mod offered;
 mod painting;
 mod pantry;
@@ -42,6 +43,14 @@ pub(super) fn corner(corner: Corner) -> AnyView {
 
 fn picture(label: &Label) -> AnyView {
     art(&label.picture.to_string())
+}
+
+fn front(name: String, sign: &Label, meals: &[Label]) -> AnyView {
+    all([
+        group("fascia", [picture(sign), words("name fit", name)]),
+        group("awning", []),
+        group("window", meals.iter().map(picture)),
+    ])
 }
 
 /// The many kinds of button here differ only in these, and so share one copy of their code.

@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Event;
 
 use super::editor::{Editor, editor, new_kitchen_id};
-use super::{all, group, street, words};
+use super::{all, front, group, words};
 use crate::lobby::page;
 use crate::platform::{easel, listen};
 use crate::session::{Page, Session};
@@ -82,7 +82,7 @@ pub(in crate::lobby) fn offered() -> AnyView {
     let meals = Vec::from_iter(plan.deck.meals.iter().map(|it| plan.label(it.meal)));
     let front = group(
         "shop",
-        [group("front", [street::front(foods::kitchen(new, &plan.sign), &plan.sign, &meals)])],
+        [group("front", [front(foods::kitchen(new, &plan.sign), &plan.sign, &meals)])],
     );
     let orders = plan.deck.meals.iter().map(|it| {
         let recipe = group("recipe", it.recipe.iter().map(|&food| art(id(food))));

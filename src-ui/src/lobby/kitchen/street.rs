@@ -5,7 +5,7 @@ use protocol::Lobby;
 use protocol::kitchen::{BuiltIn, KitchenRequest, Label, Listing};
 
 use super::editor::{Editor, editor};
-use super::{all, group, offered, pantry, picture, taster, thing, words};
+use super::{all, front, group, offered, pantry, picture, taster, thing, words};
 use crate::lobby::page;
 use crate::session::Dialog;
 use crate::text::{foods, t};
@@ -21,13 +21,16 @@ pub(in crate::lobby) fn street(lobby: Memo<Lobby>) -> AnyView {
             let labels = kitchens.iter().flat_map(|it| it.meals.iter().chain([&it.sign]));
             editor.session.fetch_pictures(labels.filter_map(Label::own_picture));
             // The family's own come first, the newest of them at the front.
-            kitchens.get_mut(BuiltIn::COUNT..).into_iter().for_each(<[_]>::reverse);
+            if let Some(own) = kitchens.get_mut(BuiltIn::COUNT..) {
+                own.reverse();
+            }
             kitchens.sort_by_key(|it| BuiltIn::of(it.id).is_some());
             let (closed, open): (Vec<_>, Vec<_>) =
                 kitchens.into_iter().partition(|it| it.is_deleted);
             let bin = (!closed.is_empty()).then(|| {
-            view! { <section class="sheet"><h2>{t!("bin")}</h2> {all(closed.into_iter().map(|it| in_the_bin(editor, it)))}</section> }.into_any()
-        });
+                let closed = all(closed.into_iter().map(|it| in_the_bin(editor, it)));
+                view! { <section class="sheet"><h2>{t!("bin")}</h2> {closed}</section> }.into_any()
+            });
             all([group("street", open.into_iter().map(|it| shop(editor, it)))]
                 .into_iter()
                 .chain(bin))
@@ -39,14 +42,6 @@ pub(in crate::lobby) fn street(lobby: Memo<Lobby>) -> AnyView {
         all([words("street-advice", t!("street-advice")), shops, pantry::stock_up()]),
         Some(offered::ways_in(editor)),
     )
-}
-
-pub(super) fn front(name: String, sign: &Label, meals: &[Label]) -> AnyView {
-    all([
-        group("fascia", [picture(sign), words("name fit", name)]),
-        group("awning", []),
-        group("window", meals.iter().map(picture)),
-    ])
 }
 
 fn shop(editor: Editor, Listing { id, sign, meals, is_playable, .. }: Listing) -> AnyView {

@@ -6,7 +6,7 @@ use protocol::kitchen::{Balancing, Ease, Plan, Tally, Trial};
 use protocol::{GameKind, Length, Regular, Role};
 
 use super::editor::Editor;
-use super::{all, counts, group, marked, thing, words, worktop};
+use super::{all, group, header, marked, thing, words};
 use crate::lobby::page;
 use crate::session::Corner;
 use crate::text::{self, foods, t, word};
@@ -202,10 +202,10 @@ pub(super) fn tasting(editor: Editor) -> AnyView {
         Finding::Waiting | Finding::Balancing(_) => group("stirring", [art("tasting")]),
     };
     let content =
-        all([worktop::games(editor), group("findings", [redraw(move || finding.get(), report)])]);
+        all([header::games(editor), group("findings", [redraw(move || finding.get(), report)])]);
     page(
         t!("taste-test"),
-        Some(counts::undoing(editor)),
+        Some(header::undoing(editor)),
         content,
         Some(group("pass", [chef(editor, finding), balance(editor, finding)])),
     )

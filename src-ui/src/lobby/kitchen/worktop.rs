@@ -6,12 +6,10 @@ use protocol::kitchen::Fault;
 use protocol::orders_up::Course;
 
 use super::editor::{Editor, Subject};
-use super::{
-    all, counts, courses, faults, group, marked, pantry, picture, plates, tasting, thing, words,
-};
+use super::{all, courses, faults, header, marked, pantry, picture, plates, tasting, thing, words};
 use crate::session::{Corner, Page};
-use crate::text::{foods, t, word};
-use crate::widgets::{art, art_name, button, icon_button, id, redraw};
+use crate::text::{foods, t};
+use crate::widgets::{art, button, icon_button, id, redraw};
 
 pub(super) fn worktop(editor: Editor) -> AnyView {
     let (session, finding) = (editor.session, tasting::taste(editor));
@@ -60,8 +58,8 @@ pub(super) fn worktop(editor: Editor) -> AnyView {
             <header>
                 {icon_button("icon-back", t!("back"), true, move || session.page.set(Page::Kitchens))}
                 <h1 tabindex="-1">{sign}</h1>
-                {games(editor)}
-                {counts::undoing(editor)}
+                {header::games(editor)}
+                {header::undoing(editor)}
             </header>
             <div class="kitchen-floor">{redraw(move || editor.game.get(), move |game| untrack(|| inside(game)))}</div>
             {faults::beside(editor, is_of_counts)}
@@ -75,25 +73,4 @@ pub(super) fn worktop(editor: Editor) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// One kitchen has both games' pieces.
-pub(super) fn games(editor: Editor) -> AnyView {
-    let tab = move |game: GameKind| {
-        let look = move || {
-            (editor.game.get() == game, editor.faults.read().iter().any(|it| it.game() == game))
-        };
-        let is_open = move || look().0.to_string();
-        let warning = redraw(
-            move || look().1,
-            |is_faulty| all(is_faulty.then(|| group("flag", [art("icon-warning")]))),
-        );
-        view! {
-            <button aria-pressed=is_open aria-label=word::game(game) on:click=move |_| editor.game.set(game)>
-                {art(&art_name("game-", game))} {warning}
-            </button>
-        }
-        .into_any()
-    };
-    group("game-tabs", [GameKind::FirstServed, GameKind::OrdersUp].map(tab))
 }

@@ -1,13 +1,15 @@
 //! What a food is known by, and how it is shown.
 
+mod pantry;
+
 use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::limits::MAX_OWN_FOODS;
-use super::pantry::{FIRST_DISH, PANTRY};
+use crate::limits::kitchen::MAX_OWN_FOODS;
+use pantry::{FIRST_DISH, PANTRY};
 
 const FIRST_OWN: u8 = 128;
 /// The pieces that are no food are numbered from here.
@@ -101,15 +103,15 @@ macro_rules! piece {
         pub struct $name(u8);
 
         impl $name {
-            $(pub const $special: $name = $name($crate::kitchen::FIRST_SPECIAL + $number);)*
+            $(pub const $special: $name = $name($crate::food::FIRST_SPECIAL + $number);)*
             pub const $all: &[$name] = &[$($name::$special),*];
 
-            pub const fn of(food: $crate::kitchen::Food) -> $name {
+            pub const fn of(food: $crate::food::Food) -> $name {
                 $name(food.0)
             }
 
-            pub fn food(self) -> Option<$crate::kitchen::Food> {
-                (self.0 < $crate::kitchen::FIRST_SPECIAL).then_some($crate::kitchen::Food(self.0))
+            pub fn food(self) -> Option<$crate::food::Food> {
+                (self.0 < $crate::food::FIRST_SPECIAL).then_some($crate::food::Food(self.0))
             }
 
             /// Each kind has its own, for tables of [`KINDS`](crate::kitchen::KINDS) entries.
@@ -120,7 +122,7 @@ macro_rules! piece {
             pub fn named(name: &str) -> Option<$name> {
                 match name {
                     $($spelling => Some($name::$special),)*
-                    _ => $crate::kitchen::Food::named(name).map($name::of),
+                    _ => $crate::food::Food::named(name).map($name::of),
                 }
             }
         }
@@ -129,12 +131,12 @@ macro_rules! piece {
             fn from(piece: $name) -> &'static str {
                 match piece {
                     $($name::$special => $spelling,)*
-                    _ => $crate::kitchen::Food(piece.0).into(),
+                    _ => $crate::food::Food(piece.0).into(),
                 }
             }
         }
 
-        $crate::kitchen::spelt!($name);
+        $crate::food::spelt!($name);
     };
 }
 pub(crate) use piece;

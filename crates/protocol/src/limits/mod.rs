@@ -1,5 +1,7 @@
 //! How much people may type, and a backup may hold.
 
+pub mod kitchen;
+
 /// In characters as a reader counts them.
 pub const MAX_NAME_LENGTH: usize = 20;
 /// The same for the title of a saved game.
