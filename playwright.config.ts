@@ -17,6 +17,8 @@ function chromium(executablePath = onPath("chromium"), hosts = DINER) {
 const light = chromium(onPath("chromium-headless-shell"));
 
 const alone = chromium(onPath("chromium-headless-shell"), "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+// One process fewer for every frame to pass through.
+alone.launchOptions.args.push("--in-process-gpu");
 
 export default defineConfig({
   outputDir: "target/test-results",

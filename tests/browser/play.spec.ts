@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { changeSettings, plain, players, start, test, type Json } from "../support/app";
+import { STILL, changeSettings, plain, players, start, test, type Json } from "../support/app";
 import { play } from "../support/autoplay";
 import { fingers, keys } from "../support/hands";
 
@@ -62,6 +62,7 @@ test("First Served is set up and played by keyboard alone, and the deal moves on
 
 for (const game of ["orders-up", "first-served"]) {
   test(`the tutorial of ${game} outlasts a reload, and is won by following it`, async ({ app, page }) => {
+    await page.emulateMedia(STILL);
     await app.tap(page.locator(`[data-game=${game}]`).getByRole("button", { name: "Learn" }));
     await app.says("main", /Fill the six spaces|To win, hold all five/);
     await play(fingers(page), 2);

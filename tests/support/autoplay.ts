@@ -74,7 +74,7 @@ export async function play(hands: Hands, taps = Infinity) {
       if (!hands.isPatient && (await hands.ask(unlatch))) {
         await until(async () => (await hands.ask(controls)) !== before, "The cover was not lifted");
         taps -= 1;
-      } else await pause(50);
+      } else await pause(120);
     } else if ("ring" in next) {
       // Any quicker would be a false start, and a tap just after the verdict a stray slap.
       await pause(130);

@@ -35,25 +35,29 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     })?;
     // With `--tests` two compilers embed the UI at once, and one can read the other's half-written copy.
     native(shell, "Building the app", "build --bins --bench *")?;
+    native(shell, "Building the tests", "test --no-run")?;
+
+    // Much of testing is waiting, for the disk, a die or a cover.
+    let is_testing = AtomicBool::new(true);
+    let tests = |shell: &mut Shell| {
+        let outcome = run_tests(shell, &tasks_own);
+        is_testing.store(false, Ordering::Relaxed);
+        outcome
+    };
+    shell.together(tests, |shell| check_other_targets(shell, &is_testing))
+}
+
+fn run_tests(shell: &mut Shell, tasks_own: &Shell) -> Result<()> {
     native(shell, "Testing the Rust", "test")?;
     // Its dependencies are already built there, but Windows cannot replace a running program.
     let folder = if cfg!(windows) { "target" } else { "target/xtask" };
-    linted(&tasks_own, "Testing the tasks", &format!("test -p xtask --target-dir {folder}"))?;
+    linted(tasks_own, "Testing the tasks", &format!("test -p xtask --target-dir {folder}"))?;
 
     if !IS_LINUX && std::env::var_os("CHROMIUM").is_none() {
         shell.install("Chromium", &mut shell.command("npx", "playwright install chromium"))?;
     }
-    // Much of play is waiting for a die or a cover.
-    let is_playing = AtomicBool::new(true);
-    let play = |shell: &mut Shell| {
-        let bell = |shell: &Shell| {
-            shell.run("Testing the bell in the browser", "npx", "playwright test --project bell")
-        };
-        let outcome = play(shell).and_then(|()| bell(shell));
-        is_playing.store(false, Ordering::Relaxed);
-        outcome
-    };
-    shell.together(play, |shell| check_other_targets(shell, &is_playing))
+    play(shell)?;
+    shell.run("Testing the bell in the browser", "npx", "playwright test --project bell")
 }
 
 fn play(shell: &mut Shell) -> Result<()> {
@@ -98,7 +102,7 @@ fn linted(shell: &Shell, doing: &str, task: &str) -> Result<()> {
     shell.step(doing, shell.command("cargo", &format!("{task} --locked")).envs(clippy))
 }
 
-fn check_other_targets(shell: &Shell, is_playing: &AtomicBool) -> Result<()> {
+fn check_other_targets(shell: &Shell, is_testing: &AtomicBool) -> Result<()> {
     // The empty app has the only code that a native build does not see.
     let page =
         format!("{WASM_CRATES} -p empty --bin empty --profile small --target {}", tools::WASM);
@@ -106,7 +110,7 @@ fn check_other_targets(shell: &Shell, is_playing: &AtomicBool) -> Result<()> {
     for target in tools::OTHER_PLATFORMS {
         let doing = format!("Running clippy for {target}");
         let scope = format!("-p short-order --lib {APP_FEATURES} --target {target}");
-        let mut clippy = clippy(shell, &scope, is_playing.load(Ordering::Relaxed));
+        let mut clippy = clippy(shell, &scope, is_testing.load(Ordering::Relaxed));
         match target.rsplit('-').next() {
             Some("android") if cfg!(unix) => android_check::check(shell, &doing, clippy)?,
             // This skips the build steps that need Xcode.
