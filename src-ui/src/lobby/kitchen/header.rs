@@ -11,12 +11,9 @@ use crate::widgets::{art, art_name, icon_button, redraw, repeating};
 /// One kitchen has both games' pieces.
 pub(super) fn games(editor: Editor) -> AnyView {
     let tab = move |game: GameKind| {
-        let look = move || {
-            (editor.game.get() == game, editor.faults.read().iter().any(|it| it.game() == game))
-        };
-        let is_open = move || look().0.to_string();
+        let is_open = move || (editor.game.get() == game).to_string();
         let warning = redraw(
-            move || look().1,
+            move || editor.faults.read().iter().any(|it| it.game() == game),
             |is_faulty| all(is_faulty.then(|| group("flag", [art("icon-warning")]))),
         );
         view! {

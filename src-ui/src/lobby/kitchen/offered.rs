@@ -80,7 +80,7 @@ pub(in crate::lobby) fn offered() -> AnyView {
         (editor.session, editor.offered.get_value().unwrap_or_default(), new_kitchen_id());
     session.show_kitchen(&plan.own, &plan.tiles.dishes);
     let meals = Vec::from_iter(plan.deck.meals.iter().map(|it| plan.label(it.meal)));
-    let front = group(
+    let shop = group(
         "shop",
         [group("front", [front(foods::kitchen(new, &plan.sign), &plan.sign, &meals)])],
     );
@@ -99,7 +99,7 @@ pub(in crate::lobby) fn offered() -> AnyView {
     let warning = (!plan.faults().is_empty())
         .then(|| group("warning", [art("icon-warning"), words("", t!("offered-unfinished"))]));
     let content = [
-        group("street", [front]),
+        group("street", [shop]),
         group("order-rail", orders),
         group("sheet offered-dishes", dishes),
     ];
