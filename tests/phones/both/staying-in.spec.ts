@@ -61,6 +61,8 @@ test("a phone without the code, or that replays, floods or sends rubbish, gets n
 }) => {
   const ana = await table.seat(await table.phone(), "Ana");
   await table.playOn();
+  // A hint lasts for one step, and her card is still to be drawn for her.
+  await ana.says(".prompt", "Let one card go");
   const pest = await Scripted.open(table);
   await pest.greet("AAAA");
   expect(pest.messages).toEqual([{ farewell: "wrong-code" }]);
