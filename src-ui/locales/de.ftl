@@ -351,7 +351,7 @@ offer-replays-back =
 offer-were-dropped = Auf diesem Gerät gelöscht oder zu alt für die Liste
 offer-removed = Neu hier, unter den Entfernten: { $names }
 offer-gainers = Schon hier, mit weiteren Ergebnissen: { $names }
-offer-details = Klingelzeiten, Schichten oder letzte Tische kommen dazu
+offer-details = Klingelzeiten, Schichten, Diner oder letzte Tische kommen dazu
 offer-further =
     { $count ->
         [one] Ein Spiel rückt auf den Stand von dort vor
@@ -1318,3 +1318,158 @@ slip-many-dishes = Ein Gang darf höchstens { $limit } Gerichte haben.
 slip-many-checks = Eine Küche darf höchstens { $limit } Zettel haben.
 slip-many-kitchens = Es ist Platz für { $limit } Küchen. Lösche zuerst eine für immer.
 slip-many-pictures = Es ist Platz für { $limit } Bilder. Lösche zuerst eine Küche für immer.
+
+## Diners, the street and little helpers
+
+shift-number = Schicht { $number }
+shift-starred = Ohne Hilfe gewonnen.
+shift-prize = Der Preis: { $thing }.
+shift-star = Ein Sieg ohne Hilfe bringt einen Stern.
+with-help = Ja, bitte
+without-help = Ohne Hilfe
+say-again = Noch mal sagen
+sticker-to-come = Verdient! Er kommt nach einem weiteren Spiel.
+say-who = Wer bist du? Tipp auf dein Gesicht. Ist es nicht da, tipp auf das Plus.
+just-me = Nur ich
+say-just-me = Tipp auf die Teekanne, dann bekommst du einen Platz.
+my-diner = Mein Diner
+diner-of = Diner von { $name }
+diner-bare = Jedes Spiel, das du zu Ende spielst, bringt ein Geschenk für dein Diner.
+present-for = Ein Geschenk für { $name }
+presents = Geschenke zum Auspacken: { $count }
+pick-one = Such dir eins für dein Diner aus!
+toy-box = Spielzeugkiste
+dropped-in = { $name } ist zu Besuch
+helper = Kleine Küchenhilfe
+helper-orders-up = Drei Gerichte, die keiner wegtauschen kann. Darf immer klingeln, zahlt nie dafür und gewinnt ab und zu ein Rennen.
+helper-first-served = Die Karten liegen offen, und nur entbehrliche werden angeboten.
+rules-helper = Ein Platz für die Kleinsten, den die Schachtel nicht hat. Tipp beim Tischdecken auf den Stift unter einem Gesicht.
+why-check-kept = Die kleine Küchenhilfe behält ihren Zettel.
+why-card-needed = Behalte die für dein Gericht.
+help-at-the-bell =
+    { $count ->
+        [one] Das ist knifflig! Möchtest du einen Vorsprung und ein Gericht aufs Haus?
+       *[other] Das ist knifflig! Möchtest du einen Vorsprung und { $count } Gerichte aufs Haus?
+    }
+help-with-cards =
+    { $count ->
+        [one] Das ist knifflig! Möchtest du einen Joker aufs Haus?
+       *[other] Das ist knifflig! Möchtest du { $count } Joker aufs Haus?
+    }
+lesson =
+    { $number ->
+        [1] Zeigt der Würfel die Klingel, hau auf deine Klingel! Dann nimm dir Essen für deinen Zettel.
+        [2] Heute gibt es Karten! Deine liegen offen. Sammle alle fünf Zutaten für ein Gericht, dann klingle.
+        [3] Bei mir leuchtet nichts. Finde selbst das Essen, das auf deinen Zettel passt.
+        [4] Jetzt sind deine Karten geheim. Behalte die für dein Gericht und wirf die anderen ab.
+        [5] Pass auf! Bei mir kann jeder Zettel getauscht werden, auch ein fast voller.
+        [6] Wir sind zu zweit, und ich liebe Chaos. Lila Karten spielen Streiche. Spiel sie auch!
+        [7] Ich klingle schneller, und nichts leuchtet. Finde das Essen für deinen Zettel selbst.
+        [8] Keiner sagt dir, wann dein Gericht fertig ist. Entdecke es selbst, klingle und tipp es an.
+        [9] Ich bin sehr schnell! Halte die Hand bereit und schau auf den Würfel.
+        [10] Heute sind wir zu dritt. Entdecke dein Gericht und klingle vor uns.
+        [11] Pip klingelt oft zu früh. Mach es nicht nach: Warte, bis der Würfel die Klingel zeigt.
+       *[12] Ich bin die Chefin, und wir sind die Schnellsten der Straße. Schlag uns, und die goldene Klingel ist dein!
+    }
+thing-wall-stripes = Streifentapete
+thing-wall-spots = Punktetapete
+thing-wall-bricks = Ziegelwand
+thing-wall-stars = Sternentapete
+thing-wall-waves = Wellentapete
+thing-wall-jungle = Dschungeltapete
+thing-wall-clouds = Wolkentapete
+thing-wall-hearts = Herzchentapete
+thing-floor-checks = Karoboden
+thing-floor-boards = Dielen
+thing-floor-grass = Rasen
+thing-floor-sand = Sand
+thing-floor-disco = Tanzboden
+thing-floor-ice = Eisbahn
+thing-floor-zigzag = Zickzackteppich
+thing-floor-moon = Mondboden
+thing-top-hat = Zylinder
+thing-crown = Krone
+thing-cowboy-hat = Cowboyhut
+thing-pirate-hat = Piratenhut
+thing-party-hat = Partyhut
+thing-wizard-hat = Zauberhut
+thing-viking-helmet = Wikingerhelm
+thing-flower-crown = Blumenkranz
+thing-propeller-cap = Propellermütze
+thing-bobble-hat = Bommelmütze
+thing-neon-burger = Neon-Burger
+thing-neon-shake = Neon-Milchshake
+thing-neon-heart = Neonherz
+thing-neon-star = Neonstern
+thing-neon-flamingo = Neon-Flamingo
+thing-neon-bolt = Neonblitz
+thing-clock = Uhr
+thing-cuckoo-clock = Kuckucksuhr
+thing-window = Fenster
+thing-porthole = Bullauge
+thing-bunting = Wimpelkette
+thing-fairy-lights = Lichterkette
+thing-ceiling-fan = Ventilator
+thing-lamp = Lampe
+thing-telephone = Telefon
+thing-guitar = Gitarre
+thing-gold-record = Goldene Schallplatte
+thing-mirror = Spiegel
+thing-painting = Gemälde
+thing-jar-shelf = Regal mit Gläsern
+thing-dartboard = Dartscheibe
+thing-kite = Drachen
+thing-aeroplane = Flugzeug
+thing-balloons = Luftballons
+thing-surfboard = Surfbrett
+thing-frying-pans = Pfannen
+thing-hanging-plant = Hängepflanze
+thing-wind-chimes = Windspiel
+thing-spider = Spinne
+thing-traffic-light = Ampel
+thing-stool = Hocker
+thing-booth = Sitzecke
+thing-table = Tisch
+thing-high-chair = Hochstuhl
+thing-fridge = Kühlschrank
+thing-coffee-machine = Kaffeemaschine
+thing-cake-stand = Tortenständer
+thing-ice-cream-cart = Eiswagen
+thing-lemonade = Limonadenkrug
+thing-waffle-iron = Waffeleisen
+thing-ketchup = Ketchup und Senf
+thing-radio = Radio
+thing-television = Fernseher
+thing-drum = Trommel
+thing-trumpet = Trompete
+thing-xylophone = Xylofon
+thing-cactus = Kaktus
+thing-palm = Palme
+thing-sunflower = Sonnenblume
+thing-cat = Katze
+thing-dog = Hund
+thing-parrot = Papagei
+thing-tortoise = Schildkröte
+thing-duck = Ente
+thing-hen = Henne
+thing-mouse = Maus
+thing-penguin = Pinguin
+thing-teddy = Teddy
+thing-rocking-horse = Schaukelpferd
+thing-roller-skate = Rollschuh
+thing-jack-in-the-box = Springteufel
+thing-snowman = Schneemann
+thing-mop-bucket = Mopp und Eimer
+thing-bubble-machine = Seifenblasenmaschine
+thing-gumball-machine = Kaugummiautomat
+thing-fish-tank = Aquarium
+thing-popcorn-cart = Popcornwagen
+thing-toy-train = Spielzeugeisenbahn
+thing-disco-ball = Discokugel
+thing-pinball = Flipper
+thing-piano = Klavier
+thing-pedal-car = Tretauto
+thing-chocolate-fountain = Schokobrunnen
+thing-dinosaur = Dinosaurier
+thing-rocket-ride = Rakete
+thing-golden-bell = Goldene Klingel

@@ -353,7 +353,7 @@ offer-replays-back =
 offer-were-dropped = Deleted on this device, or too old for its list
 offer-removed = New here, under Removed: { $names }
 offer-gainers = Known here, and gaining results: { $names }
-offer-details = Bell times, shifts or last tables are added
+offer-details = Bell times, shifts, diners or last tables are added
 offer-further =
     { $count ->
         [one] One saved game moves on to where it got to there
@@ -1324,3 +1324,158 @@ slip-many-dishes = A course can have at most { $limit } dishes.
 slip-many-checks = A kitchen can have at most { $limit } checks.
 slip-many-kitchens = There is room for { $limit } kitchens. Delete one for good first.
 slip-many-pictures = There is room for { $limit } pictures. Delete a kitchen for good first.
+
+## Diners, the street and little helpers
+
+shift-number = Shift { $number }
+shift-starred = Won without help.
+shift-prize = The prize: { $thing }.
+shift-star = A win without help earns a star.
+with-help = Yes, please
+without-help = By myself
+say-again = Say it again
+sticker-to-come = Earned! It comes after another game.
+say-who = Who are you? Tap your own face. If it is not here, tap the plus.
+just-me = Just me
+say-just-me = Tap the teapot, and I will find you a seat.
+my-diner = My diner
+diner-of = { $name }’s diner
+diner-bare = Every game that you finish brings a present for your diner.
+present-for = A present for { $name }
+presents = Presents to open: { $count }
+pick-one = Pick one for your diner!
+toy-box = Toy box
+dropped-in = { $name } has dropped in
+helper = Little helper
+helper-orders-up = Three dishes that nobody can trade away. They may slap all the time, never pay for it, and win a race now and then.
+helper-first-served = Their cards lie face up, and they are offered only those that they can spare.
+rules-helper = A seat for the smallest, which the box does not have. Tap the pencil under a face when you lay the table.
+why-check-kept = A little helper keeps their check.
+why-card-needed = Keep that one for your meal.
+help-at-the-bell =
+    { $count ->
+        [one] That one is tricky! Would you like a head start, and a dish on the house?
+       *[other] That one is tricky! Would you like a head start, and { $count } dishes on the house?
+    }
+help-with-cards =
+    { $count ->
+        [one] That one is tricky! Would you like a Substitute on the house?
+       *[other] That one is tricky! Would you like { $count } Substitutes on the house?
+    }
+lesson =
+    { $number ->
+        [1] When the die shows the bell, slap your bell! Then take some food for your check.
+        [2] Cards today! Yours lie face up. Collect all five things for one meal, then slap the bell.
+        [3] Nothing glows in my diner. Find the food that matches your check, all by yourself.
+        [4] Now your cards are secret. Keep the ones for your meal, and let the others go.
+        [5] Look out! In my diner a Mix Up can swap any check, even one that is nearly full.
+        [6] There are two of us, and I love Mix Ups. Purple cards play tricks. You can play them too!
+        [7] I am quicker at the bell, and nothing glows. Find the food for your check yourself.
+        [8] Nobody tells you when your meal is ready. Spot it yourself, slap the bell, and tap the meal.
+        [9] I am very quick! Keep your hand ready, and your eyes on the die.
+        [10] Three of us today. Spot your own meal, and slap the bell before we do.
+        [11] Pip often rings too soon. Don’t copy Pip: wait until the die shows the bell.
+       *[12] I am the chef, and we are the quickest in the street. Beat us, and the golden bell is yours!
+    }
+thing-wall-stripes = Striped wallpaper
+thing-wall-spots = Spotted wallpaper
+thing-wall-bricks = Brick wall
+thing-wall-stars = Starry wallpaper
+thing-wall-waves = Wavy wallpaper
+thing-wall-jungle = Jungle wallpaper
+thing-wall-clouds = Cloudy wallpaper
+thing-wall-hearts = Heart wallpaper
+thing-floor-checks = Chequered floor
+thing-floor-boards = Floorboards
+thing-floor-grass = Grass
+thing-floor-sand = Sand
+thing-floor-disco = Dance floor
+thing-floor-ice = Ice rink
+thing-floor-zigzag = Zigzag carpet
+thing-floor-moon = Moon dust
+thing-top-hat = Top hat
+thing-crown = Crown
+thing-cowboy-hat = Cowboy hat
+thing-pirate-hat = Pirate hat
+thing-party-hat = Party hat
+thing-wizard-hat = Wizard’s hat
+thing-viking-helmet = Viking helmet
+thing-flower-crown = Crown of flowers
+thing-propeller-cap = Propeller cap
+thing-bobble-hat = Bobble hat
+thing-neon-burger = Neon burger
+thing-neon-shake = Neon milkshake
+thing-neon-heart = Neon heart
+thing-neon-star = Neon star
+thing-neon-flamingo = Neon flamingo
+thing-neon-bolt = Neon lightning
+thing-clock = Clock
+thing-cuckoo-clock = Cuckoo clock
+thing-window = Window
+thing-porthole = Porthole
+thing-bunting = Bunting
+thing-fairy-lights = Fairy lights
+thing-ceiling-fan = Ceiling fan
+thing-lamp = Lamp
+thing-telephone = Telephone
+thing-guitar = Guitar
+thing-gold-record = Gold record
+thing-mirror = Mirror
+thing-painting = Painting
+thing-jar-shelf = Shelf of jars
+thing-dartboard = Dartboard
+thing-kite = Kite
+thing-aeroplane = Aeroplane
+thing-balloons = Balloons
+thing-surfboard = Surfboard
+thing-frying-pans = Frying pans
+thing-hanging-plant = Hanging plant
+thing-wind-chimes = Wind chimes
+thing-spider = Spider
+thing-traffic-light = Traffic light
+thing-stool = Stool
+thing-booth = Booth
+thing-table = Table
+thing-high-chair = High chair
+thing-fridge = Fridge
+thing-coffee-machine = Coffee machine
+thing-cake-stand = Cake stand
+thing-ice-cream-cart = Ice-cream cart
+thing-lemonade = Jug of lemonade
+thing-waffle-iron = Waffle iron
+thing-ketchup = Ketchup and mustard
+thing-radio = Radio
+thing-television = Television
+thing-drum = Drum
+thing-trumpet = Trumpet
+thing-xylophone = Xylophone
+thing-cactus = Cactus
+thing-palm = Palm tree
+thing-sunflower = Sunflower
+thing-cat = Cat
+thing-dog = Dog
+thing-parrot = Parrot
+thing-tortoise = Tortoise
+thing-duck = Duck
+thing-hen = Hen
+thing-mouse = Mouse
+thing-penguin = Penguin
+thing-teddy = Teddy
+thing-rocking-horse = Rocking horse
+thing-roller-skate = Roller skate
+thing-jack-in-the-box = Jack-in-the-box
+thing-snowman = Snowman
+thing-mop-bucket = Mop and bucket
+thing-bubble-machine = Bubble machine
+thing-gumball-machine = Gumball machine
+thing-fish-tank = Fish tank
+thing-popcorn-cart = Popcorn cart
+thing-toy-train = Toy train
+thing-disco-ball = Disco ball
+thing-pinball = Pinball table
+thing-piano = Piano
+thing-pedal-car = Pedal car
+thing-chocolate-fountain = Chocolate fountain
+thing-dinosaur = Dinosaur
+thing-rocket-ride = Rocket ride
+thing-golden-bell = Golden bell

@@ -355,7 +355,7 @@ offer-replays-back =
 offer-were-dropped = Se borró en este dispositivo, o ya no cabía en la lista
 offer-removed = Llegan a la lista de personas quitadas: { $names }
 offer-gainers = Ya están aquí y suman resultados: { $names }
-offer-details = Se añaden tiempos de timbre, turnos o últimas mesas
+offer-details = Se añaden tiempos de timbre, turnos, locales o últimas mesas
 offer-further =
     { $count ->
         [one] Una partida avanza hasta donde llegó allí
@@ -1326,3 +1326,158 @@ slip-many-dishes = Cada parte del menú puede tener { $limit } platos como máxi
 slip-many-checks = Una cocina puede tener { $limit } pedidos como máximo.
 slip-many-kitchens = Hay sitio para { $limit } cocinas. Borra antes una para siempre.
 slip-many-pictures = Hay sitio para { $limit } imágenes. Borra antes una cocina para siempre.
+
+## Diners, the street and little helpers
+
+shift-number = Turno { $number }
+shift-starred = Ganado sin ayuda.
+shift-prize = El premio: { $thing }.
+shift-star = Ganar sin ayuda da una estrella.
+with-help = Sí, por favor
+without-help = Sin ayuda
+say-again = Repetir
+sticker-to-come = ¡Conseguida! Llega tras otra partida.
+say-who = ¿Quién eres? Toca tu cara. Si no está, toca el más.
+just-me = Solo yo
+say-just-me = Toca la tetera y te busco un sitio.
+my-diner = Mi local
+diner-of = El local de { $name }
+diner-bare = Cada partida que terminas trae un regalo para tu local.
+present-for = Un regalo para { $name }
+presents = Regalos por abrir: { $count }
+pick-one = ¡Elige uno para tu local!
+toy-box = Baúl de juguetes
+dropped-in = { $name } está de visita
+helper = Pinche
+helper-orders-up = Tres platos que nadie puede cambiar. Puede tocar sin parar, nunca paga por ello y gana una carrera de vez en cuando.
+helper-first-served = Sus cartas están a la vista, y solo se le ofrecen las que le sobran.
+rules-helper = Un sitio para los más pequeños, que la caja no trae. Al poner la mesa, toca el lápiz bajo una cara.
+why-check-kept = El pinche se queda con su pedido.
+why-card-needed = Guarda esa para tu plato.
+help-at-the-bell =
+    { $count ->
+        [one] ¡Es difícil! ¿Quieres ventaja y un plato por cuenta de la casa?
+       *[other] ¡Es difícil! ¿Quieres ventaja y { $count } platos por cuenta de la casa?
+    }
+help-with-cards =
+    { $count ->
+        [one] ¡Es difícil! ¿Quieres un comodín por cuenta de la casa?
+       *[other] ¡Es difícil! ¿Quieres { $count } comodines por cuenta de la casa?
+    }
+lesson =
+    { $number ->
+        [1] Si sale el timbre en el dado, ¡toca tu timbre! Luego toma comida para tu pedido.
+        [2] ¡Hoy hay cartas! Las tuyas están a la vista. Junta las cinco cosas de un plato y toca el timbre.
+        [3] Aquí nada brilla. Busca tú la comida que va en tu pedido.
+        [4] Ahora tus cartas son secretas. Quédate las de tu plato y suelta las demás.
+        [5] ¡Cuidado! Aquí se puede cambiar cualquier pedido, aunque esté casi lleno.
+        [6] Somos dos, y me encantan los líos. Las cartas moradas hacen travesuras. ¡Juégalas tú también!
+        [7] Soy más rápida con el timbre, y nada brilla. Busca tú la comida de tu pedido.
+        [8] Nadie te avisa cuando tienes un plato. Descúbrelo tú, toca el timbre y toca el plato.
+        [9] ¡Soy muy veloz! Ten la mano lista y los ojos en el dado.
+        [10] Hoy somos tres. Descubre tu plato y toca el timbre antes que nosotros.
+        [11] Pip suele tocar antes de tiempo. No lo copies: espera a que salga el timbre.
+       *[12] Soy la chef, y somos los más rápidos de la calle. ¡Gánanos y el timbre de oro será tuyo!
+    }
+thing-wall-stripes = Papel de rayas
+thing-wall-spots = Papel de lunares
+thing-wall-bricks = Pared de ladrillo
+thing-wall-stars = Papel de estrellas
+thing-wall-waves = Papel de olas
+thing-wall-jungle = Papel de selva
+thing-wall-clouds = Papel de nubes
+thing-wall-hearts = Papel de corazones
+thing-floor-checks = Suelo de cuadros
+thing-floor-boards = Suelo de madera
+thing-floor-grass = Césped
+thing-floor-sand = Arena
+thing-floor-disco = Pista de baile
+thing-floor-ice = Pista de hielo
+thing-floor-zigzag = Alfombra en zigzag
+thing-floor-moon = Suelo lunar
+thing-top-hat = Chistera
+thing-crown = Corona
+thing-cowboy-hat = Sombrero vaquero
+thing-pirate-hat = Sombrero pirata
+thing-party-hat = Gorro de fiesta
+thing-wizard-hat = Sombrero de mago
+thing-viking-helmet = Casco vikingo
+thing-flower-crown = Corona de flores
+thing-propeller-cap = Gorra con hélice
+thing-bobble-hat = Gorro con pompón
+thing-neon-burger = Hamburguesa de neón
+thing-neon-shake = Batido de neón
+thing-neon-heart = Corazón de neón
+thing-neon-star = Estrella de neón
+thing-neon-flamingo = Flamenco de neón
+thing-neon-bolt = Rayo de neón
+thing-clock = Reloj
+thing-cuckoo-clock = Reloj de cuco
+thing-window = Ventana
+thing-porthole = Ojo de buey
+thing-bunting = Banderines
+thing-fairy-lights = Guirnalda de luces
+thing-ceiling-fan = Ventilador
+thing-lamp = Lámpara
+thing-telephone = Teléfono
+thing-guitar = Guitarra
+thing-gold-record = Disco de oro
+thing-mirror = Espejo
+thing-painting = Cuadro
+thing-jar-shelf = Estante de tarros
+thing-dartboard = Diana
+thing-kite = Cometa
+thing-aeroplane = Avión
+thing-balloons = Globos
+thing-surfboard = Tabla de surf
+thing-frying-pans = Sartenes
+thing-hanging-plant = Planta colgante
+thing-wind-chimes = Móvil de viento
+thing-spider = Araña
+thing-traffic-light = Semáforo
+thing-stool = Taburete
+thing-booth = Reservado
+thing-table = Mesa
+thing-high-chair = Trona
+thing-fridge = Nevera
+thing-coffee-machine = Cafetera
+thing-cake-stand = Soporte de tartas
+thing-ice-cream-cart = Carrito de helados
+thing-lemonade = Jarra de limonada
+thing-waffle-iron = Gofrera
+thing-ketchup = Kétchup y mostaza
+thing-radio = Radio
+thing-television = Televisor
+thing-drum = Tambor
+thing-trumpet = Trompeta
+thing-xylophone = Xilófono
+thing-cactus = Cactus
+thing-palm = Palmera
+thing-sunflower = Girasol
+thing-cat = Gato
+thing-dog = Perro
+thing-parrot = Loro
+thing-tortoise = Tortuga
+thing-duck = Pato
+thing-hen = Gallina
+thing-mouse = Ratón
+thing-penguin = Pingüino
+thing-teddy = Osito
+thing-rocking-horse = Caballito balancín
+thing-roller-skate = Patín
+thing-jack-in-the-box = Caja sorpresa
+thing-snowman = Muñeco de nieve
+thing-mop-bucket = Fregona y cubo
+thing-bubble-machine = Máquina de pompas
+thing-gumball-machine = Máquina de chicles
+thing-fish-tank = Acuario
+thing-popcorn-cart = Carrito de palomitas
+thing-toy-train = Tren de juguete
+thing-disco-ball = Bola de discoteca
+thing-pinball = Pinball
+thing-piano = Piano
+thing-pedal-car = Coche de pedales
+thing-chocolate-fountain = Fuente de chocolate
+thing-dinosaur = Dinosaurio
+thing-rocket-ride = Cohete
+thing-golden-bell = Timbre de oro

@@ -70,7 +70,12 @@ test("axe finds no violation on any screen, light or dark", async ({ app, page }
   await app.press("Order’s Up!");
   await visit("Copy our box", ".box-check");
   for (let depth = 0; depth < 2; depth++) await app.press("Back");
-  await visit("Shifts", ".shift");
+  await app.press("Shifts");
+  await check(".who");
+  await app.press("Ana");
+  await check(".shift");
+  await visit(/^Shift \W?1\W?:/, ".briefing");
+  await visit("My diner", ".unwrapped");
   await visit("Stickers", ".sticker");
   await app.press("People");
   await check(".record");

@@ -73,9 +73,11 @@ test("from the first launch, two taps start Order's Up! against a bot, and the h
   expect((await tape(page)).bells).toBeGreaterThan(8);
   await expect(page.locator(".new-stickers [src*=first-check]")).toBeVisible();
   await expect(page.locator(".winners [data-art$=-glad]")).toHaveCount(1);
+  await followTheHand(page, ".own-diner .room:not(:has(+ .unwrapped))");
   await page.waitForTimeout(1500);
   await expect(page.locator(".pointer")).toHaveCount(0);
 
+  await app.press("Close");
   await app.press("Home");
   await app.tap(".shortcut");
   await expect(page.locator(".seat [data-art^=portrait-fox], .seat [data-art^=cast-mo]")).toHaveCount(2);
@@ -115,6 +117,6 @@ test("in any other game the hand waits some seconds, and picks no card by itself
   await page.clock.runFor(1000);
   await expect(page.locator(".hand [data-pointed]")).toHaveAttribute("data-state", "hinted");
   await app.press("Pause");
-  await page.clock.runFor(9000);
-  await expect(page.locator(".pointer")).toHaveCount(0);
+  await page.clock.runFor(7500);
+  await expect(page.locator("dialog:has(.pointer) [data-pointed]")).toHaveAccessibleName("Keep playing");
 });

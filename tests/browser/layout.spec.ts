@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { changeSettings, players, test, type App } from "../support/app";
+import { changeSettings, players, test, type App, type Json } from "../support/app";
 import { OURS, keep } from "../support/kitchens";
 import { faults } from "../support/measure";
 import { aboutToWin, deal, relay } from "../support/positions";
@@ -27,6 +27,8 @@ const WELL_KNOWN = [
 const SCREENS = Number(process.env.SCREENS ?? 1);
 
 const LANGUAGES = readdirSync("src-ui/locales").map((file) => file.replace(".ftl", ""));
+
+const withAHelper = (seats: Json[]) => seats.map((it, seat) => ({ ...it, "is-helper": seat === 1 }));
 
 class Fitting {
   constructor(
@@ -94,6 +96,8 @@ LANGUAGES.forEach((language, turn) => {
       await tiles(app, seats, { take: { face: "orders-up", seat: 0 } });
       await alone.check(`alone among ${count}`);
     }
+    await app.stage("orders-up", withAHelper(longNames(Math.min(2 + 2 * turn, 6))));
+    await alone.check("with a helper");
     const fit = await dress(app, 1, turn % 2 ? "upright" : "table");
     await app.stage("orders-up", longNames(6), { checks: 2 }, aboutToWin);
     await fit.tap(".pile[data-state]");
@@ -124,6 +128,8 @@ LANGUAGES.forEach((language, turn) => {
     await cards(app, longNames(8), { "open-hands": true, "spot-it-yourself": true, target: 5 });
     await fit.tap(".hand [data-card=ingredient-swap]");
     await fit.check("open hands");
+    await cards(app, withAHelper(longNames(8)));
+    await fit.check("with a helper");
 
     const win = async (count: number, target: number) => {
       await app.stage("first-served", longNames(count), { target }, (position) =>
@@ -172,11 +178,11 @@ LANGUAGES.forEach((language, turn) => {
         )(0)),
     );
     for (const [what, way] of Object.entries({
-      shifts: ["nav > :nth-child(2)"],
-      stickers: ["nav > :nth-child(3)"],
-      people: ["nav > :nth-child(4)", ".record button", ".keypad"],
-      saves: ["nav > :nth-child(5)"],
-      "lobby settings": ["nav > :nth-child(6)", ".settings button:has([href$=icon-tick])"],
+      shifts: ["nav > :nth-child(2)", ".who .face", ".shift"],
+      stickers: ["nav > :nth-child(4)", ".who .face", ".doors > :first-child"],
+      people: ["nav > :nth-child(5)", ".record button", ".keypad"],
+      saves: ["nav > :nth-child(6)"],
+      "lobby settings": ["nav > :nth-child(7)", ".settings button:has([href$=icon-tick])"],
       "set-up": [".game-box", ".name-plate", ".either > :first-child"],
       "cards set-up": ["[data-game=first-served] .game-box", ".house-rules"],
     })) {

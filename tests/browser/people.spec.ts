@@ -1,4 +1,4 @@
-// People, the gate, the ladder and the sticker book.
+// People, and the gate.
 import { expect } from "@playwright/test";
 import { STILL, gateDigits, players, start, test } from "../support/app";
 import { afterAWin, winTiles } from "../support/wins";
@@ -100,7 +100,7 @@ test("times are in seconds, with the language's own point", async ({ app, page }
   })) {
     reply.scene.settings.language = language;
     await app.reload();
-    await app.tap("nav > :nth-child(4)");
+    await app.tap("nav > :nth-child(5)");
     await app.says(".times > :first-child b", said);
   }
 });
@@ -119,29 +119,4 @@ test("one wrong number closes the gate, and deletes nothing", async ({ app, page
   for (const digit of [first!, third!]) await app.press(digit);
   await expect(page.locator("dialog")).toHaveCount(0);
   await expect(app.button("Resume")).toBeVisible();
-});
-
-test("winning a shift opens the next, and puts stickers in the book", async ({ app, page }) => {
-  await app.press("Stickers");
-  await expect(page.locator(".rebus")).toHaveCount(30);
-  for (const button of ["Back", "Shifts"]) await app.press(button);
-  await expect(page.locator(".shift:enabled")).toHaveCount(1);
-  await app.tap(".shift:enabled");
-  await page.locator(".orders-up").waitFor();
-  await winTiles(app);
-  await expect(page.locator(".new-stickers img")).toHaveCount(3);
-  await app.press("Next shift");
-  await expect(page.locator(".first-served .player .name")).toHaveText(["Fox", "Mo"]);
-
-  for (const button of ["Pause", "Save and leave", "Shifts"]) await app.press(button);
-  await expect(page.locator(".shift:enabled")).toHaveCount(2);
-  for (const button of ["Back", "Stickers"]) await app.press(button);
-  const earned = page.locator(".earned img");
-  await expect
-    .poll(() => earned.evaluateAll((all: HTMLImageElement[]) => all.map((it) => it.naturalWidth > 0)))
-    .toEqual([true, true, true]);
-  const pictures = await page
-    .locator(".rebus .art")
-    .evaluateAll((all) => all.map((it) => getComputedStyle(it).backgroundImage));
-  expect(pictures).not.toContain("none");
 });

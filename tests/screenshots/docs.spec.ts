@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { test as plainTest, type Page } from "@playwright/test";
 import { players, start, test } from "../support/app";
 import { play } from "../support/autoplay";
+import { furnish } from "../support/diners";
 import { filesIn } from "../support/files";
 import { enter, slide } from "../support/kitchens";
 import { Race } from "../support/race";
@@ -62,6 +63,18 @@ test("a child and a regular", async ({ app, page }) => {
   await race.slap(0);
   await race.verdict();
   await shoot(page, "a-regular");
+});
+
+test("a child's own diner, and the street", async ({ app, page }) => {
+  await furnish(app, 22, 4, (ana) => {
+    ana.tallies[1].rivals.length = 2;
+    const decor = { hats: { mo: "crown" }, stickers: [["wild", [50, 2]]] };
+    ana.diner = { chosen: ["wall-stripes", "floor-checks", "crown"], decor };
+  });
+  for (const button of ["Shifts", "Ana"]) await app.press(button);
+  await shoot(page, "shifts");
+  for (const button of ["My diner", /Presents to open/]) await app.press(button);
+  await shoot(page, "own-diner");
 });
 
 test("a kitchen", async ({ app, page }) => {
@@ -124,10 +137,10 @@ plainTest("the real window", async () => {
 });
 
 plainTest("the contact sheet", async ({ page }) => {
-  const files = filesIn("src-ui/art");
+  const files = filesIn("src-ui/art").filter((file) => !file.includes("-tapped"));
   const figures = [...files, "icons/source/app-icon.svg"].map((file) => {
     const drawing = readFileSync(file, "utf8");
-    return `<figure>${drawing}<i>${drawing}</i><figcaption>${/((?:stickers\/)?[\w-]+)\.svg/.exec(file)![1]}</figcaption></figure>`;
+    return `<figure>${drawing}<i>${drawing}</i><figcaption>${/((?:stickers\/|things\/)?[\w-]+)\.svg/.exec(file)![1]}</figcaption></figure>`;
   });
   await page.setViewportSize({ width: 1400, height: 400 });
   await page.setContent(`<style>

@@ -9,21 +9,26 @@ export function faults(inset = 0) {
   const isShown = (element: Element) => getComputedStyle(element).clipPath === "none";
   const box = (element: Element) => element.getBoundingClientRect();
   const scroller = (element: Element) =>
-    element.closest(".pantry, .board, .kitchen-choice, .page-body, .hosting, .dialog-body, .home, .story, .inside");
+    element.closest(
+      ".presents, .toy-box > div, .pantry, .board, .kitchen-choice, .page-body, .hosting, .dialog-body, .home, .story, .inside",
+    );
   const scrolls = (element: Element) => scroller(element) !== null;
   const spills = (element: Element, outer: Pick<DOMRect, "left" | "top" | "right" | "bottom">) => {
     const { left, top, right, bottom } = box(element);
     const down = scrolls(element) ? 0 : Math.max(outer.top - top, bottom - outer.bottom);
-    const across = element.closest(".pantry, .kitchen-choice") ? 0 : Math.max(outer.left - left, right - outer.right);
+    const across = element.closest(".presents, .toy-box > div, .pantry, .kitchen-choice")
+      ? 0
+      : Math.max(outer.left - left, right - outer.right);
     return Math.max(across, down) > 1;
   };
 
   // A face on a cloche lies over the hand, and a phone's plate where a button may come.
   // So do listed meals over the players, while one is to be chosen, and a knock over the tickets.
   // A plate's meal and tools are round, and only the corners of their boxes meet its helpings'.
+  // In a diner, anything may be put in front of anything else.
   const lieOver = (one: Element) =>
     one.matches(
-      ".the-meal, .plate-tools > *, .on-the-cloche, .platter[data-long] > *, [data-listed] > :has(.whole), main:has(.knock) .meal-name",
+      ".own-diner .room *, .the-meal, .plate-tools > *, .on-the-cloche, .platter[data-long] > *, [data-listed] > :has(.whole), main:has(.knock) .meal-name",
     ) || !isShown(one);
 
   const parts = all(
@@ -89,7 +94,11 @@ export function faults(inset = 0) {
     // A latched cover lets touches through, for a moment.
     const latched = control.matches("[data-reveals]") ? (control as HTMLElement).style : undefined;
     latched?.setProperty("pointer-events", "auto");
-    if (!scrolls(control) && !control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+    if (
+      !scrolls(control) &&
+      !control.matches(".room *") &&
+      !control.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+    )
       found.push(`${name(control)} is covered`);
     latched?.removeProperty("pointer-events");
   }

@@ -23,9 +23,9 @@ export const current = (name: string) =>
 /** Its `files` can be changed, as by a new release, and those that it `cuts` stop half way. */
 export async function site(files: Files = current) {
   const server = createServer((request, response) => {
-    const name = new RegExp(`^${SUB_PATH}((?:phone/)?(?:(?:art|locales|pantry|stickers)/)?[\\w.-]*)\\?*$`).exec(
-      request.url ?? "",
-    )?.[1];
+    const name = new RegExp(
+      `^${SUB_PATH}((?:phone/)?(?:(?:art|locales|pantry|stickers|street|things)/)?[\\w.-]*)\\?*$`,
+    ).exec(request.url ?? "")?.[1];
     const file = name?.replace(/(?<=^|\/)$/, "index.html");
     const body = file === undefined ? undefined : host.files(file);
     if (body === undefined) return response.writeHead(404).end();

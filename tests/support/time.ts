@@ -29,3 +29,18 @@ export async function countFlights(page: Page) {
   });
   return () => flights.evaluate((all) => all.length);
 }
+
+/** From the next load on, the page's timers and its clock for events run so many times as fast. */
+export function speedUp(page: Page, speed: number) {
+  return page.addInitScript((speed) => {
+    const [start, now] = [window.setTimeout, performance.now.bind(performance)];
+    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp")!.get!;
+    Object.assign(window, { setTimeout: (call: () => void, delay = 0) => start(call, delay / speed) });
+    performance.now = () => now() * speed;
+    Object.defineProperty(Event.prototype, "timeStamp", {
+      get() {
+        return stamp.call(this) * speed;
+      },
+    });
+  }, speed);
+}

@@ -25,8 +25,8 @@ pub(crate) const PHONE: &str = "target/phone-page";
 const PACKED: &str = "target/phone";
 /// How the names begin of the drawings that only Order's Up! and the lobby have.
 const NOT_ON_PHONES: &str = "album camera eraser face- game-box game-orders-up guest head-start \
-    house-rules kitchen ladder length- padlock paint-box people rule-fair rule-find \
-    rule-gentle scales sticker-book tasting tile-back too-";
+    house-rules kitchen ladder length- my-diner on-the-house padlock paint-box people present rule-fair rule-find \
+    rule-gentle scales shift-star sticker-book tasting tile-back too- toy-box";
 const PANTRY: &str = "src-ui/art/pantry";
 /// A phone has the foods of this kitchen's recipes in its style sheet, and fetches any other.
 const USUAL_KITCHEN: &str = "crates/protocol/src/kitchen/built-in/diner.txt";
@@ -54,7 +54,9 @@ pub(crate) fn ui(shell: &mut Shell) -> Result<()> {
     copy_folder("src-ui/public", UI)?;
     join_scripts(shell, "src-ui/public/png.js", UI)?;
     copy_folder(PANTRY, &format!("{UI}/pantry"))?;
-    copy_folder("src-ui/art/stickers", &format!("{UI}/stickers"))?;
+    for images in ["stickers", "street", "things"] {
+        copy_folder(&format!("{ART}/{images}"), &format!("{UI}/{images}"))?;
+    }
     fs::copy("src-ui/index.html", format!("{UI}/index.html"))?;
     timed("Gathering the licences", || Ok(fs::write(UI_DONE, licences::gather()?)?))
 }
@@ -123,7 +125,7 @@ fn join_styles(shell: &Shell, list: &str, pictures: &str, folder: &str) -> Resul
     )
 }
 
-/// Writes the style rule of each drawing that is no icon and no sticker.
+/// Writes the style rule of each drawing that is no icon and no plain image.
 fn list_pictures() -> Result<()> {
     let names = |folder: &str| -> Result<Vec<String>> {
         let drawings =

@@ -71,7 +71,7 @@ pub fn first_served(
         actions.iter().partition(|action| matches!(action, fs::Action::Call(_)));
     let others = preferred(&others, |action| match regular {
         Regular::Mo => !is_play(action),
-        Regular::Fizz => is_hoarding && !spends_a_mix_up(action),
+        Regular::Fizz => is_hoarding && !action.spends().any(fs::Card::is_mix_up),
         Regular::Jive => is_play(action),
         _ => false,
     });
@@ -89,15 +89,4 @@ pub fn first_served(
 fn preferred<A: Copy>(actions: &[A], liked: impl Fn(A) -> bool) -> Vec<A> {
     let any = actions.iter().any(|&action| liked(action));
     actions.iter().copied().filter(|&action| !any || liked(action)).collect()
-}
-
-fn spends_a_mix_up(action: fs::Action) -> bool {
-    match action {
-        fs::Action::Discard(card) | fs::Action::Give(card) | fs::Action::Pass(card) => {
-            card.is_mix_up()
-        }
-        fs::Action::Play(_) => true,
-        fs::Action::Drop(first, second) => first.is_mix_up() || second.is_mix_up(),
-        _ => false,
-    }
 }

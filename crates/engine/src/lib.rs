@@ -4,10 +4,10 @@
 //!
 //! ```
 //! use engine::{Chance, OrdersUp, Rules};
-//! use protocol::{Options, Seat, kitchen::TileSet, orders_up::Action};
+//! use protocol::{Options, Seat, Seats, kitchen::TileSet, orders_up::Action};
 //!
-//! let (options, chance) = (Options::default(), Chance::seeded(7));
-//! let mut game = OrdersUp::new(TileSet::diner(), 2, Some(Seat::FIRST), options, chance)?;
+//! let (first, options, chance) = (Some(Seat::FIRST), Options::default(), Chance::seeded(7));
+//! let mut game = OrdersUp::new(TileSet::diner(), 2, Seats::EMPTY, first, options, chance)?;
 //! assert_eq!(game.actions(Seat::FIRST), [Action::Roll]);
 //! game.apply(Seat::FIRST, Action::Roll, &mut Vec::new())?;
 //! assert!(game.face_to_judge().is_some());
@@ -32,6 +32,9 @@ pub trait Rules {
     type View;
 
     fn players(&self) -> usize;
+
+    /// The little helpers' seats.
+    fn helpers(&self) -> Seats;
 
     /// The seats that must choose something before play can go on.
     fn awaited(&self) -> Seats;
@@ -65,11 +68,13 @@ pub trait Rules {
 fn first_seat(
     game: GameKind,
     players: usize,
+    helpers: Seats,
     chosen: Option<Seat>,
     chance: &mut Chance,
 ) -> Result<Seat, Refusal> {
     game.check_player_count(players)?;
     match chosen {
+        _ if helpers.iter().any(|seat| seat.index() >= players) => Err(Refusal::NoSuchSeat),
         Some(seat) if seat.index() < players => Ok(seat),
         Some(_) => Err(Refusal::NoSuchSeat),
         None => Ok(Seat::nth(chance.random_range(0..players), players)),
@@ -78,4 +83,9 @@ fn first_seat(
 
 fn refuse(seat: Seat, awaited: Seats) -> Refusal {
     if awaited.contains(seat) { Refusal::Illegal } else { Refusal::NotYourMove }
+}
+
+/// What most games leave as it is stays out of their saves.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -10,7 +10,7 @@ use protocol::bell::Press;
 use protocol::first_served::{self as fs, Card, MixUp};
 use protocol::kitchen::{BuiltIn, Food, Kitchen, TileSet};
 use protocol::orders_up::{self as ou, CheckId, Face, Space, Tile, allowed_checks};
-use protocol::{Millis, Options, Seat};
+use protocol::{Millis, Options, Seat, Seats};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rig::random_kitchen;
@@ -61,6 +61,11 @@ fn kitchen(seed: u64, rng: &mut Chance) -> Kitchen {
         0 => BuiltIn::Diner.kitchen().clone(),
         _ => Kitchen::new(&random_kitchen(rng)).unwrap(),
     }
+}
+
+/// Half of the tables have none, and some have nobody else.
+fn helpers(seed: u64, players: usize, rng: &mut Chance) -> Seats {
+    Seat::all(players).filter(|_| seed % 4 >= 2 && rng.random_bool(0.5)).collect()
 }
 
 /// Mostly one of the game's `own`, and else a food of another kitchen.
@@ -146,11 +151,13 @@ fn orders_up_keeps_its_tiles_and_always_ends() {
                 checks: Some(checks),
                 gentle_mix_up: seed % 3 == 0,
                 on_the_house: seed % 5 == 1,
+                help: if seed == 7 { rng.random() } else { 0 },
                 ..Options::default()
             };
             let tiles = kitchen(seed, &mut Chance::seeded(seed * 100 + players as u64)).tiles;
+            let helpers = helpers(seed, players, &mut rng);
             let mut game =
-                OrdersUp::new(tiles.clone(), players, None, options, rng.fork()).unwrap();
+                OrdersUp::new(tiles.clone(), players, helpers, None, options, rng.fork()).unwrap();
             while step(&mut game, &mut rng, any_orders_up_action) || game.face_to_judge().is_some()
             {
                 let view = game.view(None);
@@ -177,9 +184,15 @@ fn orders_up_keeps_its_tiles_and_always_ends() {
 fn first_served_keeps_its_cards_and_someone_can_always_act() {
     for (players, seed) in (2..=8).flat_map(|players| (0..6).map(move |seed| (players, seed))) {
         let mut rng = Chance::seeded(seed);
-        let options = Options { spot_it_yourself: seed % 3 == 0, ..Options::default() };
+        let options = Options {
+            spot_it_yourself: seed % 3 == 0,
+            help: if seed == 5 { rng.random() } else { 0 },
+            ..Options::default()
+        };
         let deck = kitchen(seed, &mut Chance::seeded(seed * 100 + players as u64)).deck;
-        let mut game = FirstServed::new(deck.clone(), players, None, options, rng.fork()).unwrap();
+        let helpers = helpers(seed, players, &mut rng);
+        let mut game =
+            FirstServed::new(deck.clone(), players, helpers, None, options, rng.fork()).unwrap();
         for _ in 0..1000 {
             if !step(&mut game, &mut rng, any_first_served_action) {
                 game.next_round().unwrap();
@@ -196,9 +209,15 @@ fn first_served_keeps_its_cards_and_someone_can_always_act() {
 /// A six-player game whose first roll has come up Order's Up!
 fn race_for_six(seeds: &mut Chance) -> OrdersUp {
     loop {
-        let mut game =
-            OrdersUp::new(TileSet::diner(), 6, Some(Seat::FIRST), Options::default(), seeds.fork())
-                .unwrap();
+        let mut game = OrdersUp::new(
+            TileSet::diner(),
+            6,
+            Seats::EMPTY,
+            Some(Seat::FIRST),
+            Options::default(),
+            seeds.fork(),
+        )
+        .unwrap();
         game.apply(Seat::FIRST, ou::Action::Roll, &mut Vec::new()).unwrap();
         if game.face_to_judge() == Some(Face::OrdersUp) {
             return game;

@@ -5,7 +5,7 @@ use protocol::bell::{Plan, Ring, Verdict};
 use protocol::first_served::{Hand, Meal, Meals};
 use protocol::kitchen::Food;
 use protocol::{
-    Board, Cue, Flaw, GameKind, Handover, Hindrance, Hint, Millis, Options, Piece, Refusal,
+    Board, Cue, Flaw, GameKind, Handover, Hindrance, Hint, Millis, Options, Piece, Player, Refusal,
     Regular, Seat, Seats, Set, Sticker,
 };
 
@@ -22,7 +22,7 @@ pub trait Game: Send {
     fn position(&self) -> Position;
 
     /// A position that was read from a file must pass before any other method is called.
-    fn validate(&self, players: usize) -> Result<(), Flaw>;
+    fn validate(&self, players: &[Player]) -> Result<(), Flaw>;
 
     /// All that its pieces picture.
     fn foods(&self) -> Vec<Food>;
@@ -105,18 +105,19 @@ pub trait Game: Send {
     }
 
     /// Changes the table before a deal. `scores` has one for each new seat.
-    fn reseat(&mut self, _scores: Vec<u16>, _dealer: Seat) -> Result<(), Refusal> {
+    fn reseat(&mut self, _scores: Vec<u16>, _helpers: Seats, _dealer: Seat) -> Result<(), Refusal> {
         Err(Refusal::Illegal)
     }
 }
 
 pub struct Progress {
     pub game: GameKind,
-    /// For each seat, the spaces filled or the rounds won.
+    /// For each seat, the rounds won, or the goal less the spaces that are still empty.
     pub scores: Vec<u16>,
     /// The score that wins, if there is one.
     pub goal: Option<u16>,
     pub round: u16,
+    pub dealer: Option<Seat>,
     /// Set once the round is over.
     pub winners: Option<Seats>,
     /// The meal that won it.

@@ -2,7 +2,7 @@
 
 use engine::{Chance, FirstServed, OrdersUp};
 use protocol::kitchen::Kitchen;
-use protocol::{GameKind, Refusal, Seat, Setup};
+use protocol::{GameKind, Refusal, Seat, Setup, helpers};
 
 use crate::first_served::Cards;
 use crate::game::Game;
@@ -16,13 +16,14 @@ impl Position {
         chance: Chance,
     ) -> Result<Position, Refusal> {
         let (players, first, options) = (setup.players.len(), setup.first, setup.options);
+        let helpers = helpers(&setup.players);
         match setup.game {
             GameKind::OrdersUp => {
-                OrdersUp::new(kitchen.tiles.clone(), players, first, options, chance)
+                OrdersUp::new(kitchen.tiles.clone(), players, helpers, first, options, chance)
                     .map(Position::OrdersUp)
             }
             GameKind::FirstServed => {
-                FirstServed::new(kitchen.deck.clone(), players, first, options, chance)
+                FirstServed::new(kitchen.deck.clone(), players, helpers, first, options, chance)
                     .map(Position::FirstServed)
             }
         }

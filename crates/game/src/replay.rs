@@ -67,6 +67,7 @@ pub struct Summary {
     pub credited: Option<Seats>,
     pub stickers: Vec<Set<Sticker>>,
     pub shift: Option<Shift>,
+    pub had_help: bool,
 }
 
 /// What a replay shows after some of its moves.
@@ -138,6 +139,7 @@ impl Replay {
             credited: self.credited,
             stickers: self.stickers.clone(),
             shift: self.shift,
+            had_help: self.options.help > 0,
         }
     }
 
@@ -211,7 +213,7 @@ impl Stored for Replay {
 
     /// The moves must finish the round, or opening its hands would give away a game in play.
     fn validate(&self) -> Result<(), Flaw> {
-        self.opening.game().validate(self.players.len())?;
+        self.opening.game().validate(&self.players)?;
         Flaw::Foods.unless(self.labels.cover(self.opening.game().foods()))?;
         are_sound(&self.players)?;
         let end = self.opening.after(&self.moves);

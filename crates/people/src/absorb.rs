@@ -60,8 +60,10 @@ impl Family {
             offer.stickers += stickers;
             offer.gainers.extend((games > 0 && !known.is_empty()).then(|| head.name.clone()));
         }
-        let details =
-            |it: &Person| (it.best_ring, it.latest_rings.len(), it.fair_head_start, it.shifts);
+        let details = |it: &Person| {
+            let rewards = (it.shifts, it.helped, it.stickers_to_come, it.diner.clone());
+            (it.best_ring, it.latest_rings.len(), it.fair_head_start, rewards)
+        };
         offer.details = self.last_tables != before.last_tables
             || self.strikes != before.strikes
             || before.people.iter().any(|it| self.by_id(it.id).map(details) != Some(details(it)));

@@ -1,4 +1,4 @@
-//! Renaming, merging and removing people.
+//! The changes that may be asked for: renaming, merging and removing people, and furnishing.
 
 use protocol::{Likeness, PeopleRequest, PlayerId, Refusal, same_name, tidy_name};
 
@@ -20,6 +20,8 @@ impl Family {
                 let name = if name.is_empty() { person.name.clone() } else { name };
                 person.change_to(Likeness { name, ..*likeness });
             }
+            PeopleRequest::Choose { id, thing } => self.choose(id, thing)?,
+            PeopleRequest::Arrange { id, ref decor } => self.arrange(id, decor.clone())?,
             PeopleRequest::Remove(id) => self.one_who(id, is_present)?.status = Status::Removed,
             PeopleRequest::Merge { from, into } => {
                 self.one_who(into, |status| is_present(status) && from != into)?;

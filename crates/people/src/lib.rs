@@ -4,6 +4,9 @@
 //! turns up from another device, is looked for by name.
 
 mod absorb;
+mod career;
+mod decor;
+mod diner;
 mod edits;
 mod family;
 mod format_1;
@@ -12,11 +15,12 @@ mod labels;
 mod last_tables;
 mod ledger;
 mod person;
+mod premises;
 mod profiles;
 mod proposal;
 mod results;
 mod seating;
-mod stickers;
+mod sticker_book;
 mod stored;
 mod tally;
 

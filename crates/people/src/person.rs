@@ -9,6 +9,7 @@ use protocol::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::premises::Premises;
 use crate::tally::{Origin, Tally};
 
 /// How many of a player's latest rings make their typical time.
@@ -36,7 +37,17 @@ pub(crate) struct Person {
     pub(crate) tallies: BTreeMap<Origin, Tally>,
     /// Each with the game that earned it.
     pub(crate) stickers: BTreeMap<Sticker, Option<GameId>>,
+    #[serde(default)]
+    pub(crate) stickers_to_come: Set<Sticker>,
+    /// Those that have been won without help, and with it.
     pub(crate) shifts: Set<Shift>,
+    #[serde(default)]
+    pub(crate) helped: Set<Shift>,
+    /// Since each shift was last won.
+    #[serde(default)]
+    pub(crate) losses: BTreeMap<Shift, u8>,
+    #[serde(default)]
+    pub(crate) diner: Premises,
 }
 
 /// Neither a removal nor a merge touches the records, so both can be undone at any time.
@@ -63,7 +74,11 @@ impl Person {
             advance: Advance::Due,
             tallies: BTreeMap::new(),
             stickers: BTreeMap::new(),
+            stickers_to_come: Set::EMPTY,
             shifts: Set::EMPTY,
+            helped: Set::EMPTY,
+            losses: BTreeMap::new(),
+            diner: Premises::default(),
         }
     }
 
@@ -124,12 +139,15 @@ impl Person {
         if self.latest_rings.is_empty() {
             self.latest_rings.clone_from(&other.latest_rings);
         }
-        self.shifts = self.shifts.or(other.shifts);
+        self.stickers_to_come = self.stickers_to_come.or(other.stickers_to_come);
+        (self.shifts, self.helped) = (self.shifts.or(other.shifts), self.helped.or(other.helped));
+        self.diner.absorb(&other.diner);
         self.best_ring = self.best_ring.into_iter().chain(other.best_ring).min();
     }
 
     pub(crate) fn validate(&self) -> Result<(), Flaw> {
-        Flaw::Tally.unless(self.tallies.values().all(Tally::is_possible))?;
+        Flaw::Tally
+            .unless(self.tallies.values().all(Tally::is_possible) && self.diner.is_possible())?;
         let head_starts = Millis::ZERO..=MAX_HEAD_START;
         let mut names = self.former.iter().map(|(name, ..)| name).chain([&self.name]);
         Flaw::Players.unless(

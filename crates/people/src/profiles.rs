@@ -7,7 +7,6 @@ use protocol::{Lobby, Player, Profile, Rivalry, Set};
 
 use crate::family::Family;
 use crate::person::{Person, Status};
-use crate::stickers;
 use crate::tally::{Rival, Tally};
 
 impl Family {
@@ -26,6 +25,13 @@ impl Family {
         }
     }
 
+    /// Of those among `players` who are remembered.
+    pub fn profiles(&self, players: &[Player]) -> Vec<Profile> {
+        let heads = players.iter().filter_map(|it| self.seated(it)).map(|it| self.head(it));
+        let ids = BTreeSet::from_iter(heads.filter(|it| it.is_present()).map(|it| it.id));
+        ids.into_iter().filter_map(|id| self.by_id(id)).map(|it| self.profile(it)).collect()
+    }
+
     pub(crate) fn profile(&self, person: &Person) -> Profile {
         let head = self.head(person);
         let (members, sum) = (Vec::from_iter(self.group(head)), self.totals(head));
@@ -38,7 +44,8 @@ impl Family {
         );
         rivals.sort_by_key(|rivalry| Reverse(rivalry.score.games));
         let merged = group().filter(|one| one.id != head.id);
-        let profile = Profile {
+        let stickers = Set::from_iter(group().flat_map(|one| one.stickers.keys()).copied());
+        Profile {
             id: head.id,
             likeness: head.likeness(),
             former: head.former(),
@@ -49,30 +56,42 @@ impl Family {
             typical_ring: rings.get(rings.len() / 2).copied(),
             fair_head_start: head.fair_head_start,
             rivals,
-            stickers: Set::from_iter(group().flat_map(|one| one.stickers.keys()).copied()),
-            shifts: group().flat_map(|one| one.shifts).collect(),
+            stickers,
+            stickers_to_come: Set::from_iter(group().flat_map(|one| one.stickers_to_come))
+                .minus(stickers),
+            career: self.career(head),
+            diner: self.diner(head),
             merged: merged.map(|one| (one.id, one.name.clone())).collect(),
-        };
-        Profile { stickers: profile.stickers.or(stickers::for_totals(&profile)), ..profile }
+        }
     }
 
     pub(crate) fn totals(&self, head: &Person) -> Tally {
-        let group = Vec::from_iter(self.group(head));
-        let selves = BTreeSet::from_iter(group.iter().map(|it| Rival::Person(it.id)));
-        let same = |rival| match rival {
+        let (mut sum, mut struck) = (self.with_struck(head), Tally::default());
+        for strike in self.strikes.values().filter(|strike| strike.is_struck) {
+            strike.outcome.add_to(&mut struck, &self.selves(head), 1);
+        }
+        sum.subtract(&struck, |rival| self.same(rival));
+        sum
+    }
+
+    /// Rewards go by this, since a strike takes none away.
+    pub(crate) fn with_struck(&self, head: &Person) -> Tally {
+        let (mut sum, listed) = (Tally::default(), self.results.tally(&self.selves(head)));
+        for tally in self.group(head).flat_map(|one| one.tallies.values()).chain([&listed]) {
+            sum.add(tally, |rival| self.same(rival));
+        }
+        sum
+    }
+
+    fn selves(&self, head: &Person) -> BTreeSet<Rival> {
+        self.group(head).map(|it| Rival::Person(it.id)).collect()
+    }
+
+    fn same(&self, rival: Rival) -> Rival {
+        match rival {
             Rival::Person(id) => Rival::Person(self.head_id(id)),
             regular => regular,
-        };
-        let (mut sum, mut struck) = (Tally::default(), Tally::default());
-        for tally in group.iter().flat_map(|one| one.tallies.values()) {
-            sum.add(tally, same);
         }
-        sum.add(&self.results.tally(&selves), same);
-        for strike in self.strikes.values().filter(|strike| strike.is_struck) {
-            strike.outcome.add_to(&mut struck, &selves, 1);
-        }
-        sum.subtract(&struck, same);
-        sum
     }
 
     fn rival(&self, rival: Rival) -> Option<Player> {

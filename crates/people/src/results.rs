@@ -4,7 +4,7 @@ use game::fair_bell::Advance;
 use game::{IDS_PER_GAME, Save, Summary};
 use protocol::bell::Press;
 use protocol::kitchen::{Label, PictureId};
-use protocol::{GameId, Player, Seat, Set, Sticker};
+use protocol::{GameId, Player, Seat, Sticker};
 use store::Mark;
 
 use crate::family::Family;
@@ -32,7 +32,9 @@ pub(crate) fn outcome(replay: &Summary) -> Outcome {
 impl Family {
     /// Notes people's good rings, and where Fair bell stands if it has `advances`.
     pub fn time(&mut self, players: &[Player], advances: &[Advance], rings: &[Press]) {
-        for (seat, player) in players.iter().enumerate().filter(|(_, it)| it.stand_in.is_none()) {
+        for (seat, player) in
+            players.iter().enumerate().filter(|(_, it)| it.stand_in.is_none() && !it.is_helper)
+        {
             let Some(person) = self.seated_mut(player) else { continue };
             if let Some(&advance) = advances.get(seat) {
                 (person.fair_head_start, person.advance) = (player.head_start, advance);
@@ -59,32 +61,23 @@ impl Family {
 
     pub fn count(&mut self, replay: &Summary) {
         self.remember(&replay.finished.players);
-        let had = Vec::from_iter(entrants(replay).map(|(_, player)| self.stickers_of(player)));
+        entrants(replay).for_each(|(_, player)| self.forgive_extra_things(player.id));
         self.results.add(&outcome(replay), [replay.result].into());
         self.here.not_backed_up = Some(self.here.not_backed_up.unwrap_or(0).saturating_add(1));
 
-        for ((seat, player), had) in entrants(replay).zip(had) {
+        for (seat, player) in entrants(replay) {
+            if let Some((shift, head)) = replay.shift.zip(self.by_id_mut(self.head_id(player.id))) {
+                head.note_shift(shift, replay.finished.winners.contains(seat), replay.had_help);
+            }
+            let Some(book) = self.seated(player).map(|it| self.profile(it)) else { continue };
             let Some(person) = self.seated_mut(player) else { continue };
-            let won = replay.finished.winners.contains(seat);
-            person.shifts = person.shifts.or(replay.shift.filter(|_| won).into_iter().collect());
-
             let by_deeds = replay.stickers.get(seat.index()).copied().unwrap_or_default();
-            let earned = self.stickers_of(player).or(by_deeds).minus(had);
-            let Some(person) = self.seated_mut(player) else { continue };
-            person.stickers.extend(earned.iter().map(|sticker| (sticker, replay.result_of)));
+            person.give_stickers(by_deeds, &book, replay.result_of);
         }
     }
 
     /// Takes a result that has been counted out of the totals, or puts it back.
     pub fn strike(&mut self, replay: &Summary, is_struck: bool) {
-        // The totals of format 1 are all that shows some stickers to have been earned.
-        for (_, player) in entrants(replay) {
-            let had = self.stickers_of(player);
-            let Some(person) = self.seated_mut(player) else { continue };
-            for sticker in had {
-                person.stickers.entry(sticker).or_default();
-            }
-        }
         self.strikes.insert(replay.result, Strike { outcome: outcome(replay), is_struck });
     }
 
@@ -103,9 +96,5 @@ impl Family {
                 .map(move |(&it, _)| (seat, it))
         };
         save.seats().flat_map(of_seat).collect()
-    }
-
-    fn stickers_of(&self, player: &Player) -> Set<Sticker> {
-        self.seated(player).map_or(Set::EMPTY, |person| self.profile(person).stickers)
     }
 }

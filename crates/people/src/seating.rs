@@ -3,8 +3,8 @@
 use game::Save;
 use game::fair_bell::Advance;
 use protocol::{
-    Likeness, Millis, Player, PlayerId, Refusal, Role, Score, Set, Setup, Shift, is_stock_name,
-    same_name, tidy_name,
+    Likeness, Millis, Player, PlayerId, Refusal, Role, Score, Setup, is_stock_name, same_name,
+    tidy_name,
 };
 
 use crate::family::Family;
@@ -158,11 +158,6 @@ impl Family {
             self.people.iter().filter(|it| it.is_head() && head.is_none_or(|id| id == it.id));
         let mut tallies = concerned.map(|person| self.totals(person));
         tallies.all(|tally| tally.earlier == Score::default() && !tally.scores.contains_key(&game))
-    }
-
-    /// For a player who has been recognised.
-    pub fn shifts_won(&self, player: &Player) -> Set<Shift> {
-        self.seated(player).map_or(Set::EMPTY, |person| self.profile(person).shifts)
     }
 }
 

@@ -21,6 +21,7 @@ impl Stored for Family {
         }
         let mut family: Family = store::read(&file.into())?;
         people.into_iter().flatten().for_each(|old| old.join(&mut family));
+        family.keep_proved_stickers();
         let rounds = family.counted.values().fold(0, |all: u32, &it| all.saturating_add(it.into()));
         family.here.not_backed_up = (!family.people.is_empty()).then_some(rounds);
         Ok(family)

@@ -129,7 +129,29 @@ pub enum MixUp {
     HealthInspection(Seat),
 }
 
+impl Action {
+    /// The cards that leave the hand.
+    pub fn spends(self) -> impl Iterator<Item = Card> {
+        let cards = match self {
+            Action::Discard(card) | Action::Give(card) | Action::Pass(card) => [Some(card), None],
+            Action::Play(mix_up) => [Some(mix_up.card()), None],
+            Action::Drop(first, second) => [Some(first), Some(second)],
+            Action::Deal(_) | Action::Draw | Action::Pick(_) | Action::Call(_) => [None, None],
+        };
+        cards.into_iter().flatten()
+    }
+}
+
 impl MixUp {
+    pub fn menu_after(self, menu: Meals) -> Meals {
+        match self {
+            MixUp::MenuSwap { off, on } => on.into_iter().fold(menu.without(off), Meals::with),
+            MixUp::EightySix(off) => menu.without(off),
+            MixUp::Restock(Some(on)) => menu.with(on),
+            _ => menu,
+        }
+    }
+
     pub fn card(self) -> Card {
         match self {
             MixUp::MenuSwap { .. } => Card::MENU_SWAP,

@@ -28,6 +28,10 @@ pub enum Hindrance {
     OtherDish,
     CheckFinished,
     CheckProtected,
+    /// It is a little helper's.
+    CheckKept,
+    /// A little helper needs it for their nearest meal.
+    CardNeeded,
     LastMeal,
     AllInspected,
     /// The card may be played, but to no effect.

@@ -10,6 +10,7 @@ mod award;
 mod backup;
 pub mod bell;
 mod cue;
+mod diner;
 pub mod first_served;
 mod food;
 mod hindrance;
@@ -35,11 +36,13 @@ mod settings;
 mod setup;
 mod shift;
 mod sticker;
+mod thing;
 mod units;
 
 pub use award::{Award, Feat};
 pub use backup::{BackupRequest, Candidate, Change, Offer, Question, Topic};
 pub use cue::Cue;
+pub use diner::{Decor, Diner, Spot};
 pub use hindrance::{Hindrance, Piece};
 pub use hosting::{
     Hold, Hosting, HostingRequest, Knock, KnownPhone, Obstacle, PhoneId, Place, ScreenReport, Sign,
@@ -60,15 +63,18 @@ pub use phones::{
 pub use play::{
     Advice, Board, FirstServedBoard, Handover, Hint, OrdersUpBoard, Play, ReplayPosition,
 };
-pub use player::{Colour, Level, MAX_HEAD_START, Player, PlayerId, Portrait, Regular, Role};
+pub use player::{
+    Colour, Level, MAX_HEAD_START, Player, PlayerId, Portrait, Regular, Role, helpers,
+};
 pub use refusal::{BackupFault, Refusal};
 pub use reply::{Reply, Scene};
 pub use request::{Request, SavesRequest};
 pub use set::{Member, Set};
 pub use settings::{Layout, MAX_VOLUME, Pace, Settings, Theme};
 pub use setup::{GameKind, Options, Setup};
-pub use shift::Shift;
+pub use shift::{Career, Shift};
 pub use sticker::Sticker;
+pub use thing::{Kind, Thing};
 pub use units::{GameId, Millis, Seat, Seats, Step};
 
 // An enum whose values are spelt alike in JSON, in messages' ids and in pictures' names.

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::kitchen::Label;
-use crate::{Colour, GameKind, Millis, Player, PlayerId, Portrait, Role, Set, Shift, Sticker};
+use crate::{
+    Career, Colour, Decor, Diner, GameKind, Millis, Player, PlayerId, Portrait, Role, Set, Sticker,
+    Thing,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,6 +28,16 @@ pub enum PeopleRequest {
     BringBack(PlayerId),
     /// Deletes somebody who has been removed, for good.
     Erase(PlayerId),
+    /// Opens a present: `thing` is one of the diner's choices.
+    Choose {
+        id: PlayerId,
+        thing: Thing,
+    },
+    /// Whatever the person does not own is left out, and whatever is not named is given a place.
+    Arrange {
+        id: PlayerId,
+        decor: Decor,
+    },
 }
 
 /// How a person is shown.
@@ -62,8 +75,10 @@ pub struct Profile {
     /// The most often met first.
     pub rivals: Vec<Rivalry>,
     pub stickers: Set<Sticker>,
-    /// Those that have been won.
-    pub shifts: Set<Shift>,
+    /// They have been earned, and come with later games.
+    pub stickers_to_come: Set<Sticker>,
+    pub career: Career,
+    pub diner: Diner,
     /// Those who were merged into this person, with their own names.
     pub merged: Vec<(PlayerId, String)>,
 }

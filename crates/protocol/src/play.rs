@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 use crate::first_served::{self, Hand, Meal};
 use crate::kitchen::{Food, Labels};
 use crate::{
-    Award, GameId, GameKind, Hindrance, Millis, Move, Options, Piece, Player, Seat, Seats, Shift,
-    Step, Sticker, bell, orders_up, word,
+    Award, Decor, GameId, GameKind, Hindrance, Millis, Move, Options, Piece, Player, Profile, Seat,
+    Seats, Shift, Step, Sticker, bell, orders_up, word,
 };
 
 /// A game on the table, live or replayed.
@@ -53,6 +53,10 @@ pub struct Play {
     pub is_first_try: bool,
     /// The stickers that this game or match has earned, once a round of it is over.
     pub earned: Vec<(Seat, Sticker)>,
+    /// Of the people at the table, once a round is over.
+    pub profiles: Vec<Profile>,
+    /// The diner that the shared screen plays in.
+    pub decor: Option<Decor>,
 }
 
 impl Play {
@@ -95,7 +99,7 @@ pub struct FirstServedBoard {
     pub actions: Vec<first_served::Action>,
     /// The latest events, oldest first.
     pub log: Vec<first_served::Event>,
-    /// Hands that lie face up, under Open hands and in a replay.
+    /// Hands that lie face up: little helpers', and all under Open hands and in a replay.
     pub open_hands: Vec<Hand>,
     /// Set when somebody other than the hand on the screen must take the tablet.
     pub handover: Option<Handover>,
@@ -116,6 +120,17 @@ pub struct FirstServedBoard {
     /// How many events at the end of the log are news to the hand on the screen. A draw is no
     /// choice, and may be made before the player has read them.
     pub since_choice: usize,
+}
+
+impl FirstServedBoard {
+    pub fn open_hand(&self, seat: Seat) -> Option<&Hand> {
+        self.open_hands.iter().find(|hand| hand.seat == seat)
+    }
+
+    /// Whether the hand on the screen is one that the others must not see.
+    pub fn holds_a_secret(&self) -> bool {
+        self.view.hand.as_ref().is_some_and(|hand| self.open_hand(hand.seat).is_none())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

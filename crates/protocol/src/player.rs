@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::{Millis, word};
+use crate::{Millis, Seat, Seats, word};
 
 pub const MAX_HEAD_START: Millis = Millis(900);
 
@@ -23,11 +23,27 @@ pub struct Player {
     /// Set while a bot keeps the seat for somebody who has left.
     pub stand_in: Option<Level>,
     pub head_start: Millis,
+    /// A little helper, who has an easier game (O25, F28).
+    #[serde(default)]
+    pub is_helper: bool,
+}
+
+/// The seats of the little helpers among `players`.
+pub fn helpers(players: &[Player]) -> Seats {
+    Seat::all(players.len()).filter(|seat| players[seat.index()].is_helper).collect()
 }
 
 impl Player {
     pub fn new(id: PlayerId, role: Role, name: String, colour: Colour) -> Player {
-        Player { id, role, name, colour, stand_in: None, head_start: Millis::ZERO }
+        Player {
+            id,
+            role,
+            name,
+            colour,
+            stand_in: None,
+            head_start: Millis::ZERO,
+            is_helper: false,
+        }
     }
 
     pub fn is_bot(&self) -> bool {

@@ -17,10 +17,12 @@ pub enum Request {
     /// Asks for the scene, and covers nothing.
     Look,
     Start(Setup),
-    /// Starts a shift of the ladder for this player.
+    /// Starts a shift for this player, with whatever help is on offer if they want it.
     Shift {
         shift: Shift,
         player: Player,
+        #[serde(default)]
+        help: bool,
     },
     Tutorial(GameKind),
     /// Opens a saved game, or a finished one at its end.

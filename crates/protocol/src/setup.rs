@@ -62,6 +62,9 @@ pub struct Options {
     /// The Diner, unless another is named.
     #[serde(default)]
     pub kitchen: KitchenId,
+    /// In a shift with help, the dishes or Substitutes that the first seat starts with.
+    #[serde(default)]
+    pub help: u8,
 }
 
 /// All that a match is started from.

@@ -1,15 +1,52 @@
 //! The ladder: short games for one person, each harder than the last.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::GameKind::{FirstServed, OrdersUp};
 use crate::Regular::*;
-use crate::{GameKind, Member, Options, Player, Regular, Set, Setup};
+use crate::{GameKind, Member, Millis, Options, Player, Regular, Set, Setup, Thing};
 
 /// A rung of the ladder, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Shift(u8);
+
+/// After so many losses in a row there is help, and after each so many more there is more.
+const LOSSES_FOR_HELP: u8 = 2;
+const MOST_HELP: u8 = 3;
+/// For each step of help at the bell.
+const HEAD_START: i32 = 200;
+
+/// How far somebody has come.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Career {
+    pub won: Set<Shift>,
+    /// Those that have been won without help.
+    pub stars: Set<Shift>,
+    /// Since each was last won.
+    pub losses: BTreeMap<Shift, u8>,
+}
+
+impl Career {
+    /// A shift can be played once the one before it has been won.
+    pub fn is_open(&self, shift: Shift) -> bool {
+        shift.0 == 1 || self.won.contains(Shift(shift.0 - 1))
+    }
+
+    /// The first that has not been won, or else the first that has no star, or else the last.
+    pub fn next(&self) -> Shift {
+        let first_not_in = |done: Set<Shift>| Shift::all().find(|&it| !done.contains(it));
+        first_not_in(self.won).or(first_not_in(self.stars)).unwrap_or(Shift(LADDER.len() as u8))
+    }
+
+    /// The steps of help that are on offer.
+    pub fn help(&self, shift: Shift) -> u8 {
+        (self.losses.get(&shift).unwrap_or(&0) / LOSSES_FOR_HELP).min(MOST_HELP)
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Twist {
@@ -49,9 +86,14 @@ impl Shift {
         Shift::try_from(self.0 + 1).ok()
     }
 
-    /// A shift can be played once the one before it is among those `won`.
-    pub fn is_open(self, won: Set<Shift>) -> bool {
-        self.0 == 1 || won.contains(Shift(self.0 - 1))
+    /// It goes into the diner of whoever wins it.
+    pub fn prize(self) -> Thing {
+        Thing::VARIANTS[Thing::FIRST_PRIZE as usize + usize::from(self.0 - 1)]
+    }
+
+    /// The regular whose diner it is played in.
+    pub fn host(self) -> Regular {
+        self.rivals().iter().copied().fold(Mo, Regular::max)
     }
 
     pub fn game(self) -> GameKind {
@@ -76,12 +118,20 @@ impl Shift {
         }
     }
 
-    pub fn setup(self, climber: Player) -> Setup {
-        let mut players = vec![Player::new(climber.id, climber.role, climber.name, climber.colour)];
+    /// Each step of `help` is a dish or a Substitute on the house, and a head start at the bell.
+    pub fn setup(self, climber: Player, help: u8) -> Setup {
+        let head_start =
+            Millis(if self.game().has_bell() { HEAD_START * i32::from(help) } else { 0 });
+        let mut players = vec![Player { head_start, stand_in: None, is_helper: false, ..climber }];
         for rival in self.rivals() {
             players.extend(rival.player().apart_from(&players));
         }
-        Setup { game: self.game(), players, first: None, options: self.options() }
+        Setup {
+            game: self.game(),
+            players,
+            first: None,
+            options: Options { help, ..self.options() },
+        }
     }
 
     fn rung(self) -> (GameKind, &'static [Regular], Twist) {

@@ -3,7 +3,7 @@ use strum::FromRepr;
 use crate::set::member;
 use crate::word;
 
-/// In the order of the book. `docs/people.md` says what earns each.
+/// In the order of the book. The message `earn-NAME` says what earns each.
 #[apply(word!)]
 #[derive(FromRepr)]
 #[repr(u8)]

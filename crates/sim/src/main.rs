@@ -1,5 +1,6 @@
 //! Plays many games on the real engine, on one thread, and prints the figures.
 
+mod evenings;
 mod kitchen;
 mod ladder;
 mod report;
@@ -29,6 +30,8 @@ enum Command {
     Play(Run),
     /// Play each shift of the ladder, as a slow child and as a cook
     Ladder(Repeats),
+    /// Play the shifts as slow children would, three games an evening, and see what they earn
+    Evenings(evenings::Season),
 }
 
 #[derive(Args)]
@@ -96,6 +99,7 @@ fn main() -> ExitCode {
             play(&run, &plan, kitchen).map_err(|it| explain(&run, it))
         }),
         Command::Ladder(repeats) => ladder::climb(&repeats).map_err(refused_move),
+        Command::Evenings(season) => evenings::play(&season).map_err(refused_move),
     };
     let print = |text| {
         writeln!(std::io::stdout(), "{text}")

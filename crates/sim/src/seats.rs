@@ -3,13 +3,16 @@ use std::time::{Duration, Instant};
 use bots::bell::Reflexes;
 use clap::ValueEnum;
 use engine::Chance;
+use protocol::bell::FALSE_START_LIMIT;
 use protocol::orders_up::Face;
-use protocol::{Level, Millis, Regular, Seat};
+use protocol::{Level, Millis, Regular, Seat, Seats};
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde::Serialize;
 use taste::Players;
 
-const CHILD: Reflexes = Reflexes { mean: 1000.0, spread: 200.0, slip: 0.05 };
+pub(crate) const CHILD: Reflexes = Reflexes { mean: 1000.0, spread: 200.0, slip: 0.05 };
+const BETWEEN_SLAPS: i32 = 333;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -20,6 +23,8 @@ pub(crate) enum Contestant {
     Chef,
     /// Rings in 1,000 ± 200 ms and wrong on one roll in twenty, and chooses as a trainee does
     Child,
+    /// A little helper, who slaps three times a second and takes whatever is offered
+    Helper,
     Mo,
     Robi,
     Fizz,
@@ -39,7 +44,7 @@ impl Contestant {
     /// Whose choices it makes.
     fn mind(self) -> Option<Regular> {
         Some(match self {
-            Contestant::Random => return None,
+            Contestant::Random | Contestant::Helper => return None,
             Contestant::Trainee | Contestant::Child | Contestant::Robi => Regular::Robi,
             Contestant::Cook | Contestant::Dot => Regular::Dot,
             Contestant::Chef | Contestant::Bruna => Regular::Bruna,
@@ -75,10 +80,19 @@ impl Players for Lineup {
         self.players.len()
     }
 
+    fn helpers(&self) -> Seats {
+        let seats = Seat::all(self.count());
+        seats.filter(|seat| self.players[seat.index()].0 == Contestant::Helper).collect()
+    }
+
     /// A random player reacts as a cook does, and rings wrong on one roll in fifty.
     fn press(&mut self, seat: Seat, face: Face, may_ring: bool) -> Option<Millis> {
         let (contestant, chance) = &mut self.players[seat.index()];
         let reflexes = match contestant.mind() {
+            // The slaps before this one are never judged.
+            None if *contestant == Contestant::Helper => {
+                return Some(FALSE_START_LIMIT + Millis(chance.random_range(0..BETWEEN_SLAPS)));
+            }
             None => Reflexes { slip: 1.0 / 50.0, ..Reflexes::of(Level::Cook) },
             _ if *contestant == Contestant::Child => CHILD,
             Some(regular) => return bots::cast::press(regular, face, may_ring, chance),

@@ -166,3 +166,42 @@ fn a_kitchens_file_is_played_and_a_wrong_one_is_explained() {
     );
     assert!(play(&garden.replace("= pasta,", "=")).ends_with("lasagne needs five ingredients\n"));
 }
+
+#[test]
+fn a_helper_who_slaps_without_pause_wins_about_a_fair_share_of_games_that_are_hardly_longer() {
+    for game in [GameKind::OrdersUp, GameKind::FirstServed] {
+        for players in game.players() {
+            let cooks = ",cook".repeat(players - 1);
+            let [with, without] = ["helper", "cook"]
+                .map(|first| figures(game.into(), &format!("{first}{cooks}"), 1000));
+            let share = with["wins"][0].as_f64().unwrap() / 1000.0 * players as f64;
+            let longer =
+                with["median_turns"].as_f64().unwrap() / without["median_turns"].as_f64().unwrap();
+            assert!(
+                (0.75..1.25).contains(&share) && longer <= 1.25,
+                "{game:?} for {players}: {share}, {longer}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_one_of_thirty_evenings_brings_something_new_and_most_children_finish() {
+    let run = Command::new(env!("CARGO_BIN_EXE_sim"))
+        .args("evenings --children 12 --json".split(' '))
+        .output();
+    let season: Value = serde_json::from_slice(&run.unwrap().stdout).unwrap();
+    let evenings = season["evenings"].as_array().unwrap();
+    assert!(evenings.len() == 30 && evenings[0]["most_stickers"].as_u64() <= Some(8));
+    for evening in evenings {
+        assert!(
+            evening["something_new"] == 1.0
+                && evening["most_stickers_in_a_game"].as_u64() <= Some(2)
+        );
+    }
+    assert!(
+        evenings[6]["finished"].as_f64() < Some(0.5)
+            && evenings[29]["finished"].as_f64() >= Some(0.5)
+    );
+    assert!(evenings[13]["stickers"].as_u64() > evenings[9]["stickers"].as_u64());
+}

@@ -73,7 +73,7 @@ impl OldPlayer {
             (Some(Identity::Newcomer(portrait)), _) => (persons_id, Role::Person(portrait)),
             _ => (persons_id, Role::Person(symbol.into())),
         };
-        Player { id, role, name, colour, stand_in, head_start }
+        Player { stand_in, head_start, ..Player::new(id, role, name, colour) }
     }
 }
 

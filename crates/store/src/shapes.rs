@@ -19,6 +19,8 @@ pub struct PlayerShape {
     colour: Colour,
     stand_in: Option<Level>,
     head_start: Millis,
+    #[serde(rename = "helper", default, skip_serializing_if = "std::ops::Not::not")]
+    is_helper: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,6 +48,7 @@ pub struct OptionsShape {
     open_hands: bool,
     quick_pass: bool,
     kitchen: KitchenId,
+    help: u8,
 }
 
 #[derive(Serialize, Deserialize)]

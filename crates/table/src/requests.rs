@@ -41,8 +41,8 @@ impl Table {
                 self.audience_mut().into_iter().for_each(|it| it.cover())
             }
             Request::Start(setup) => self.start(setup, None, now)?,
-            Request::Shift { shift, player } => {
-                self.start(shift.setup(player), Some(shift), now)?
+            Request::Shift { shift, player, help } => {
+                self.start(self.library.family().shift(shift, player, help)?, Some(shift), now)?
             }
             Request::Tutorial(game) => self.show_match(None, Match::tutorial(game)?),
             Request::Resume(id) => self.resume(id, now)?,

@@ -72,6 +72,8 @@ impl Table {
             shift: save.shift,
             is_first_try,
             earned: won.map(|id| family.earned(save, id)).unwrap_or_default(),
+            profiles: won.map(|_| family.profiles(&save.players)).unwrap_or_default(),
+            decor: runs_the_table.then(|| self.library.venue(save)).flatten(),
         })
     }
 
@@ -105,6 +107,8 @@ impl Table {
             shift: replay.shift,
             is_first_try: false,
             earned: Vec::new(),
+            profiles: Vec::new(),
+            decor: None,
         }
     }
 }

@@ -13,11 +13,7 @@ impl Table {
         shift: Option<Shift>,
         now: u64,
     ) -> Result<(), Refusal> {
-        let family = self.library.family();
-        let setup = family.recognise(setup)?;
-        if shift.is_some_and(|shift| !shift.is_open(family.shifts_won(&setup.players[0]))) {
-            return Err(Refusal::ShiftLocked);
-        }
+        let setup = self.library.family().recognise(setup)?;
         let plan = self.library.kitchen(setup.options.kitchen)?;
         let mut save = Save::new(&setup, &plan, shift, self.chance.fork())?;
         self.welcome(setup, shift);

@@ -18,7 +18,14 @@ pub(crate) fn play(
 ) -> Result<Played, Refusal> {
     let players = lineup.count();
     let dealer = Seat::nth(first.index() + players - 1, players);
-    let mut game = FirstServed::new(kitchen.clone(), players, Some(dealer), options, chance)?;
+    let mut game = FirstServed::new(
+        kitchen.clone(),
+        players,
+        lineup.helpers(),
+        Some(dealer),
+        options,
+        chance,
+    )?;
     let (mut actions, mut history) = (Vec::new(), Vec::new());
     let mut played = Played::default();
     while let Some(seat) = game.awaited().first().filter(|_| played.turns <= TURN_LIMIT) {

@@ -12,6 +12,10 @@ pub(crate) const TURN_LIMIT: u32 = 5000;
 pub trait Players {
     fn count(&self) -> usize;
 
+    fn helpers(&self) -> Seats {
+        Seats::EMPTY
+    }
+
     fn press(&mut self, seat: Seat, face: Face, may_ring: bool) -> Option<Millis>;
 
     /// One of `actions`. `bot` says which a regular would take.

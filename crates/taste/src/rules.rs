@@ -28,8 +28,9 @@ impl Rules {
         let Rules { kitchen: Kitchen { deck, tiles }, game, options } = self;
         match game {
             GameKind::OrdersUp => {
+                let (count, helpers) = (players.count(), players.helpers());
                 let game =
-                    OrdersUp::new(tiles.clone(), players.count(), Some(first), *options, chance)?;
+                    OrdersUp::new(tiles.clone(), count, helpers, Some(first), *options, chance)?;
                 orders_up::play(players, game)
             }
             GameKind::FirstServed => first_served::play(deck, players, first, *options, chance),

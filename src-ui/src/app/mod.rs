@@ -4,7 +4,6 @@ mod hosting;
 mod lifecycle;
 mod phone;
 mod pointer;
-mod pointing;
 mod room;
 mod switcher;
 mod table;
@@ -47,6 +46,7 @@ fn dress(session: Session, screen: impl Fn() -> AnyView + Clone + Send + 'static
     provide_context(session);
     lifecycle::attend(session);
     fit::watch(CONTAINERS);
+    pointer::attend(session);
 
     let system = intl::system_languages();
     let wanted =
@@ -79,7 +79,6 @@ fn dress(session: Session, screen: impl Fn() -> AnyView + Clone + Send + 'static
         // Messages are plain strings, so a new language draws everything afresh.
         <For each=move || language.get() key=|tag| *tag children=move |_| screen() />
         <div id="flights" aria-hidden="true" />
-        {pointer::pointer(session)}
     }
 }
 

@@ -30,5 +30,6 @@ pub(super) fn keep_hands_out(session: Session) {
 }
 
 fn shows_a_secret(scene: &Scene) -> Option<bool> {
-    story(scene.play.as_ref().filter(|play| play.replay.is_none())?).shows_a_secret()
+    let play = scene.play.as_ref().filter(|play| play.replay.is_none())?;
+    story(play).shows_a_secret(play)
 }

@@ -33,8 +33,9 @@ pub(super) fn pieces(play: &Play) -> u64 {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
     match &play.board {
         Board::OrdersUp(board) => {
-            let spaces = board.view.checks.first().map(|check| check.dishes.len());
-            hasher.hash_one((&play.labels, &board.dishes, spaces))
+            let helpers = Vec::from_iter(play.players.iter().map(|it| it.is_helper));
+            let spaces = board.view.checks.iter().map(|check| check.dishes.len()).max();
+            hasher.hash_one((&play.labels, &board.dishes, spaces, helpers))
         }
         Board::FirstServed(board) => hasher.hash_one((&play.labels, board.view.recipes)),
     }

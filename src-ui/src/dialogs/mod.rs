@@ -2,8 +2,10 @@
 
 mod backup;
 mod banners;
+mod briefing;
 mod chairs;
 mod device;
+mod diner;
 mod gate;
 mod house_rules;
 mod likeness;
@@ -16,6 +18,7 @@ mod seat;
 mod settings;
 mod trouble;
 mod warm_up;
+mod who;
 
 use leptos::prelude::*;
 use protocol::SavesRequest::{DeleteAllReplays, DeleteReplay, EmptyBin};
@@ -78,6 +81,17 @@ fn on_the_table(session: Session, dialog: Dialog) -> Content {
         }
         Dialog::Seat(id) => (seat::title(id), "", seat::seat(session, id)),
         Dialog::HouseRules => (t!("house-rules"), "", house_rules::choices(session)),
+        Dialog::Who(errand) => (t!("who-are-you"), "wide", who::faces(session, errand)),
+        Dialog::Briefing(shift, player) => (
+            t!("shift-number", number = shift.number()),
+            "wide",
+            briefing::briefing(session, shift, player),
+        ),
+        Dialog::Diner(owner) => (
+            t!("diner-of", name = owner.name.clone()),
+            "whole-screen own-diner",
+            diner::diner(session, &owner),
+        ),
         Dialog::Person(id) => (t!("person"), "", person::person(session, id)),
         Dialog::Erase(id, name) => (
             t!("people"),
@@ -134,7 +148,7 @@ fn frame(session: Session, (title, class, content): Content) -> impl IntoView {
         <dialog class=class aria-labelledby="dialog-title" node_ref=node on:cancel=on_cancel>
             <header>
                 <h2 id="dialog-title" class="fit">{title}</h2>
-                {icon_button("icon-close", t!("close"), true, move || session.back())}
+                {icon_button("icon-close", t!("close"), true, move || session.back()).attr("data-way-out", "")}
             </header>
             <div class="dialog-body" tabindex="0">{content}</div>
         </dialog>

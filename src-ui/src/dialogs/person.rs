@@ -5,7 +5,7 @@ use protocol::{Likeness, PeopleRequest, Player, PlayerId, Portrait, Profile};
 
 use super::banners;
 use super::likeness::{editor, likeness_of};
-use crate::platform::{bring_into_view, listen};
+use crate::platform::{bring_into_view, find, listen};
 use crate::play::draft::{draft, is_called};
 use crate::session::{Dialog, Session};
 use crate::text::{t, word};
@@ -23,7 +23,7 @@ pub(super) fn person(session: Session, id: PlayerId) -> AnyView {
     let Some(first) = untrack(stored) else { return ().into_any() };
     let likeness = RwSignal::new(refused.clone().unwrap_or_else(|| first.clone()));
     if refused.is_some() {
-        request_animation_frame(|| bring_into_view("dialog .warning"));
+        request_animation_frame(|| find("dialog .warning").iter().for_each(bring_into_view));
     }
 
     // One edit holds the whole visit, so that one undoes it. A name that was refused is not tried again.

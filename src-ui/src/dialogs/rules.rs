@@ -65,7 +65,12 @@ fn orders_up(dishes: &[(Food, Course)]) -> AnyView {
             ],
             Vec::new(),
         ),
+        helper(GameKind::OrdersUp),
     ])
+}
+
+fn helper(game: GameKind) -> AnyView {
+    section("little-helper", [t!("helper"), t!("rules-helper"), word::helper(game)], Vec::new())
 }
 
 pub(super) fn first_served(scene: &Scene) -> AnyView {
@@ -103,6 +108,7 @@ fn with_recipes(recipes: Vec<AnyView>) -> AnyView {
             [t!("rules-order-up-title"), t!("rules-order-up"), t!("rules-order-up-ours")],
             Vec::new(),
         ),
+        helper(GameKind::FirstServed),
     ])
 }
 

@@ -1,7 +1,7 @@
 //! One player at the table that is being laid: who they are, their head start and their place.
 
 use leptos::prelude::*;
-use protocol::{Likeness, MAX_HEAD_START, Millis, Player, PlayerId, Role, Setup};
+use protocol::{GameKind, Likeness, MAX_HEAD_START, Millis, Player, PlayerId, Role, Setup};
 
 use super::banners;
 use super::likeness::{editor, likeness_of};
@@ -55,6 +55,7 @@ pub(super) fn seat(session: Session, id: PlayerId) -> AnyView {
     view! {
         {about}
         {banners::in_pause(session)}
+        {(!player.is_bot()).then(|| helper(chair, game))}
         {(game.has_bell() && !player.is_bot()).then(|| head_start(session, chair, &player))}
         <div class="row places">
             {repeating(icon_button("icon-previous", t!("seat-before"), true, step(|players| players - 1)))}
@@ -113,6 +114,13 @@ fn stranger(chair: Chair, player: &Player) -> Option<impl IntoView + use<>> {
         {editor(likeness, name, |likeness, portrait| likeness.portrait = portrait)}
         {switch(t!("add-guest"), Some(t!("guest-help")), move || is_guest.get(), move |on| is_guest.set(on))}
     })
+}
+
+fn helper(chair: Chair, game: GameKind) -> AnyView {
+    let is_on = move || chair.read(|it, index| it.players[index].is_helper) == Some(true);
+    let set = move |on| chair.change(|it, index| it.players[index].is_helper = on);
+    view! { <div class="pictured">{art("little-helper")} {switch(t!("helper"), Some(word::helper(game)), is_on, set)}</div> }
+        .into_any()
 }
 
 fn head_start(session: Session, chair: Chair, player: &Player) -> AnyView {

@@ -197,9 +197,7 @@ fn saucer(shared: Shared) -> impl IntoView {
 
 /// At a hand-over there is a larger button for it.
 fn can_cover(now: &Situation) -> bool {
-    let has_cards = now.board.view.hand.is_some() && now.hand.is_some();
-    let is_secret = now.board.open_hands.is_empty() || now.play.own_seat.is_some();
-    has_cards && is_secret && !now.must_hide()
+    now.board.holds_a_secret() && now.hand.is_some() && !now.must_hide()
 }
 
 pub(super) fn has_buttons(now: &Situation) -> bool {

@@ -10,6 +10,7 @@ use super::targets::Target;
 use super::{Shared, mischief};
 use crate::picking::State;
 use crate::play::games::story;
+use crate::play::{hat, is_helper};
 use crate::session::Dialog;
 use crate::text::{foods, t};
 use crate::widgets::area::at;
@@ -23,6 +24,7 @@ struct Marks {
     has_phone: bool,
     is_away: bool,
     has_stand_in: bool,
+    is_helper: bool,
 }
 
 /// What a tap on a player does.
@@ -46,7 +48,7 @@ pub(super) fn diners(shared: Shared) -> AnyView {
 }
 
 fn tap(now: &Situation, seat: Seat) -> Option<Tap> {
-    let is_open = now.board.open_hands.iter().any(|hand| hand.seat == seat);
+    let is_open = now.board.open_hand(seat).is_some();
     match now.picker.state(Target::Seat(seat)) {
         Some(state) => Some(Tap::Aim(state)),
         None if now.play.own_seat.is_some() => {
@@ -54,7 +56,9 @@ fn tap(now: &Situation, seat: Seat) -> Option<Tap> {
         }
         None if !is_open || now.near() == Some(seat) => None,
         None if now.play.replay.is_some() => Some(Tap::Follow),
-        None => now.board.view.hand.is_some().then_some(Tap::TurnTo),
+        None => {
+            (now.play.options.open_hands && now.board.view.hand.is_some()).then_some(Tap::TurnTo)
+        }
     }
 }
 
@@ -74,6 +78,7 @@ fn marks(Situation { play, board, .. }: &Situation, seat: Seat) -> Marks {
         has_phone: play.own_seat.is_none() && play.phones.contains(seat),
         is_away: play.away.contains(seat),
         has_stand_in: play.players.get(seat.index()).is_some_and(|it| it.stand_in.is_some()),
+        is_helper: is_helper(play, Some(seat)),
     }
 }
 
@@ -91,9 +96,7 @@ fn diner(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
         .memo(move |now| is_inspected(now, seat) || part.get().is_some_and(|it| it.is_inspected));
     let count =
         shared.memo(move |now| now.board.view.hand_sizes.get(seat.index()).map_or(0, |&it| it));
-    let cards = move || {
-        Some(shared.board.read().open_hands.iter().find(|hand| hand.seat == seat)?.cards.clone())
-    };
+    let cards = move || Some(shared.board.read().open_hand(seat)?.cards.clone());
     let holding = move |cards: Option<Vec<Card>>| match cards {
         Some(cards) => open_hand(cards).into_any(),
         None => backs(count).into_any(),
@@ -124,7 +127,7 @@ fn diner(shared: Shared, seat: Seat, active: Memo<Seat>) -> AnyView {
             use:at=area
         >
             <i class="body" />
-            <i class="head" data-art=move || player.read().as_ref().map(|it| portrait(it.role, mood.get())) />
+            <i class="head" data-art=move || player.read().as_ref().map(|it| portrait(it.role, mood.get()))>{hat(shared.play, seat)}</i>
             <bdi class="name fit">{move || player.get().map(|player| player.name)}</bdi>
             {redraw(cards, holding)}
             {redraw(move || shared.with(|now| marks(now, seat)), draw_marks)}
@@ -145,7 +148,7 @@ fn backs(count: Memo<u8>) -> impl IntoView {
 }
 
 fn draw_marks(
-    Marks { wins, target, deals, has_phone, is_away, has_stand_in }: Marks,
+    Marks { wins, target, deals, has_phone, is_away, has_stand_in, is_helper }: Marks,
 ) -> impl IntoView {
     let mark = |icon, label: String| {
         let title = label.clone();
@@ -157,6 +160,7 @@ fn draw_marks(
             {deals.then(|| mark("card-back", t!("dealer")))}
             {is_away.then(|| mark("icon-phone-away", t!("seat-away")))}
             {(has_phone && !is_away).then(|| mark("icon-phone", t!("seat-on-phone")))}
+            {is_helper.then(|| mark("little-helper", t!("helper")))}
             {has_stand_in.then(|| mark("cast-robi", t!("stands-in")))}
         </span>
     }

@@ -1,8 +1,8 @@
 //! The near player's cards, in a fan.
 
 use leptos::prelude::*;
-use protocol::Seat;
 use protocol::first_served::{Card, Event, HAND_SIZE, Meals};
+use protocol::{Hindrance, Piece, Seat};
 use web_sys::KeyboardEvent;
 
 use super::Shared;
@@ -31,6 +31,8 @@ struct Look {
     state: Option<State>,
     badges: Badges,
     is_movable: bool,
+    /// A little helper is not offered it.
+    is_kept: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,6 +77,7 @@ fn looks(now: &Situation, order: &[usize]) -> Vec<Look> {
             state: now.picker.state(Target::Card(place)),
             badges,
             is_movable: now.play.actor == Some(hand.seat),
+            is_kept: now.play.hindrance(Piece::Card(card)) == Some(Hindrance::CardNeeded),
         })
     };
     order.iter().enumerate().filter_map(look).collect()
@@ -153,6 +156,7 @@ fn card(shared: Shared, look: Memo<Look>) -> impl IntoView {
             class=kind(card)
             data-card=id(card)
             data-new=move || look.get().badges.is_new
+            data-kept=move || look.get().is_kept
             data-anchor=anchor
             data-drag=move || look.with(|look| look.is_movable.then_some(look.place))
             data-state=move || look.get().state.map(id)

@@ -57,7 +57,7 @@ fn scene(shared: Shared, prompt: impl IntoView + 'static) -> AnyView {
     let face =
         shared.memo(|now| Some(portrait(now.play.players.get(now.active().index())?.role, None)));
     view! {
-        {backdrop(wall)}
+        {backdrop(shared.play, wall)}
         <div class="placed prompted" use:at=shared.area(|it| it.places.prompt)><i data-art=face /> {prompt}</div>
         <div class="placed toolbox" use:at=shared.area(|it| it.places.tools)>{tools(shared.session, shared.play, move || shared.put_down(), speech::tool(shared))}</div>
         {tickets::tickets(shared)}

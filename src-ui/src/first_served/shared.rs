@@ -195,7 +195,7 @@ fn large_hand(play: &Play, board: &FirstServedBoard, followed: Option<Seat>) -> 
         _ => None,
     });
     let seat = followed.or(mover).unwrap_or(board.view.turn);
-    let replayed = board.open_hands.iter().find(|hand| play.replay.is_some() && hand.seat == seat);
+    let replayed = board.open_hand(seat).filter(|_| play.replay.is_some());
     board.view.hand.as_ref().or(replayed).filter(|hand| !hand.cards.is_empty()).cloned()
 }
 

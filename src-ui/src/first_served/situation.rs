@@ -105,8 +105,7 @@ impl Situation<'_> {
 
     /// Somebody else is needed, but a secret hand is still on the screen.
     pub(super) fn must_hide(&self) -> bool {
-        let board = self.board;
-        board.handover.is_some() && board.view.hand.is_some() && board.open_hands.is_empty()
+        self.board.handover.is_some() && self.board.holds_a_secret()
     }
 
     /// On the shared screen: the move is for a phone to make.

@@ -61,7 +61,7 @@ fn own_cards(shared: Shared) -> String {
 fn open_card(now: &Situation, reading: Option<Topic>) -> Option<Card> {
     let seat = now.hand?.seat;
     let Topic::Card(card) = reading.or(now.picked_card().map(Topic::Card))? else { return None };
-    now.board.open_hands.iter().any(|hand| hand.seat == seat).then_some(card)
+    now.board.open_hand(seat).map(|_| card)
 }
 
 /// A Mix Up is explained once it has been played, face up.

@@ -4,7 +4,9 @@ use strum::VariantArray;
 
 use super::home_screen;
 use super::safekeeping::Safekeeping;
-use crate::session::{Dialog, Page, Session};
+use crate::play::draft::draft;
+use crate::play::who;
+use crate::session::{Dialog, Errand, Page, Session};
 use crate::text::{self, t, word};
 use crate::widgets::{art, art_name, badge, button, icon_button, id};
 
@@ -38,6 +40,10 @@ pub(super) fn home(
     };
     let goes_to =
         move |class, icon, label, page| button(class, icon, label, move || session.page.set(page));
+    let draft = draft();
+    let mine = move |icon, label, errand| {
+        button("with-picture", icon, label, move || who::ask(session, draft, errand))
+    };
     view! {
         <div class="home">
             {home_screen::advice(is_advised)}
@@ -46,8 +52,9 @@ pub(super) fn home(
             <div class="shortcuts">{latest} {lobby.last_tables.iter().enumerate().map(again).collect_view()}</div>
             <nav>
                 {goes_to("with-picture", "kitchen", t!("our-kitchen"), Page::Kitchens)}
-                {goes_to("with-picture", "ladder", t!("shifts"), Page::Ladder)}
-                {goes_to("with-picture", "sticker-book", t!("stickers"), Page::Stickers)}
+                {mine("ladder", t!("shifts"), Errand::Page(Page::Shifts))}
+                {mine("my-diner", t!("my-diner"), Errand::Diner)}
+                {mine("sticker-book", t!("stickers"), Errand::Page(Page::Stickers))}
                 {goes_to("with-picture", "people", t!("people"), Page::People)}
                 {goes_to("", "icon-saves", t!("saved-games"), Page::Saves)}
                 {button("", "icon-settings", t!("settings"), move || session.open(Dialog::Settings))}
@@ -69,7 +76,7 @@ pub(super) fn again_with(players: &[Player]) -> String {
 fn game(session: Session, kind: GameKind) -> impl IntoView {
     view! {
         <div class="game" data-game=id(kind)>
-            <button class="game-box" on:click=move |_| session.page.set(Page::Setup(kind))>
+            <button class="game-box" data-lead="" on:click=move |_| session.page.set(Page::Setup(kind))>
                 {art(&art_name("game-", kind))}
                 <b>{word::game(kind)}</b>
                 <span>{word::tagline(kind)}</span>

@@ -1,10 +1,9 @@
 //! The set-up as it was left, so that nothing typed or chosen is lost on the way back to it.
 
-use protocol::{GameKind, Length, Lobby, Player, PlayerId, Profile, Role, Seat, Setup};
+use protocol::{GameKind, Length, Lobby, Player, PlayerId, Profile, Role, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::play::draft::{Benched, empty, remove, renew, seat, stranger};
-use crate::play::games::{Kit, kit};
+use crate::play::draft::{Benched, empty, remove, renew, seat, seat_alone, stranger};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Kept {
@@ -49,13 +48,11 @@ pub(super) fn last_players(lobby: &Lobby) -> Vec<PlayerId> {
 
 /// One person, and bots. A newcomer is given `id`, if there is one.
 fn first_table(game: GameKind, people: &[Player], id: Option<PlayerId>) -> Setup {
-    let (mut setup, Kit { first_rivals, first_seat, .. }) = (empty(game), kit(game));
-    let mut newcomer = stranger(&[], &[], Role::Newcomer);
+    let (mut setup, mut newcomer) = (empty(game), stranger(&[], &[], Role::Newcomer));
     newcomer.id = id.unwrap_or(newcomer.id);
-    seat(&mut setup, people.first().cloned().unwrap_or(newcomer));
-    first_rivals.iter().for_each(|regular| seat(&mut setup, regular.player()));
+    seat_alone(&mut setup, people.first().cloned().unwrap_or(newcomer));
     setup.options.quick_pass = Wishes::after(None).is_quick();
-    Setup { first: Some(Seat::nth(first_seat, setup.players.len())), ..setup }
+    setup
 }
 
 impl Kept {

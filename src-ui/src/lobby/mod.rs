@@ -1,17 +1,17 @@
 //! Everything outside a game.
 
-mod chooser;
 mod home;
 mod home_screen;
 mod kept;
 mod kitchen;
 mod known_phones;
-mod ladder;
 mod length;
+mod mine;
 mod people;
 mod safekeeping;
 mod saves;
 mod setup;
+mod shifts;
 mod stickers;
 
 use leptos::prelude::*;
@@ -33,6 +33,12 @@ pub(crate) fn LobbyPages() -> impl IntoView {
     let is_advised = home_screen::is_advised();
     let safekeeping = safekeeping::Safekeeping::find_out();
     kitchen::follow_links(session);
+    // Anybody may pick the screen up there.
+    Effect::new(move || {
+        if page.get() == Page::Home && !session.is_paused() {
+            session.me.set(None);
+        }
+    });
     move || {
         // A screen reader starts each page at its top.
         request_animation_frame(|| drop(find(".page h1").map(|heading| heading.focus())));
@@ -43,8 +49,8 @@ pub(crate) fn LobbyPages() -> impl IntoView {
             Page::Setup(game) => view! { <setup::SetupPage game lobby /> }.into_any(),
             Page::Saves => view! { <saves::Saves lobby /> }.into_any(),
             Page::People => untrack(|| people::people(lobby)),
-            Page::Ladder => untrack(|| ladder::ladder(lobby)),
-            Page::Stickers => untrack(|| stickers::book(lobby)),
+            Page::Shifts => untrack(|| shifts::street(session)),
+            Page::Stickers => untrack(|| stickers::book(session)),
             Page::Kitchens => untrack(|| kitchen::street(lobby)),
             Page::OfferedKitchen => untrack(kitchen::offered),
             Page::Kitchen(corner) => untrack(|| kitchen::corner(corner)),
@@ -62,7 +68,7 @@ fn page(
     view! {
         <div class="page">
             <header>
-                {icon_button("icon-back", t!("back"), true, move || session.page.update(|page| *page = page.above()))}
+                {icon_button("icon-back", t!("back"), true, move || session.page.update(|page| *page = page.above())).attr("data-way-out", "")}
                 <h1 class="fit" tabindex="-1">{title}</h1>
                 {tool}
             </header>

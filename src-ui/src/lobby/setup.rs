@@ -10,8 +10,8 @@ use super::{kitchen, page};
 use crate::platform::memory::{recall, remember};
 use crate::play::draft::{Draft, draft};
 use crate::play::games::in_force;
-use crate::play::{seating, use_phones};
-use crate::session::{Dialog, Session, older, session};
+use crate::play::{seating, use_phones, who};
+use crate::session::{Dialog, Errand, Session, older, session};
 use crate::text::{t, word};
 use crate::widgets::{art, button, icon_button, redraw};
 
@@ -40,11 +40,11 @@ pub(super) fn SetupPage(game: GameKind, lobby: Memo<Lobby>) -> impl IntoView {
     let (kitchens, tasting) = kitchen::choice(draft.setup, lobby);
 
     let content = view! {
-        <div class="seating">
+        <div class="seating" data-mine=move || draft.is_ready() && session.refusal.read().is_none() && session.is_only_me(&draft.setup.read().players)>
             {seating::table(session, draft, t!("start"), start)}
             <div class="sheet">
                 {seating::tray(draft)}
-                {last_tables(draft, lobby)}
+                <div class="row last-tables">{just_me(session, draft)} {last_tables(draft, lobby)}</div>
                 {move || too_few_fingers(&draft.setup.read())}
                 {kitchens}
                 {lengths(game, draft.setup, wishes, tasting)}
@@ -104,9 +104,12 @@ fn last_tables(draft: Draft, lobby: Memo<Lobby>) -> AnyView {
         let tables = lobby.get().last_tables.into_iter();
         Vec::from_iter(tables.filter(|it| game.players().contains(&it.players.len())))
     };
-    redraw(fitting, move |tables| {
-        (!tables.is_empty()).then(|| view! { <div class="row last-tables">{tables.into_iter().map(one).collect_view()}</div> })
-    })
+    redraw(fitting, move |tables| tables.into_iter().map(one).collect_view())
+}
+
+fn just_me(session: Session, draft: Draft) -> impl IntoView {
+    let ask = move || who::ask(session, draft, Errand::SitAlone);
+    button("with-picture just-me", "cast-mo", t!("just-me"), ask)
 }
 
 /// It shows the pictures of those that are on.

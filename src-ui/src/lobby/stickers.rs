@@ -1,38 +1,44 @@
 //! A person's sticker book.
 
 use leptos::prelude::*;
-use protocol::{Lobby, Sticker};
+use protocol::Sticker;
 use strum::VariantArray;
 
-use super::chooser::chooser;
-use super::page;
-use crate::session::voice;
+use super::{mine, page};
+use crate::session::{Page, Session, voice};
 use crate::text::{t, word};
 use crate::widgets::{art, id, redraw, sticker};
 
-pub(super) fn book(lobby: Memo<Lobby>) -> AnyView {
-    let (chosen, faces) = chooser(lobby);
-    let earned = move || chosen.read().as_ref().map(|it| it.stickers).unwrap_or_default();
-    let say = voice().speaker();
-    let place = move |one: Sticker, is_earned: bool| {
+pub(super) fn book(session: Session) -> AnyView {
+    let (profile, say) = (mine::profile(session), voice().announcer());
+    let look =
+        move || profile.get().map(|it| (it.stickers, it.stickers_to_come)).unwrap_or_default();
+    let place = move |one: Sticker, is_earned: bool, is_to_come: bool| {
+        let clue = if is_to_come { &["present"] } else { rebus(one) };
         let picture = match is_earned {
             true => sticker(one, t!("sticker")),
-            false => view! { <span class="rebus">{rebus(one).iter().map(|it| art(it)).collect_view()}</span> }.into_any(),
+            false => {
+                view! { <span class="rebus">{clue.iter().map(|it| art(it)).collect_view()}</span> }
+                    .into_any()
+            }
         };
+        let words = move || if is_to_come { t!("sticker-to-come") } else { word::earn(one) };
         view! {
             <li>
-                <button class="place-for" class:earned=is_earned data-sticker=id(one) on:click=move |_| say(&word::earn(one))>
-                    {picture} <small>{word::earn(one)}</small>
+                <button class="place-for" class:earned=is_earned data-sticker=id(one) on:click=move |_| say(&words())>
+                    {picture} <small>{words()}</small>
                 </button>
             </li>
         }
     };
-    let places = redraw(earned, move |earned| {
-        Sticker::VARIANTS.iter().map(|&one| place(one, earned.contains(one))).collect_view()
+    let places = redraw(look, move |(earned, to_come)| {
+        let all = Sticker::VARIANTS.iter();
+        all.map(|&one| place(one, earned.contains(one), to_come.contains(one))).collect_view()
     });
-    let count = move || t!("nearness", count = earned().len(), of = Sticker::VARIANTS.len());
-    let count = view! { <b class="sticker-count">{count}</b> }.into_any();
-    page(t!("stickers"), Some(count), view! { {faces} <ul class="sheet book">{places}</ul> }, None)
+    let count = move || t!("nearness", count = look().0.len(), of = Sticker::VARIANTS.len());
+    let doors = mine::doors(session, "ladder", t!("shifts"), Page::Shifts);
+    let book = view! { <b class="sticker-count">{count}</b> <ul class="sheet book">{places}</ul> };
+    page(t!("stickers"), Some(doors), book, None)
 }
 
 /// How to earn it, in pictures that the games have taught.

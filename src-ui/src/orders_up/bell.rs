@@ -6,7 +6,7 @@ use protocol::{Millis, Move, OrdersUpBoard, Play, Request, Seat, Seats, Step};
 
 use crate::platform::timer::Timer;
 use crate::platform::{input, now};
-use crate::play::people;
+use crate::play::{is_helper, people};
 use crate::session::Session;
 use crate::widgets::sounds;
 use crate::widgets::zones::Zones;
@@ -35,6 +35,8 @@ pub(super) struct Bell {
     pub(super) barred: Memo<Seats>,
     /// The rings that came after the last race's verdict.
     pub(super) late: RwSignal<Vec<Press>>,
+    /// Each of a little helper's slaps puts them in or takes them out, which swings their bell.
+    pub(super) swings: RwSignal<Seats>,
     pub(super) zones: Zones,
 }
 
@@ -73,6 +75,7 @@ struct Referee {
     lit: RwSignal<Seats>,
     fouls: RwSignal<Seats>,
     late: RwSignal<Vec<Press>>,
+    swings: RwSignal<Seats>,
     window: StoredValue<Option<Window>>,
     stragglers: StoredValue<Stragglers>,
     timer: Timer,
@@ -87,6 +90,7 @@ impl Bell {
             lit: RwSignal::new(Seats::EMPTY),
             fouls: RwSignal::new(Seats::EMPTY),
             late: RwSignal::new(Vec::new()),
+            swings: RwSignal::new(Seats::EMPTY),
             window: StoredValue::new(None),
             stragglers: StoredValue::new(Stragglers::default()),
             timer: Timer::new(),
@@ -96,7 +100,8 @@ impl Bell {
         let barred = Memo::new(move |_| {
             let board = board.read();
             let Some(plan) = &board.bell else { return Seats::EMPTY };
-            Seats::from_iter(Seat::all(players)).minus(plan.may_ring.minus(referee.fouls.get()))
+            let free = plan.may_ring.minus(referee.fouls.get()).or(plan.helpers);
+            Seats::from_iter(Seat::all(players)).minus(free)
         });
 
         // A game that comes back in mid-roll waits until everyone is ready.
@@ -115,8 +120,8 @@ impl Bell {
                 referee.fouls.set(Seats::EMPTY);
             }
         });
-        let Referee { die, lit, fouls, late, .. } = referee;
-        Bell { die, lit, fouls, barred, late, zones }
+        let Referee { die, lit, fouls, late, swings, .. } = referee;
+        Bell { die, lit, fouls, barred, late, swings, zones }
     }
 }
 
@@ -165,6 +170,16 @@ impl Referee {
         let could_win = |window: &Window| {
             !window.plan.is_foul(seat, window.shown.map(|shown| since(shown, time)))
         };
+        let is_news =
+            |window: &Window| could_win(window) && !self.lit.get_untracked().contains(seat);
+        if is_helper(&self.play.read_untracked(), Some(seat))
+            && !self.window.read_value().as_ref().is_some_and(is_news)
+        {
+            self.swings.update(|it| {
+                *it = if it.contains(seat) { it.without(seat) } else { it.with(seat) }
+            });
+            return self.sound();
+        }
         let press = Press { seat, at: since(late.shown, time) };
         let is_for_last_race = self.window.read_value().as_ref().is_none_or(|window| {
             late.until.is_some_and(|until| press.at < until) && !could_win(window)
@@ -189,7 +204,9 @@ impl Referee {
         let foul = |window: &Window| {
             window.plan.is_foul(seat, window.shown.map(|shown| since(shown, time)))
         };
-        if self.window.read_value().as_ref().is_some_and(foul) {
+        if self.window.read_value().as_ref().is_some_and(foul)
+            && !is_helper(&self.play.read_untracked(), Some(seat))
+        {
             self.fouls.update(|fouls| *fouls = fouls.with(seat));
         }
         self.lit.update(|lit| *lit = lit.with(seat));

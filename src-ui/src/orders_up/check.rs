@@ -22,7 +22,8 @@ struct Look {
 }
 
 pub(super) fn across(check: &Check) -> usize {
-    check.dishes.len().div_ceil(2)
+    // So few lie in one row.
+    if check.dishes.len() <= 3 { check.dishes.len() } else { check.dishes.len().div_ceil(2) }
 }
 
 /// Whether a check's spaces, and whether the whole of it, are large enough to tap.

@@ -7,6 +7,7 @@ mod finish;
 mod flights;
 mod layout;
 mod middle;
+mod nooks;
 mod place;
 mod search;
 mod seat;
@@ -152,8 +153,11 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
                 .minus(regulars)
                 .first()
                 .filter(|_| upright && regulars.len() + 1 == players),
-            checks: board.read().view.checks.len() / players,
-            across: board.read().view.checks.first().map_or(0, check::across),
+            checks: seats
+                .iter()
+                .map(|it| board.read().view.checks_of(it).count())
+                .fold(1, usize::max),
+            across: board.read().view.checks.iter().map(check::across).fold(1, usize::max),
             upright,
             coached: play.tutorial,
             tools: tool_count(&play),
@@ -218,7 +222,7 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
             None => (0.0, 0.0, 0.0),
         };
         view! {
-            {backdrop(wall)}
+            {backdrop(play, wall)}
             <div
                 class="table"
                 class:turned=move || layout.read().turned
@@ -226,6 +230,7 @@ pub(crate) fn Table(play: Memo<Play>, first: OrdersUpBoard) -> impl IntoView {
                 style:width=move || px(layout.read().width)
                 style:height=move || px(layout.read().height)
             >
+                {nooks::nooks(play, layout)}
                 {placed("counter-place", move || layout.read().counter, counter::counter(shared, spot))}
                 {move || layout.get().strips.into_iter().map(|(side, place)| strip::strip(shared, side, place, news, spot)).collect_view()}
                 {Seat::all(players).map(|seat| seat::seat(shared, seat)).collect_view()}

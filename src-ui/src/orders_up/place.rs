@@ -21,6 +21,9 @@ impl Checks {
     }
 }
 
+/// Of a little helper's check, whose three spaces lie in one row.
+pub(super) const HELPERS_CHECK: Size = (3.5, 1.64);
+
 pub(super) const LARGEST_TILE: f64 = 150.0;
 
 /// A box by its centre, with the size that it has before it is turned.
@@ -34,6 +37,12 @@ pub(super) struct Place {
 }
 
 impl Place {
+    pub(super) fn overlaps(self, other: Place) -> bool {
+        let [one, two] = [self, other].map(|it| Place::filling((it.width, it.height), it.degrees));
+        2.0 * (self.x - other.x).abs() < one.width + two.width
+            && 2.0 * (self.y - other.y).abs() < one.height + two.height
+    }
+
     /// A box that fills `room` once it is turned.
     pub(super) fn filling(room: (f64, f64), degrees: i32) -> Place {
         let (width, height) = if degrees % 180 == 0 { room } else { (room.1, room.0) };

@@ -8,15 +8,11 @@ use super::Shared;
 use super::flights::{pile_anchor, space_anchor};
 use super::targets::Target;
 use crate::picking::Tapped;
-use crate::platform::timer::Timer;
-use crate::play::ForThisStep;
+use crate::play::{ForThisStep, is_unaided};
 use crate::session::Session;
 use crate::text::{foods, t};
 use crate::widgets::flights::{self, Flight};
 use crate::widgets::{id, sounds};
-
-/// After so long without finding it, the glow comes back.
-const STUCK_MS: f64 = 6000.0;
 
 /// Whether a person is looking for a tile or its space unaided.
 pub(super) fn is_searching(
@@ -25,27 +21,20 @@ pub(super) fn is_searching(
     board: Memo<OrdersUpBoard>,
     picked: ForThisStep<Vec<Target>>,
 ) -> Memo<bool> {
-    let search = Memo::new(move |_| {
-        let play = play.read();
-        let has_tile = matches!(board.read().view.stage, Stage::Take | Stage::Place(_));
-        let is_unaided =
-            play.options.find_it_yourself && play.actor.is_some() && play.hint.is_none();
-        (has_tile && is_unaided).then_some(play.step)
+    let is_searching = is_unaided(session, play, move |play| {
+        play.options.find_it_yourself
+            && matches!(board.read().view.stage, Stage::Take | Stage::Place(_))
     });
-    let (is_stuck, timer) = (ForThisStep::<bool>::new(play), Timer::new());
-    Effect::new(move || match search.get().filter(|_| !session.is_paused()) {
-        Some(_) => timer.start(STUCK_MS, move || {
-            is_stuck.set(true);
-            // A tile that fits nowhere would leave nothing to glow.
-            let picker =
-                super::targets::picker(&play.get_untracked(), &board.get_untracked(), vec![]);
-            if !picker.can_begin(&untrack(|| picked.get())) {
-                picked.set(Vec::new());
-            }
-        }),
-        None => timer.stop(),
+    // A tile that fits nowhere would leave nothing to glow.
+    Effect::new(move || {
+        let picker = || super::targets::picker(&play.read(), &board.read(), Vec::new());
+        if !is_searching.get()
+            && untrack(|| !picked.get().is_empty() && !picker().can_begin(&picked.get()))
+        {
+            picked.set(Vec::new());
+        }
     });
-    Memo::new(move |_| search.get().is_some() && !is_stuck.get())
+    is_searching
 }
 
 /// Says whether the tap was part of the search.

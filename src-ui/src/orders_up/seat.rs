@@ -7,13 +7,15 @@ use protocol::{Millis, Player, Seat};
 
 use super::bell::Die;
 use super::check::checks;
+use super::place::{HELPERS_CHECK, LARGEST_TILE};
 use super::setting::Setting;
 use super::situation::Situation;
 use super::{Shared, placed};
 use crate::play::games::story;
+use crate::play::{hat, is_helper};
 use crate::text::{foods, seconds, stopwatch, t, word};
 use crate::widgets::area::{Area, at};
-use crate::widgets::room::px;
+use crate::widgets::room::{Grid, px};
 use crate::widgets::{art, id, portrait};
 
 /// How a seat's ring was judged.
@@ -54,7 +56,19 @@ pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
         Some(format!("{}ms", press.at.0))
     });
     let last_dish = shared.memo(move |now| last_dish(now, seat));
-    let stand_in = move || player.read().as_ref()?.stand_in.map(|_| art("cast-robi"));
+    let stand_in = move || {
+        let Player { stand_in, is_helper, .. } = *player.read().as_ref()?;
+        stand_in.map(|_| "cast-robi").or(is_helper.then_some("little-helper")).map(art)
+    };
+    let grid = Memo::new(move |_| {
+        let Setting { grid, checks, .. } = setting.get();
+        let in_a_row = Grid::fit(1, HELPERS_CHECK, (checks.width, checks.height));
+        if is_helper(&shared.play.read(), Some(seat)) {
+            in_a_row.at_most(LARGEST_TILE)
+        } else {
+            grid
+        }
+    });
     let content = view! {
         <section
             class="seat"
@@ -64,14 +78,14 @@ pub(super) fn seat(shared: Shared, seat: Seat) -> AnyView {
             aria-label=move || player.get().map(|player| player.name)
         >
             <div class="placed figure" data-mood=move || mood.get().map(id) data-dashing=move || dash.read().is_some() style=("--dash", move || dash.get()) use:at=part(|it| it.face)>
-                <i class="head" data-art=move || player.read().as_ref().map(|it| portrait(it.role, mood.get())) />
+                <i class="head" data-art=move || player.read().as_ref().map(|it| portrait(it.role, mood.get()))>{hat(shared.play, seat)}</i>
                 {stand_in}
             </div>
             <div class="placed named" data-beside=move || setting.with(|it| it.name.x > it.face.right()) style=("--plate", move || px(setting.get().name.height)) use:at=part(|it| it.name)>
                 <bdi class="name fit">{move || player.get().map(|player| player.name)}</bdi>
             </div>
             <div class="placed orders" use:at=part(|it| it.checks)>
-                {checks(shared, Memo::new(move |_| setting.get().grid), move |_, check| check.owner == seat)}
+                {checks(shared, grid, move |_, check| check.owner == seat)}
             </div>
             <div class="placed" style=("--across", move || px(setting.with(|it| it.bell.width.min(it.bell.height)))) use:at=part(|it| it.bell)>
                 {zone(shared, seat, player)}
@@ -116,6 +130,7 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
     let bell = shared.bell;
     let is_bot = move || player.read().as_ref().is_some_and(|player| player.played_by().is_some());
     let is_replay = shared.play.read_untracked().replay.is_some();
+    let is_helper = is_helper(&shared.play.read_untracked(), Some(seat));
     let on_break = Memo::new(move |_| shared.board.read().view.on_break.contains(seat));
     let result = shared.memo(move |now| result(now, seat));
     let late = Memo::new(move |_| Some(bell.late.read().iter().find(|it| it.seat == seat)?.at));
@@ -124,6 +139,7 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
         let is_shown =
             shared.play.read().is_first_try && bell.die.get() == Die::Showing && !is_bot();
         let is_race = shared.board.read().bell.as_ref().filter(|_| is_shown)?.is_race;
+        (is_race || !is_helper).then_some(())?;
         Some(if is_race && !bell.barred.get().contains(seat) { "ring" } else { "stop" })
     };
     let glow = Memo::new(move |_| {
@@ -155,6 +171,7 @@ fn zone(shared: Shared, seat: Seat, player: Memo<Option<Player>>) -> impl IntoVi
             class:late=move || late.get().is_some()
             class:foul=move || glow.get().is_foul
             data-cue=cue
+            data-drum=move || is_helper.then(|| bell.swings.get().contains(seat).to_string())
             data-zone=seat.index()
             data-outcome=move || result.get().map(|(_, outcome)| id(outcome))
             disabled=move || is_bot() || is_replay

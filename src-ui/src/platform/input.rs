@@ -2,7 +2,7 @@
 //! is a click for each tap that was meant, and a [`LANDING`] for each touch as it comes down.
 //!
 //! A page marks what is special: `data-surface` never scrolls, `data-zone` wants landings and no
-//! taps, `data-repeats` may be tapped as fast as a finger can go, and `data-reveals` is latched.
+//! taps, fingers on `data-drum` never get in the way of others, `data-repeats` may be tapped as fast as a finger can go, and `data-reveals` is latched.
 
 use std::cell::RefCell;
 
@@ -87,6 +87,10 @@ pub(crate) fn attend(is_busy: impl Fn() -> bool + Copy + 'static) {
     }
 }
 
+pub(crate) fn is_on_a_drum(target: Option<EventTarget>) -> bool {
+    closest(target, "[data-drum]").is_some()
+}
+
 fn control(target: Option<EventTarget>) -> Option<HtmlElement> {
     closest(target.clone(), BUTTON).or_else(|| closest(target, FIELD))
 }
@@ -151,7 +155,14 @@ fn key(event: &KeyboardEvent, is_busy: bool, latch: Latch) {
 }
 
 fn touch(event: &TouchEvent, is_busy: bool, latch: Latch) {
-    let touches = touches(event);
+    let mut touches = touches(event);
+    let is_drumming = |it: &mut Contact<Option<EventTarget>>| is_on_a_drum(it.on.clone());
+    touches.down.retain_mut(|it| !is_drumming(it));
+    for Contact { at: (x, y), on, .. } in touches.changed.extract_if(.., is_drumming) {
+        if touches.phase == Phase::Start {
+            land(Spot::At(x, y), on, event.time_stamp(), false);
+        }
+    }
     let (landings, hushed_until) =
         HANDS.with_borrow_mut(|hands| (hands.fingers.landings(&touches), hands.hushed_until));
     for (&Contact { id, at: (x, y), ref on, .. }, time) in landings {

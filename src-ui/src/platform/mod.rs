@@ -50,10 +50,9 @@ pub(crate) fn find(selector: &str) -> Option<HtmlElement> {
 }
 
 /// Where each line of text lies, apart from what is only for screen readers.
-pub(crate) fn lines_of_text() -> Vec<DomRect> {
+pub(crate) fn lines_of_text(within: &HtmlElement) -> Vec<DomRect> {
     const SHOW_TEXT: u32 = 4;
-    let walker = find("main")
-        .and_then(|main| document().create_tree_walker_with_what_to_show(&main, SHOW_TEXT).ok());
+    let walker = document().create_tree_walker_with_what_to_show(within, SHOW_TEXT).ok();
     let lines = |text: Node| {
         let range = document().create_range().ok()?;
         range.select_node(&text).ok()?;
@@ -65,10 +64,10 @@ pub(crate) fn lines_of_text() -> Vec<DomRect> {
 }
 
 /// Scrolls no further than it must.
-pub(crate) fn bring_into_view(selector: &str) {
+pub(crate) fn bring_into_view(element: &HtmlElement) {
     let options = web_sys::ScrollIntoViewOptions::new();
     options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-    find(selector).inspect(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Scrolls only the row that it is in, which must be its offset parent.

@@ -8,6 +8,7 @@ use protocol::{
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::games::{Kit, kit};
 use crate::session::{Session, new_id};
 use crate::text::word;
 
@@ -79,8 +80,19 @@ impl Draft {
 
     pub(crate) fn stand_up(self, id: PlayerId) {
         let player = self.index(id).and_then(|index| remove(&mut self.setup.write(), index));
-        let player = player.filter(|it| is_stranger(it) && !it.name.is_empty());
+        // A face that was tapped by a child who is alone must not vanish.
+        let was_last = self.setup.read().players.iter().all(Player::is_bot);
+        let player = player.filter(|it| is_stranger(it) && (was_last || !it.name.is_empty()));
         self.bench.write().extend(player.map(|player| Benched { player, was_crowded_out: false }));
+    }
+
+    /// Everybody else stands up.
+    pub(crate) fn sit_alone(self, player: Player) {
+        for other in self.setup.get_untracked().players {
+            untrack(|| self.stand_up(other.id));
+        }
+        self.bench.write().retain(|one| one.player.id != player.id && !one.player.name.is_empty());
+        seat_alone(&mut self.setup.write(), player);
     }
 }
 
@@ -115,6 +127,14 @@ pub(crate) fn seat(setup: &mut Setup, player: Player) {
     if !is_bot {
         claim_colour(setup, index, wanted);
     }
+}
+
+/// At an empty table, with the gentlest regulars, and so as to move first.
+pub(crate) fn seat_alone(setup: &mut Setup, player: Player) {
+    let Kit { first_rivals, first_seat, .. } = kit(setup.game);
+    seat(setup, player);
+    first_rivals.iter().for_each(|regular| seat(setup, regular.player()));
+    setup.first = Some(Seat::nth(first_seat, setup.players.len()));
 }
 
 /// A bot gives up its colour, but nobody else does.
@@ -159,6 +179,11 @@ pub(crate) fn named(mut setup: Setup, others: &[Player]) -> Setup {
         setup.players[index].name = free.unwrap_or_default();
     }
     setup
+}
+
+pub(crate) fn with_a_name(player: Player, others: &[Player]) -> Player {
+    let alone = Setup { players: vec![player], ..empty(GameKind::VARIANTS[0]) };
+    named(alone, others).players.remove(0)
 }
 
 /// Whether what has been typed is plainly `name`. Only default names hang on this, so the UI is

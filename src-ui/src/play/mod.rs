@@ -13,8 +13,10 @@ mod replay;
 pub(crate) mod samples;
 pub(crate) mod seating;
 pub(crate) mod skit;
+mod stuck;
 mod tools;
 pub(crate) mod victory;
+pub(crate) mod who;
 
 use leptos::prelude::*;
 use protocol::{Hint, Layout, Play, Player, Seat, Seats, Step};
@@ -22,12 +24,13 @@ use protocol::{Hint, Layout, Play, Player, Seat, Seats, Step};
 use crate::session::Session;
 use crate::text::{self, foods, word};
 use crate::widgets::{Mood, NameTag, id, portrait};
-pub(crate) use backdrop::backdrop;
+pub(crate) use backdrop::{backdrop, hat};
 pub(crate) use going_on::{go_on, hurry_button};
 pub(crate) use hosting::{answers, can_use_phones, knocks, obstacle, use_phones};
 pub(crate) use narration::narrate;
 pub(crate) use podium::podium;
 pub(crate) use replay::replayed;
+pub(crate) use stuck::is_unaided;
 pub(crate) use tools::{tool_count, tools};
 
 /// A value that belongs to one step of the game, and is back at its default in the next.
@@ -93,6 +96,10 @@ pub(crate) fn people(play: &Play) -> Seats {
 pub(crate) fn moods(play: &Play) -> Vec<String> {
     let both = |player: &Player| [Mood::Glad, Mood::Glum].map(|it| portrait(player.role, Some(it)));
     play.players.iter().flat_map(both).collect()
+}
+
+pub(crate) fn is_helper(play: &Play, seat: Option<Seat>) -> bool {
+    seat.is_some_and(|seat| protocol::helpers(&play.players).contains(seat))
 }
 
 pub(crate) fn names(play: &Play, seats: Seats) -> String {

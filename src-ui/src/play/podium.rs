@@ -2,15 +2,17 @@
 //! everyone.
 
 use leptos::prelude::*;
-use protocol::{Award, Feat, Millis, Play, Seat, Sticker};
+use protocol::{Award, Feat, Millis, Play, Profile, Seat, Sticker};
 
+use super::backdrop::surfaces;
 use super::games::story;
 use super::victory::{afterwards, confetti, onwards};
 use super::{colour, name_tag};
 use crate::platform::timer::Timer;
-use crate::session::Session;
+use crate::session::{Dialog, Session};
 use crate::text::{self, t, word};
-use crate::widgets::{Mood, NameTag, art, id, portrait, redraw, sticker};
+use crate::widgets::furniture::{furnishings, papered};
+use crate::widgets::{Mood, NameTag, art, badge, id, portrait, redraw, sticker};
 
 /// How long each new sticker is held up.
 const STICKER_MS: f64 = 2600.0;
@@ -26,14 +28,16 @@ pub(crate) fn podium(session: Session, play: &Play, headline: String) -> AnyView
         let placings = awards.iter().filter_map(|&award| placing(play, award, shown));
         view! { <ol class=class style=("--count", awards.len().to_string())>{placings.collect_view()}</ol> }
     };
+    let stage = view! { <div class="on-stage" class:room=play.decor.is_some()>{play.decor.as_ref().map(furnishings)} {list("winners", winners)}</div> };
+    let surfaces = surfaces(play);
     view! {
         <div class="victory podium" data-colour=winners.first().and_then(|it| colour(play, it.seat))>
             <h2 class="fit">{headline}</h2>
             <div class="placings" data-crowded={others.len() > 3} data-tied={others.iter().all(|it| it.place == others[0].place)}>
-                {list("winners", winners)}
+                {papered(stage.into_any(), move || surfaces)}
                 {(!others.is_empty()).then(|| list("runners-up", others))}
             </div>
-            {presentation(session, play, shown)}
+            <div class="rewards">{presentation(session, play, shown)} {presents(session, play)}</div>
             {afterwards(session, play, onwards(session, play))}
         </div>
         {confetti()}
@@ -65,6 +69,28 @@ fn presentation(session: Session, play: &Play, shown: RwSignal<usize>) -> Option
         </button>
     };
     Some(button.into_any())
+}
+
+/// A way into each person's diner, which is wrapped up while they have a thing to choose.
+fn presents(session: Session, play: &Play) -> AnyView {
+    let one = |profile: &Profile| {
+        let (id, player) = (profile.id, profile.player());
+        let is_wrapped = move || session.profile(id).is_some_and(|it| it.diner.presents > 0);
+        redraw(is_wrapped, move |is_wrapped| {
+            let (name, open) = (player.name.clone(), Dialog::Diner(player.clone()));
+            let label = if is_wrapped {
+                t!("present-for", name = name)
+            } else {
+                t!("diner-of", name = name)
+            };
+            view! {
+                <button class="present" class:wrapped=is_wrapped aria-label=label on:click=move |_| session.open(open.clone())>
+                    {art(if is_wrapped { "present" } else { "my-diner" })} {badge(&player)}
+                </button>
+            }
+        })
+    };
+    view! { <div class="presents">{play.profiles.iter().map(one).collect_view()}</div> }.into_any()
 }
 
 /// Those of `seat` that have been held up so far.

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use protocol::{Hold, Player, PlayerId, Portrait, Regular, Role};
 use strum::VariantArray;
 
-use super::draft::{Draft, renew, swap};
+use super::draft::{Draft, renew, swap, with_a_name};
 use crate::platform::drag::{self, Drag};
 use crate::platform::find;
-use crate::session::{Dialog, Session};
+use crate::session::{Dialog, Session, session};
 use crate::text::{t, word};
 use crate::widgets::room::Side;
 use crate::widgets::{art, badge, name_and_face, redraw};
@@ -91,7 +91,7 @@ fn chair(session: Session, draft: Draft, id: PlayerId) -> impl IntoView {
     let draw = move |player: Player| {
         view! {
             <button class="face" data-drag=id.0 aria-label=t!("leaves", name = player.name.clone()) on:click=stand_up>
-                {badge(&player)} {move || has_phone().then(|| art("phone"))}
+                {badge(&player)} {player.is_helper.then(|| art("little-helper"))} {move || has_phone().then(|| art("phone"))}
             </button>
             <button class="name-plate" aria-label=t!("edit", name = player.name.clone()) on:click=move |_| session.open(Dialog::Seat(id))>
                 <span><bdi class="name fit">{player.name.clone()}</bdi> {art("icon-pencil")}</span>
@@ -130,11 +130,18 @@ pub(crate) fn tray(draft: Draft) -> AnyView {
 }
 
 fn face(draft: Draft, player: Player, is_full: Memo<bool>) -> AnyView {
-    let (id, regular, face) = (player.id, player.role.regular(), name_and_face(&player));
+    let (id, regular) = (player.id, player.role.regular());
+    let (session, face) =
+        (session(), name_and_face(&with_a_name(player.clone(), &draft.known.read_untracked())));
     let is_seated = Memo::new(move |_| draft.index(id).is_some());
     let flip = move |_| match is_seated.get_untracked() {
         true => draft.stand_up(id),
-        false => draft.sit_down(player.clone()),
+        false => {
+            session
+                .me
+                .maybe_update(|me| player.person().map(|_| me.replace(player.clone())).is_some());
+            draft.sit_down(player.clone())
+        }
     };
     view! {
         <button

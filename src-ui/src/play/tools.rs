@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use protocol::{Move, Play};
 
+use super::is_unaided;
 use super::narration::speech_switch;
 use crate::session::{Dialog, Session, voice};
 use crate::text::t;
@@ -23,7 +24,10 @@ pub(crate) fn tools(
 ) -> Option<impl IntoView> {
     play.read_untracked().replay.is_none().then_some(())?;
     let can_take_back = Memo::new(move |_| play.read().can_take_back);
-    let can_hint = Memo::new(move |_| play.read().can_hint);
+    let must_spot = is_unaided(session, play, |play| {
+        play.options.spot_it_yourself && play.board.kind().has_hands()
+    });
+    let can_hint = Memo::new(move |_| play.read().can_hint && !must_spot.get());
     let has_trouble = Memo::new(move |_| {
         session.scene.with(|scene| scene.unsaved.is_some() || !scene.notices.is_empty())
     });
@@ -32,7 +36,9 @@ pub(crate) fn tools(
         Some(_) => icon_button("icon-settings", t!("settings"), true, move || {
             session.open(Dialog::Settings)
         }),
-        None => icon_button("icon-pause", t!("pause"), true, move || session.pause()),
+        None => icon_button("icon-pause", t!("pause"), true, move || session.pause())
+            .attr("data-way-out", "")
+            .into_any(),
     };
     let second = on_a_phone.unwrap_or_else(|| speech_switch(session, voice(), play));
     let hint = move || {

@@ -56,8 +56,8 @@ fn next_shift(session: Session, play: &Play, shift: Shift) -> Option<AnyView> {
         Some(next) => ("ladder", t!("next-shift"), next),
         None => ("icon-play", t!("play-again"), shift),
     };
-    let start = Request::Shift { shift, player: play.players.first()?.clone() };
-    Some(button("primary next", icon, label, move || session.send(start.clone())))
+    let briefing = Dialog::Briefing(shift, play.players.first()?.clone());
+    Some(button("primary next", icon, label, move || session.open(briefing.clone())))
 }
 
 /// The way on from a game or round that has been won.
@@ -93,7 +93,9 @@ pub(crate) fn afterwards(session: Session, play: &Play, first: AnyView) -> AnyVi
         Some(_) => {
             button("react", "say-heart", t!("react"), move || session.open(Dialog::Reactions))
         }
-        None => button("", "icon-home", t!("home"), move || session.leave()),
+        None => button("", "icon-home", t!("home"), move || session.leave())
+            .attr("data-way-out", "")
+            .into_any(),
     };
     view! { <div class="afterwards">{first} {others} {last}</div> }.into_any()
 }

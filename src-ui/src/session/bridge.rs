@@ -125,7 +125,9 @@ impl Session {
         ) {
             self.refusal.set(None);
         }
+        self.note_claim(request);
         match request {
+            Request::Shift { .. } => self.close_dialogs(),
             Request::Resume(_)
             | Request::Tutorial(_)
             | Request::Start(_)

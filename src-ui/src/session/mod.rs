@@ -7,18 +7,22 @@ pub(crate) mod older;
 mod pictures;
 mod place;
 mod voice;
+mod who;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use leptos::prelude::*;
 use protocol::kitchen::{Delivery, PictureId};
-use protocol::{BackupRequest, Likeness, Move, PlayerId, Refusal, Request, Scene, Settings};
+use protocol::{
+    BackupRequest, Likeness, Move, Player, PlayerId, Refusal, Request, Scene, Settings,
+};
 
 use crate::platform::random;
 pub(crate) use link::{Admission, Link, holding, link};
-pub(crate) use place::{Corner, Dialog, Guarded, Page};
+pub(crate) use place::{Corner, Dialog, Errand, Guarded, Page};
 pub(crate) use voice::{Voice, voice};
+pub(crate) use who::only_person;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Session {
@@ -31,6 +35,9 @@ pub(crate) struct Session {
     /// The last is on top. Play is paused while there is any.
     pub(crate) dialogs: RwSignal<Vec<Dialog>>,
     pub(crate) page: RwSignal<Page>,
+    /// Whoever has tapped their own face since the home screen last showed.
+    pub(crate) me: RwSignal<Option<Player>>,
+    moves_to_claim: StoredValue<u8>,
     /// The voice has been switched off for the first try that is on the table.
     pub(crate) is_hushed: RwSignal<bool>,
     /// The shared screen shows the podium, and phones follow it there.
@@ -68,6 +75,8 @@ impl Session {
         Session {
             scene,
             settings: Memo::new(move |_| scene.read().settings.clone()),
+            me: RwSignal::new(None),
+            moves_to_claim: StoredValue::new(0),
             is_hushed: RwSignal::new(false),
             is_at_podium: RwSignal::new(false),
             is_cut_off: RwSignal::new(false),

@@ -1,7 +1,7 @@
 //! Where the player is, besides in a game.
 
 use protocol::kitchen::KitchenId;
-use protocol::{GameId, GameKind, Player, PlayerId, Request};
+use protocol::{GameId, GameKind, Player, PlayerId, Request, Shift};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Page {
@@ -9,7 +9,7 @@ pub(crate) enum Page {
     Setup(GameKind),
     Saves,
     People,
-    Ladder,
+    Shifts,
     Stickers,
     Kitchens,
     /// One that has come from another device.
@@ -53,6 +53,11 @@ pub(crate) enum Dialog {
     /// A player at the table that is being laid.
     Seat(PlayerId),
     HouseRules,
+    /// Asks who is at the screen.
+    Who(Errand),
+    /// A shift's regular, who tells this player about it.
+    Briefing(Shift, Player),
+    Diner(Player),
     Person(PlayerId),
     /// Asks before deleting this person, who has this name, for good.
     Erase(PlayerId, String),
@@ -79,6 +84,15 @@ pub(crate) enum Dialog {
     Stools,
     Newcomer,
     Reactions,
+}
+
+/// What somebody is asked who they are for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Errand {
+    Page(Page),
+    Diner,
+    /// To be the only person at the table that is being laid.
+    SitAlone,
 }
 
 /// What waits behind the gate.

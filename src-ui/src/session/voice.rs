@@ -54,6 +54,17 @@ impl Voice {
         say
     }
 
+    /// The same for words that nobody has asked to hear, which Sound switches off.
+    pub(crate) fn announcer(self) -> impl Fn(&str) + Copy + Send + Sync {
+        let say = self.speaker();
+        move |words: &str| {
+            let is_wanted = self.session.settings.with_untracked(|it| it.sound || it.read_aloud);
+            if is_wanted && self.exists.get_untracked() == Some(true) {
+                say(words);
+            }
+        }
+    }
+
     pub(crate) fn hush(self) {
         utter(self, "");
     }

@@ -7,7 +7,7 @@ use protocol::kitchen::{BuiltIn, Ease, Fault, Food, Slip};
 use protocol::orders_up::{Course, Face, Tile};
 use protocol::{
     Advice, BackupFault, Colour, Cue, Document, Farewell, Feat, Flaw, GameKind, Hindrance, Layout,
-    Length, Level, Pace, Portrait, Reaction, Refusal, Regular, Sticker, Theme,
+    Length, Level, Pace, Portrait, Reaction, Refusal, Regular, Sticker, Theme, Thing,
 };
 
 /// Makes each family's function, and a test of all its values. After `for` come the only values
@@ -52,6 +52,7 @@ families! {
     help_card(Card) = "help-card" for Card::SPECIALS.iter().copied();
     help_face(Face) = "help-face";
     help_tile(Tile) = "help-tile" for Tile::WILDS.iter().copied();
+    helper(GameKind) = "helper";
     layout(Layout) = "layout";
     length(Length) = "length";
     level(Level) = "level";
@@ -69,6 +70,7 @@ families! {
     stock(Food) = "food" for Food::pantry();
     tagline(GameKind) = "tagline";
     theme(Theme) = "theme";
+    thing(Thing) = "thing";
     who_starts(GameKind) = "who-starts";
     why(Hindrance, tile) = "why";
     wild(Tile) = "tile" for Tile::WILDS.iter().copied();

@@ -5,6 +5,7 @@ pub(crate) mod art;
 mod faces;
 pub(crate) mod flights;
 mod focus;
+pub(crate) mod furniture;
 pub(crate) mod larder;
 mod links;
 pub(crate) mod room;

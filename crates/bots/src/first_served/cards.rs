@@ -1,4 +1,4 @@
-use protocol::first_served::{Action, Card, HAND_SIZE, Meal, Meals, MixUp};
+use protocol::first_served::{Action, Card, HAND_SIZE, Meal, Meals};
 use protocol::kitchen::Deck;
 
 /// A hand, as it is or as a choice would leave it.
@@ -37,20 +37,7 @@ impl<'a> Cards<'a> {
 
     /// This hand and the menu, once `action` has been taken.
     pub(super) fn after(mut self, menu: Meals, action: Action) -> (Cards<'a>, Meals) {
-        match action {
-            Action::Discard(card) | Action::Give(card) | Action::Pass(card) => self.remove(card),
-            Action::Play(mix_up) => self.remove(mix_up.card()),
-            Action::Drop(first, second) => [first, second].into_iter().for_each(|c| self.remove(c)),
-            Action::Deal(_) | Action::Draw | Action::Pick(_) | Action::Call(_) => {}
-        }
-        let menu = match action {
-            Action::Play(MixUp::MenuSwap { off, on }) => {
-                on.into_iter().fold(menu.without(off), Meals::with)
-            }
-            Action::Play(MixUp::EightySix(off)) => menu.without(off),
-            Action::Play(MixUp::Restock(Some(on))) => menu.with(on),
-            _ => menu,
-        };
-        (self, menu)
+        action.spends().for_each(|card| self.remove(card));
+        (self, if let Action::Play(mix_up) = action { mix_up.menu_after(menu) } else { menu })
     }
 }

@@ -39,6 +39,7 @@ impl FirstServed {
         match (self.phase, action) {
             (_, Action::Call(meal)) => self.callable(seat).contains(meal),
             _ if !self.awaited().contains(seat) => false,
+            _ if self.helpers.contains(seat) => self.sensible(seat).contains(&action),
             (Phase::Deal, Action::Deal(menu)) => {
                 menu.len() >= self.fewest_meals() && menu.minus(self.kitchen.meals()).is_empty()
             }
@@ -57,12 +58,17 @@ impl FirstServed {
         }
     }
 
-    /// The Mix Ups that `seat` may discard now but cannot play, or only to no effect.
+    /// The Mix Ups that `seat` may discard now but cannot play, or only to no effect, and the cards
+    /// that a helper must keep.
     pub fn hindrances(&self, seat: Seat) -> Vec<(Piece, Hindrance)> {
-        if self.phase != Phase::Discard || seat != self.turn {
-            return Vec::new();
-        }
+        let spare = Vec::from_iter(self.actions(seat).into_iter().flat_map(Action::spends));
         let hindrance = |card| {
+            if !spare.is_empty() && !spare.contains(&card) {
+                return Some((Piece::Card(card), Hindrance::CardNeeded));
+            }
+            if self.phase != Phase::Discard || seat != self.turn {
+                return None;
+            }
             let mut play = None;
             self.each_play(card, |mix_up| play = Some(mix_up));
             let why = match (card, play) {
@@ -81,7 +87,7 @@ impl FirstServed {
         match self.phase {
             Phase::Call { seat: caller } if caller == seat => self.matches(seat),
             Phase::Draw | Phase::Discard
-                if self.spot_it_yourself
+                if self.must_spot(seat)
                     && seat.index() < self.players()
                     && !self.called_wrong.contains(seat) =>
             {

@@ -3,6 +3,7 @@
 mod choices;
 mod hand;
 mod happening;
+mod helpers;
 mod mix_ups;
 #[cfg(test)]
 mod tests;
@@ -16,7 +17,7 @@ use protocol::kitchen::Deck;
 use protocol::{Flaw, GameKind, Options, Refusal, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
-use crate::{Chance, Rules, first_seat, refuse};
+use crate::{Chance, Rules, first_seat, is_default, refuse};
 use hand::Hand;
 pub use happening::Happening;
 
@@ -44,6 +45,11 @@ pub struct FirstServed {
     wins_away: u16,
     target: Option<u8>,
     spot_it_yourself: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    helpers: Seats,
+    /// The Substitutes that the first seat is sure to be dealt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    help: u8,
     chance: Chance,
 }
 
@@ -75,11 +81,12 @@ impl FirstServed {
     pub fn new(
         kitchen: Arc<Deck>,
         players: usize,
+        helpers: Seats,
         dealer: Option<Seat>,
         options: Options,
         mut chance: Chance,
     ) -> Result<FirstServed, Refusal> {
-        let dealer = first_seat(GameKind::FirstServed, players, dealer, &mut chance)?;
+        let dealer = first_seat(GameKind::FirstServed, players, helpers, dealer, &mut chance)?;
         if options.target == Some(0) {
             return Err(Refusal::Target);
         }
@@ -98,6 +105,8 @@ impl FirstServed {
             wins_away: 0,
             target: options.target,
             spot_it_yourself: options.spot_it_yourself,
+            helpers,
+            help: options.help,
             chance,
         })
     }
@@ -140,10 +149,10 @@ impl FirstServed {
     /// # Errors
     /// Those of [`FirstServed::new`], and [`Refusal::Illegal`] once the cards are dealt or for
     /// wins that nobody has had.
-    pub fn reseat(&mut self, wins: Vec<u16>, dealer: Seat) -> Result<(), Refusal> {
+    pub fn reseat(&mut self, wins: Vec<u16>, helpers: Seats, dealer: Seat) -> Result<(), Refusal> {
         let mut next =
-            FirstServed { hands: vec![Hand::default(); wins.len()], wins, ..self.clone() };
-        first_seat(GameKind::FirstServed, next.players(), Some(dealer), &mut next.chance)?;
+            FirstServed { hands: vec![Hand::default(); wins.len()], wins, helpers, ..self.clone() };
+        first_seat(GameKind::FirstServed, next.players(), helpers, Some(dealer), &mut next.chance)?;
         next.wins_away = 0;
         next.wins_away = (self.rounds_won().checked_sub(next.rounds_won()))
             .and_then(|away| away.try_into().ok())
@@ -221,6 +230,10 @@ impl Rules for FirstServed {
         self.hands.len()
     }
 
+    fn helpers(&self) -> Seats {
+        self.helpers
+    }
+
     fn awaited(&self) -> Seats {
         match self.phase {
             Phase::Deal => Seats::of(self.dealer),
@@ -237,8 +250,10 @@ impl Rules for FirstServed {
     }
 
     fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
-        if self.awaited().contains(seat) {
-            self.offer(seat, actions);
+        match (self.awaited().contains(seat), self.helpers.contains(seat)) {
+            (true, true) => actions.extend(self.sensible(seat)),
+            (true, false) => self.offer(seat, actions),
+            (false, _) => {}
         }
         self.callable(seat).iter().for_each(|meal| actions.push(Action::Call(meal)));
     }
@@ -259,7 +274,7 @@ impl Rules for FirstServed {
     fn view(&self, seat: Option<Seat>) -> View {
         let round = self.rounds_won() + u32::from(self.win().is_none());
         View {
-            hand: seat.and_then(|seat| self.face_up(seat, !self.spot_it_yourself)),
+            hand: seat.and_then(|seat| self.face_up(seat, !self.must_spot(seat))),
             hand_sizes: self.hands.iter().map(|hand| hand.cards().len() as u8).collect(),
             recipes: self.kitchen.recipes(),
             menu: self.menu,
@@ -273,7 +288,7 @@ impl Rules for FirstServed {
             round: round.try_into().unwrap_or(u16::MAX),
             wins: self.wins.clone(),
             target: self.target,
-            spot_it_yourself: self.spot_it_yourself,
+            spot_it_yourself: seat.map_or(self.spot_it_yourself, |seat| self.must_spot(seat)),
         }
     }
 

@@ -21,8 +21,15 @@ fn recipe(meal: Meal) -> [Card; 5] {
 }
 
 fn fresh(players: usize, options: Options, seed: u64) -> FirstServed {
-    FirstServed::new(Deck::diner(), players, Some(seat(players - 1)), options, Chance::seeded(seed))
-        .unwrap()
+    FirstServed::new(
+        Deck::diner(),
+        players,
+        Seats::EMPTY,
+        Some(seat(players - 1)),
+        options,
+        Chance::seeded(seed),
+    )
+    .unwrap()
 }
 
 /// Seat 0 is to draw, with cheeseburger, taco and pizza on the menu.
@@ -70,9 +77,16 @@ fn the_deck_has_108_cards() {
 #[test]
 fn f1_the_chosen_player_deals_or_else_anyone_may() {
     let dealer = |first, seed| {
-        FirstServed::new(Deck::diner(), 3, first, Options::default(), Chance::seeded(seed))
-            .unwrap()
-            .awaited()
+        FirstServed::new(
+            Deck::diner(),
+            3,
+            Seats::EMPTY,
+            first,
+            Options::default(),
+            Chance::seeded(seed),
+        )
+        .unwrap()
+        .awaited()
     };
     assert_eq!(dealer(Some(seat(1)), 0), Seats::of(seat(1)));
     assert_eq!((0..30).fold(Seats::EMPTY, |all, seed| all.or(dealer(None, seed))).len(), 3);
@@ -94,9 +108,15 @@ fn f2_the_dealer_picks_at_least_as_many_meals_as_the_table_needs() {
 
 #[test]
 fn f3_the_whole_deck_is_dealt_one_at_a_time_from_the_dealers_left() {
-    let mut game =
-        FirstServed::new(Deck::diner(), 3, Some(seat(0)), Options::default(), Chance::seeded(0))
-            .unwrap();
+    let mut game = FirstServed::new(
+        Deck::diner(),
+        3,
+        Seats::EMPTY,
+        Some(seat(0)),
+        Options::default(),
+        Chance::seeded(0),
+    )
+    .unwrap();
     let mut shuffled = game.deck.clone();
     rand::seq::SliceRandom::shuffle(&mut shuffled[..], &mut game.chance.clone());
     game.does(0, Action::Deal(meals(&[CHEESEBURGER, TACO, PIZZA])));

@@ -35,9 +35,17 @@ impl FirstServed {
     fn deal(&mut self, menu: Meals, events: &mut Vec<Happening>) {
         self.menu.on = menu;
         self.deck.shuffle(&mut self.chance);
+        for _ in 0..usize::from(self.help).min(HAND_SIZE) {
+            if let Some(place) = self.deck.iter().position(|&card| card == Card::SUBSTITUTE) {
+                let substitute = self.deck.remove(place);
+                self.hand_mut(Seat::FIRST).add(substitute);
+            }
+        }
         for _ in 0..HAND_SIZE {
             for seat in self.turn.leftwards(self.players()) {
-                if let Some(card) = self.deck.pop() {
+                if self.hand(seat).cards().len() < HAND_SIZE
+                    && let Some(card) = self.deck.pop()
+                {
                     self.hand_mut(seat).add(card);
                 }
             }
@@ -66,11 +74,9 @@ impl FirstServed {
 
     /// The call that the table asks of the first of `seats` to match (F16, F17).
     pub(super) fn call_from(&self, seats: impl IntoIterator<Item = Seat>) -> Option<Phase> {
-        if self.spot_it_yourself {
-            return None;
-        }
-        let matches = |seat: &Seat| {
-            self.menu.on.iter().any(|meal| self.hand(*seat).makes(&self.kitchen, meal))
+        let matches = |&seat: &Seat| {
+            !self.must_spot(seat)
+                && self.menu.on.iter().any(|meal| self.hand(seat).makes(&self.kitchen, meal))
         };
         seats.into_iter().find(matches).map(|seat| Phase::Call { seat })
     }

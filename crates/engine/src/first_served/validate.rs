@@ -19,7 +19,8 @@ impl FirstServed {
             Phase::Won(win) => Seats::of(win.seat),
             Phase::Deal | Phase::Draw | Phase::Discard | Phase::Drop => Seats::EMPTY,
         };
-        let named = named.or(self.skipped).or(self.called_wrong).with(self.dealer).with(self.turn);
+        let marked = self.skipped.or(self.called_wrong).or(self.helpers);
+        let named = named.or(marked).with(self.dealer).with(self.turn);
         Flaw::Seat.unless(named.iter().all(|seat| seat.index() < self.players()))
     }
 

@@ -36,11 +36,13 @@ impl OrdersUp {
     /// Those who are neither on Break nor out of this race.
     pub fn may_ring(&self) -> Seats {
         match self.phase {
-            Phase::Bell { wrong, .. } => {
-                Seats::from_iter(Seat::all(self.players())).minus(self.on_break).minus(wrong)
-            }
+            Phase::Bell { wrong, .. } => self.racers().minus(wrong),
             _ => Seats::EMPTY,
         }
+    }
+
+    pub(super) fn racers(&self) -> Seats {
+        Seats::from_iter(Seat::all(self.players())).minus(self.on_break.or(self.helpers.unlucky()))
     }
 
     /// Judges one window. If the face was not seen, or the race is still open, the mistakes
@@ -78,11 +80,13 @@ impl OrdersUp {
     }
 
     fn first_ring(&self, seat: Seat, face: Face, race: &Race) -> Option<Ring> {
-        let at = race.presses.iter().filter(|press| press.seat == seat).map(|p| p.at).min()?;
-        let since_face = (!race.face_unseen).then_some(at);
-        let mistake = Mistake::of(since_face, self.on_break.contains(seat), face == Face::OrdersUp);
+        let is_barred = !self.racers().contains(seat);
+        let mistake =
+            |at| Mistake::of((!race.face_unseen).then_some(at), is_barred, face == Face::OrdersUp);
+        let times = race.presses.iter().filter(|press| press.seat == seat).map(|press| press.at);
+        let at = times.filter(|&at| !self.is_helper(seat) || mistake(at).is_none()).min()?;
         let head_start = race.head_starts.get(seat.index()).copied().unwrap_or_default();
-        Some(Ring { seat, at, head_start, mistake })
+        Some(Ring { seat, at, head_start, mistake: mistake(at) })
     }
 
     /// `rings` are in finishing order.

@@ -129,7 +129,8 @@ impl OrdersUp {
     }
 
     fn tradable(&self, seat: Seat) -> impl Iterator<Item = CheckId> {
-        self.checks(seat).iter().filter(|check| self.may_trade(check)).map(|check| check.id)
+        let checks = self.checks(seat).iter().filter(move |_| !self.is_helper(seat));
+        checks.filter(|check| self.may_trade(check)).map(|check| check.id)
     }
 
     /// Unfinished checks may, less those that Gentle Mix Up protects (O11, O22).

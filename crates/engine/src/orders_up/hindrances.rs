@@ -3,6 +3,7 @@
 use protocol::{Hindrance, Piece, Seat};
 
 use super::{OrdersUp, Phase};
+use crate::Rules;
 
 impl OrdersUp {
     /// What stops `seat` from using each piece. With `None`, nobody who is asking may move.
@@ -32,12 +33,17 @@ impl OrdersUp {
             };
             Some((Piece::Space(space), why))
         });
-        let is_trading = matches!(self.phase, Phase::Trade { .. });
-        let checks =
-            self.seats.iter().flatten().filter(|check| is_trading && !self.may_trade(check));
-        let checks = checks.map(|check| match check.empty_spaces() {
-            0 => (Piece::Check(check.id), Hindrance::CheckFinished),
-            _ => (Piece::Check(check.id), Hindrance::CheckProtected),
+        let owners =
+            Seat::all(self.players()).filter(|_| matches!(self.phase, Phase::Trade { .. }));
+        let checks = owners.flat_map(|owner| self.checks(owner).iter().map(move |it| (owner, it)));
+        let checks = checks.filter_map(|(owner, check)| {
+            let why = match check.empty_spaces() {
+                _ if self.is_helper(owner) => Hindrance::CheckKept,
+                _ if self.may_trade(check) => return None,
+                0 => Hindrance::CheckFinished,
+                _ => Hindrance::CheckProtected,
+            };
+            Some((Piece::Check(check.id), why))
         });
         piles.chain(stacks).chain(spaces).chain(checks).collect()
     }

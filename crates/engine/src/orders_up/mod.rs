@@ -2,6 +2,7 @@
 
 mod bell;
 mod choices;
+mod helpers;
 mod hindrances;
 mod serving;
 #[cfg(test)]
@@ -20,8 +21,9 @@ use protocol::{Flaw, GameKind, Options, Refusal, Seat, Seats};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use crate::{Chance, Rules, first_seat, refuse};
+use crate::{Chance, Rules, first_seat, is_default, refuse};
 pub use bell::Race;
+use helpers::{HELPERS_DISHES, Helpers};
 pub use protocol::bell::FALSE_START_LIMIT;
 use serving::Serving;
 
@@ -43,6 +45,8 @@ pub struct OrdersUp {
     on_break: Seats,
     phase: Phase,
     gentle_mix_up: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    helpers: Helpers,
     chance: Chance,
 }
 
@@ -86,8 +90,10 @@ struct DealtCheck {
 }
 
 impl DealtCheck {
-    fn dishes<'a>(&self, kitchen: &'a TileSet) -> &'a Spaces<Tile> {
-        &kitchen.checks()[usize::from(self.id.0)]
+    /// A little helper's check has only the last few.
+    fn dishes<'a>(&self, kitchen: &'a TileSet) -> &'a [Tile] {
+        let printed = &kitchen.checks()[usize::from(self.id.0)];
+        &printed[printed.len() - self.tiles.len()..]
     }
 
     fn empty_spaces(&self) -> usize {
@@ -95,7 +101,8 @@ impl DealtCheck {
     }
 
     fn face_up(&self, kitchen: &TileSet, owner: Seat) -> Check {
-        Check { id: self.id, owner, dishes: *self.dishes(kitchen), tiles: self.tiles }
+        let dishes = self.dishes(kitchen).iter().copied().collect();
+        Check { id: self.id, owner, dishes, tiles: self.tiles }
     }
 }
 
@@ -104,11 +111,12 @@ impl OrdersUp {
     pub fn new(
         kitchen: Arc<TileSet>,
         players: usize,
+        helpers: Seats,
         first: Option<Seat>,
         options: Options,
         mut chance: Chance,
     ) -> Result<OrdersUp, Refusal> {
-        let roller = first_seat(GameKind::OrdersUp, players, first, &mut chance)?;
+        let roller = first_seat(GameKind::OrdersUp, players, helpers, first, &mut chance)?;
         let each = options.checks.unwrap_or(usual_checks(players));
         if !allowed_checks(players).contains(&each) {
             return Err(Refusal::CheckCount { max: *allowed_checks(players).end() });
@@ -134,25 +142,35 @@ impl OrdersUp {
             on_break: Seats::EMPTY,
             phase: Phase::Roll,
             gentle_mix_up: options.gentle_mix_up,
+            helpers: Helpers { seats: helpers, lucky: Seats::EMPTY },
             chance,
         };
-        if options.on_the_house {
-            game.serve_on_the_house();
+        for seat in Seat::all(players) {
+            let help = if seat == Seat::FIRST { options.help.into() } else { 0 };
+            match &mut game.seats[seat.index()] {
+                checks if helpers.contains(seat) => {
+                    checks.truncate(1);
+                    checks[0].tiles.truncate(HELPERS_DISHES);
+                }
+                _ if options.on_the_house => game.serve_on_the_house(seat, ON_THE_HOUSE),
+                _ => game.serve_on_the_house(seat, help),
+            }
         }
         Ok(game)
     }
 
-    /// Each check starts with two dishes from the stacks (O2).
-    fn serve_on_the_house(&mut self) {
+    /// Each of the seat's checks starts with so many dishes from the stacks, but never all (O2).
+    fn serve_on_the_house(&mut self, seat: Seat, count: usize) {
         let mut pull = |dish| {
             let holding = self.stacks.iter_mut().filter(|stack| stack.contains(&dish));
             let stack = holding.max_by_key(|stack| stack.len())?;
             Some(stack.remove(stack.iter().position(|&tile| tile == dish)?))
         };
-        for check in self.seats.iter_mut().flatten() {
+        for check in &mut self.seats[seat.index()] {
+            let count = count.min(check.tiles.len() - 1);
             let spaces = check.dishes(&self.kitchen).iter().copied().zip(&mut check.tiles).rev();
             let served = spaces.filter_map(|(dish, space)| Some((pull(dish)?, space)));
-            served.take(ON_THE_HOUSE).for_each(|(tile, space)| *space = Some(tile));
+            served.take(count).for_each(|(tile, space)| *space = Some(tile));
         }
     }
 
@@ -224,6 +242,10 @@ impl Rules for OrdersUp {
 
     fn players(&self) -> usize {
         self.seats.len()
+    }
+
+    fn helpers(&self) -> Seats {
+        self.helpers.seats
     }
 
     fn awaited(&self) -> Seats {

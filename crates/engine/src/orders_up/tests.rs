@@ -23,6 +23,7 @@ fn fresh(players: usize, checks: Option<u8>, seed: u64) -> Result<OrdersUp, Refu
     OrdersUp::new(
         TileSet::diner(),
         players,
+        Seats::EMPTY,
         Some(seat(0)),
         Options { checks, ..Options::default() },
         Chance::seeded(seed),
@@ -165,8 +166,15 @@ fn o3_four_shuffled_tiles_lie_face_up_beside_four_stacks_of_fifteen() {
 #[test]
 fn o4_the_chosen_player_starts_or_else_anyone_may() {
     let starter = |first, seed| {
-        OrdersUp::new(TileSet::diner(), 3, first, Options::default(), Chance::seeded(seed))
-            .map(|g| g.roller)
+        OrdersUp::new(
+            TileSet::diner(),
+            3,
+            Seats::EMPTY,
+            first,
+            Options::default(),
+            Chance::seeded(seed),
+        )
+        .map(|g| g.roller)
     };
     assert_eq!(starter(Some(seat(2)), 0), Ok(seat(2)));
     assert_eq!(starter(Some(seat(3)), 0), Err(Refusal::NoSuchSeat));

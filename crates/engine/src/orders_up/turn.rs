@@ -2,7 +2,6 @@
 
 use protocol::orders_up::{Action, CheckId, Event, Face, Outcome, Space, Tile};
 use protocol::{Seat, Seats};
-use rand::RngExt;
 
 use super::{OrdersUp, Phase, SERVING_AREA};
 use crate::Rules;
@@ -12,8 +11,7 @@ impl OrdersUp {
     pub(super) fn carry_out(&mut self, seat: Seat, action: Action, events: &mut Vec<Event>) {
         match (self.phase, action) {
             (_, Action::Roll) => {
-                let die = self.kitchen.die();
-                let face = die[self.chance.random_range(0..die.len())];
+                let face = self.roll();
                 events.push(Event::Rolled { seat });
                 self.phase = Phase::Bell { face, wrong: Seats::EMPTY };
             }
@@ -114,6 +112,9 @@ impl OrdersUp {
 
     /// O9. The player is asked where the tile goes only if there is a choice.
     fn draw(&mut self, face: Face, seat: Seat, stack: u8, events: &mut Vec<Event>) {
+        if self.is_helper(seat) {
+            self.turn_up_a_fit(seat, stack.into());
+        }
         let Some(tile) = self.stacks[usize::from(stack)].pop() else { return };
         let (first, second) = {
             let mut spaces = self.spaces_for(seat, tile);

@@ -3,26 +3,28 @@
 use protocol::orders_up::{Face, allowed_checks};
 use protocol::{Flaw, GameKind, Seat, Seats};
 
-use super::{OrdersUp, Phase, SERVING_AREA, STACKS};
+use super::{HELPERS_DISHES, OrdersUp, Phase, SERVING_AREA, STACKS};
 use crate::Rules;
 
 impl OrdersUp {
     pub(super) fn validate_pieces(&self) -> Result<(), Flaw> {
         Flaw::Players.unless(GameKind::OrdersUp.players().contains(&self.players()))?;
 
-        let each = self.checks(Seat::FIRST).len();
+        let size = |seat| match self.checks(seat) {
+            [check] if self.is_helper(seat) => check.tiles.len() == HELPERS_DISHES,
+            checks => {
+                !self.is_helper(seat)
+                    && allowed_checks(self.players()).any(|it| usize::from(it) == checks.len())
+                    && self.seats.iter().all(|others| others.len() <= checks.len())
+                    && checks.iter().all(|it| it.tiles.len() == self.kitchen.plan().spaces())
+            }
+        };
         let mut numbers: Vec<u8> = self.seats.iter().flatten().map(|check| check.id.0).collect();
         numbers.sort_unstable();
         Flaw::Checks.unless(
-            allowed_checks(self.players()).any(|allowed| usize::from(allowed) == each)
-                && self.seats.iter().all(|checks| checks.len() == each)
+            Seat::all(self.players()).all(size)
                 && numbers.is_sorted_by(|a, b| a < b)
-                && numbers.iter().all(|&number| usize::from(number) < self.kitchen.checks().len())
-                && self
-                    .seats
-                    .iter()
-                    .flatten()
-                    .all(|it| it.tiles.len() == self.kitchen.plan().spaces()),
+                && numbers.iter().all(|&number| usize::from(number) < self.kitchen.checks().len()),
         )?;
         let mut spaces = Seat::all(self.players()).flat_map(|seat| self.spaces(seat));
         Flaw::Checks.unless(
@@ -54,7 +56,8 @@ impl OrdersUp {
             Phase::Over(outcome) => outcome.winners,
         };
         let seated = Seats::from_iter(Seat::all(self.players()));
-        Flaw::Seat.unless(named.or(self.on_break).with(self.roller).minus(seated).is_empty())?;
+        let others = self.on_break.or(self.helpers.seats).with(self.roller);
+        Flaw::Seat.unless(named.or(others).minus(seated).is_empty())?;
 
         let finished: Seats = seated.iter().filter(|&seat| self.empty_spaces(seat) == 0).collect();
         let has_take = |face, seat| match face {

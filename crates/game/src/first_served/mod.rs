@@ -8,7 +8,7 @@ use protocol::first_served::{Action, Card, Event, Hand, MixUp, Stage};
 use protocol::kitchen::Food;
 use protocol::{
     Board, Cue, Feat, FirstServedBoard, Flaw, GameKind, Hindrance, Hint, Move, Options, Piece,
-    Refusal, Regular, Seat, Seats, Set, Sticker,
+    Player, Refusal, Regular, Seat, Seats, Set, Sticker, helpers,
 };
 
 use crate::deeds::{Deed, Deeds};
@@ -51,9 +51,11 @@ impl Game for Cards {
         Position::FirstServed(self.rules.clone())
     }
 
-    fn validate(&self, players: usize) -> Result<(), Flaw> {
+    fn validate(&self, players: &[Player]) -> Result<(), Flaw> {
         self.rules.validate()?;
-        Flaw::Players.unless(self.rules.players() == players)
+        Flaw::Players.unless(
+            self.rules.players() == players.len() && self.rules.helpers() == helpers(players),
+        )
     }
 
     fn foods(&self) -> Vec<Food> {
@@ -67,6 +69,7 @@ impl Game for Cards {
             scores: view.wins,
             goal: view.target.map(u16::from),
             round: view.round,
+            dealer: Some(view.dealer),
             winners: win.map(|win| Seats::of(win.seat)),
             meal: win.map(|win| win.meal),
             is_decided: win.is_some() || view.stage == Stage::Call,
@@ -85,7 +88,8 @@ impl Game for Cards {
     fn only_move(&self, seat: Seat, _: Options, _: bool) -> Option<Entry> {
         let mut moves = self.moves(seat);
         moves.retain(|entry| entry.gesture() != Gesture::Call);
-        moves.pop().filter(|_| moves.is_empty())
+        // A helper may be offered just one card, and it is still theirs to let go.
+        moves.pop().filter(|only| moves.is_empty() && only.gesture() != Gesture::Discard)
     }
 
     fn perform(&mut self, entry: &Entry) -> Result<(), Refusal> {
@@ -128,8 +132,7 @@ impl Game for Cards {
     }
 
     fn gives_hints(&self) -> bool {
-        let view = self.rules.view(None);
-        !view.spot_it_yourself && view.stage != Stage::Deal
+        self.rules.view(None).stage != Stage::Deal
     }
 
     fn board(&self, sight: Sight) -> Board {
@@ -233,7 +236,7 @@ impl Game for Cards {
         self.rules.redeal()
     }
 
-    fn reseat(&mut self, scores: Vec<u16>, dealer: Seat) -> Result<(), Refusal> {
-        self.rules.reseat(scores, dealer)
+    fn reseat(&mut self, scores: Vec<u16>, helpers: Seats, dealer: Seat) -> Result<(), Refusal> {
+        self.rules.reseat(scores, helpers, dealer)
     }
 }

@@ -1,6 +1,6 @@
 //! Joining and leaving between the rounds of a match (F21).
 
-use protocol::{Player, Refusal, Seat};
+use protocol::{Player, Refusal, Seat, helpers};
 
 use super::Match;
 use crate::save::Diner;
@@ -36,7 +36,7 @@ impl Match {
         if players.iter().all(|player| player.played_by().is_some()) {
             return Err(Refusal::NoPerson);
         }
-        game.reseat(wins, Seat::nth(dealer, players.len()))?;
+        game.reseat(wins, helpers(&players), Seat::nth(dealer, players.len()))?;
 
         away.truncate(AWAY_KEPT);
         away.iter_mut().for_each(|one| one.player.stand_in = None);

@@ -55,9 +55,10 @@ impl Match {
         &*self.game
     }
 
-    /// Under Fair bell, that of a seat which a person is playing.
+    /// Under Fair bell, that of a seat which a person is playing, unless as a helper.
     pub fn account(&mut self, seat: Seat) -> Option<Account<'_>> {
-        let has_account = self.save.options.fair_bell && self.save.people().contains(seat);
+        let racers = self.save.people().minus(self.save.helpers());
+        let has_account = self.save.options.fair_bell && racers.contains(seat);
         let Save { players, advances, .. } = has_account.then_some(&mut self.save)?;
         advances.resize(players.len(), Advance::Due);
         Some(Account {

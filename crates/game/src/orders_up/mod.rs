@@ -8,7 +8,7 @@ use protocol::kitchen::Food;
 use protocol::orders_up::{Action, Event, Face, Stage};
 use protocol::{
     Board, Cue, Feat, Flaw, GameKind, Hindrance, Hint, Millis, Move, Options, OrdersUpBoard, Piece,
-    Refusal, Regular, Seat, Seats, Set, Sticker,
+    Player, Refusal, Regular, Seat, Seats, Set, Sticker, helpers,
 };
 
 use crate::deeds::{Deed, Deeds};
@@ -24,6 +24,12 @@ impl Tiles {
     pub(crate) fn new(rules: OrdersUp) -> Tiles {
         Tiles { rules, events: Vec::new() }
     }
+
+    /// The events, less the times of those who slap without looking.
+    fn feats(&self) -> impl Iterator<Item = Event> {
+        let is_drumming = |event: &Event| matches!(event, Event::Rang(ring) if self.rules.helpers().contains(ring.seat));
+        self.events.iter().copied().filter(move |event| !is_drumming(event))
+    }
 }
 
 impl Game for Tiles {
@@ -31,9 +37,11 @@ impl Game for Tiles {
         Position::OrdersUp(self.rules.clone())
     }
 
-    fn validate(&self, players: usize) -> Result<(), Flaw> {
+    fn validate(&self, players: &[Player]) -> Result<(), Flaw> {
         self.rules.validate()?;
-        Flaw::Players.unless(self.rules.players() == players)
+        Flaw::Players.unless(
+            self.rules.players() == players.len() && self.rules.helpers() == helpers(players),
+        )
     }
 
     fn foods(&self) -> Vec<Food> {
@@ -42,13 +50,15 @@ impl Game for Tiles {
 
     fn progress(&self) -> Progress {
         let (view, outcome) = (self.rules.view(None), self.rules.outcome());
-        let goal = view.checks_of(Seat::FIRST).count() * self.rules.kitchen().plan().spaces();
+        let spaces = |seat| view.checks_of(seat).map(|check| check.dishes.len()).sum();
+        let goal: usize = Seat::all(self.rules.players()).map(spaces).max().unwrap_or(0);
         let filled = |seat| (goal - view.empty_spaces_of(seat)) as u16;
         Progress {
             game: GameKind::OrdersUp,
             scores: Seat::all(self.rules.players()).map(filled).collect(),
             goal: Some(goal as u16),
             round: 1,
+            dealer: None,
             winners: outcome.map(|outcome| outcome.winners),
             meal: None,
             is_decided: outcome.is_some() || view.stage == Stage::CheckPlease,
@@ -149,7 +159,7 @@ impl Game for Tiles {
     fn deeds(&self) -> Vec<Deed> {
         let nearly = self.one_away().iter().filter(|_| self.rules.outcome().is_some());
         let nearly = nearly.map(|seat| (seat, Feat::OneTileAway, 1));
-        self.events.iter().copied().flat_map(rewards::deeds).chain(nearly).collect()
+        self.feats().flat_map(rewards::deeds).chain(nearly).collect()
     }
 
     /// Everyone is one tile behind after the first take.

@@ -153,6 +153,15 @@ impl Save {
             .collect()
     }
 
+    pub fn helpers(&self) -> Seats {
+        protocol::helpers(&self.players)
+    }
+
+    /// The seats whose hands lie face up while they are at the shared screen (F19, F28).
+    pub fn open_seats(&self) -> Seats {
+        if self.options.open_hands { self.people() } else { self.people().and(self.helpers()) }
+    }
+
     pub(crate) fn add_move(&mut self, entry: Entry) {
         self.moves.push(entry);
         for (presence, player) in self.presence.iter_mut().zip(&self.players) {
@@ -215,8 +224,8 @@ impl Stored for Save {
     }
 
     fn validate(&self) -> Result<(), Flaw> {
-        self.position.game().validate(self.players.len())?;
-        self.opening.game().validate(self.players.len())?;
+        self.position.game().validate(&self.players)?;
+        self.opening.game().validate(&self.players)?;
         Flaw::Foods.unless(self.labels.cover(self.position.game().foods()))?;
         Flaw::Seat.unless(self.uncovered.iter().all(|seat| seat.index() < self.players.len()))?;
         let by_seat =

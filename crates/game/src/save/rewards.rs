@@ -31,9 +31,11 @@ impl Save {
         for entry in &self.moves {
             let _ = game.perform(entry);
             let scores = game.progress().scores;
-            let lead = scores.iter().copied().max().unwrap_or(0);
-            for (deeds, score) in all.iter_mut().zip(scores).filter(|&(_, score)| score < lead) {
-                deeds.note(Feat::Comeback, (lead - score).into());
+            // A helper's short check puts nobody behind.
+            let rivals = || scores.iter().zip(self.seats()).filter(|(_, (_, it))| !it.is_helper);
+            let lead = rivals().map(|(&score, _)| score).max().unwrap_or(0);
+            for (score, (seat, _)) in rivals().filter(|&(&score, _)| score < lead) {
+                all[seat.index()].note(Feat::Comeback, (lead - score).into());
             }
         }
         for (seat, feat, count) in game.deeds() {

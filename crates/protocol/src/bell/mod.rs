@@ -29,6 +29,8 @@ pub struct Batch {
 pub struct Plan {
     pub is_race: bool,
     pub may_ring: Seats,
+    /// Their slaps are never mistakes, and count only if they are good rings (O25).
+    pub helpers: Seats,
     /// One for each seat.
     pub head_starts: Vec<Millis>,
     pub bot_presses: Vec<Press>,

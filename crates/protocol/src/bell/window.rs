@@ -16,6 +16,11 @@ impl Plan {
         Mistake::of(at, !self.may_ring.contains(seat), self.is_race).is_some()
     }
 
+    /// Whether a press is only a little helper's noise, which is not judged.
+    pub fn is_noise(&self, seat: Seat, at: Option<Millis>) -> bool {
+        self.helpers.contains(seat) && self.is_foul(seat, at)
+    }
+
     /// When the window closes, given people's presses so far. It is `None` while a race waits for
     /// its first good ring.
     pub fn closes_at(&self, people: &[Press]) -> Option<Millis> {
@@ -29,8 +34,10 @@ impl Plan {
             seats.iter().try_fold(Millis::ZERO, |latest, seat| Some(latest.max(first_press(seat)?)))
         };
         // Those who may not ring get as long to slip at a small table as at a large one.
-        let everyone = self.may_ring.or(Seat::all(self.head_starts.len()).collect());
-        let all_have_rung = last_of(everyone).map(|latest| latest + REST_OF_SCAN);
+        let could_slip = Seats::from_iter(Seat::all(self.head_starts.len())).minus(self.helpers);
+        let everyone = self.may_ring.or(could_slip);
+        let all_have_rung =
+            last_of(everyone).filter(|_| !everyone.is_empty()).map(|latest| latest + REST_OF_SCAN);
         let race_is_run =
             last_of(self.may_ring).filter(|_| self.is_race).map(|latest| latest + AFTER_FIRST_RING);
 
@@ -67,6 +74,7 @@ mod tests {
         Plan {
             is_race: true,
             may_ring: Seat::all(3).collect(),
+            helpers: Seats::EMPTY,
             head_starts: head_starts.map(Millis).into(),
             bot_presses: Vec::new(),
         }

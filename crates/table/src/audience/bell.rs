@@ -42,6 +42,7 @@ impl Bell {
             is_race,
             // The window must not wait for a bot that will not ring.
             may_ring: if bots_ring { may_ring } else { people_in },
+            helpers: save.helpers(),
             head_starts: head_starts.collect(),
             bot_presses: if bots_ring { r#match.bot_presses() } else { Vec::new() },
         })
@@ -61,7 +62,8 @@ impl Bell {
             }
         }
         let people = r#match.save().people().iter().filter_map(|seat| {
-            batch.presses.iter().filter(|press| press.seat == seat).min_by_key(|press| press.at)
+            let own = batch.presses.iter().filter(|press| press.seat == seat);
+            own.filter(|it| !plan.is_noise(seat, Some(it.at))).min_by_key(|press| press.at)
         });
         let bots = plan.bot_presses.iter().filter(|press| press.at <= batch.until);
         let has_head_starts = plan.head_starts.iter().any(|&start| start > Millis::ZERO);
@@ -77,9 +79,11 @@ impl Bell {
         let before = r#match.game().events();
         r#match.perform(Entry::Race(race))?;
 
-        let (rings, won) = r#match.game().rings(before);
-        self.last_race =
-            won.and_then(|verdict| LastRace::settle(r#match, verdict, &rings, plan.may_ring));
+        let (mut rings, won) = r#match.game().rings(before);
+        // A helper's time says nothing of anyone's speed.
+        rings.retain(|ring| !plan.helpers.contains(ring.seat));
+        let racers = plan.may_ring.minus(plan.helpers);
+        self.last_race = won.and_then(|verdict| LastRace::settle(r#match, verdict, &rings, racers));
         Ok(rings.iter().filter(|_| won.is_some()).filter_map(good_press).collect())
     }
 

@@ -96,7 +96,10 @@ impl Covers {
 
     /// Says whether there was a hand to cover.
     pub(super) fn cover(&mut self, r#match: &Match) -> bool {
-        !r#match.save().options.open_hands && self.holder.take().is_some()
+        let is_secret = |seat: &mut Seat| !r#match.save().open_seats().contains(*seat);
+        let was_showing = self.holder.take_if(is_secret).is_some();
+        self.follow_open_hands(r#match);
+        was_showing
     }
 
     /// Covers a hand that has made its last move for now, if there is anyone to hide it from. Under
@@ -116,7 +119,9 @@ impl Covers {
 
     /// A hand that is covered stays so when its move is taken back (F23).
     pub(super) fn follow_take_back(&mut self, r#match: &Match, mover: Option<Seat>) {
-        if self.holder.is_none() && r#match.game().turn().is_some() {
+        let is_covered = self.holder.is_none_or(|it| r#match.save().open_seats().contains(it));
+        if is_covered && !r#match.save().options.open_hands && r#match.game().turn().is_some() {
+            self.holder = None;
             self.recalled = mover.filter(|&mover| !self.handed_out.contains(mover));
             self.uncovered = self.uncovered.or(self.recalled.into_iter().collect());
         }
@@ -164,10 +169,13 @@ impl Covers {
         self.uncovered = self.uncovered.or(in_use);
     }
 
-    /// With no covers to lift, the screen turns by itself to whoever is needed.
+    /// The screen turns by itself to an open hand that is needed, and from one to a cover.
     fn follow_open_hands(&mut self, r#match: &Match) {
-        if r#match.save().options.open_hands && r#match.game().turn().is_some() {
-            self.holder = self.wanted(r#match).or(self.holder).or(self.sharers(r#match).first());
+        let (open, sharers) = (r#match.save().open_seats(), self.sharers(r#match));
+        if r#match.game().turn().is_some() && self.holder.is_none_or(|it| open.contains(it)) {
+            let anyone = sharers.first().filter(|_| sharers.minus(open).is_empty());
+            self.holder =
+                self.wanted(r#match).or(self.holder).or(anyone).filter(|&it| open.contains(it));
         }
     }
 

@@ -32,11 +32,7 @@ impl Audience {
             can_set_aside: actor.is_some_and(|seat| r#match.can_set_aside(seat)),
             unread: self.unread(who),
             // A hand on a phone does not lie open (F24).
-            open: if r#match.save().options.open_hands {
-                covers.sharers(r#match)
-            } else {
-                Seats::EMPTY
-            },
+            open: covers.sharers(r#match).and(r#match.save().open_seats()),
             ..Sight::default()
         };
         let Who::Screen = who else { return own };

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io;
 
 use game::{Replay, Save, Summary};
-use protocol::{GameId, Refusal};
+use protocol::{Decor, GameId, Refusal};
 use store::{File, Mark};
 
 use super::{Library, found};
@@ -118,6 +118,14 @@ impl Library {
     /// Until then the replay is all there is of its result.
     fn is_counted(&self, replay: &Summary) -> bool {
         !self.vault.is_newer(File::Players) && self.family().has_counted(replay)
+    }
+
+    /// The diner that a match is played in.
+    pub(crate) fn venue(&self, save: &Save) -> Option<Decor> {
+        let last_winners = self.latest_replays_first().flat_map(|Summary { finished, .. }| {
+            finished.winners.iter().filter_map(|seat| finished.players.get(seat.index())?.person())
+        });
+        self.family().venue(save, last_winners)
     }
 
     pub(super) fn latest_replays_first(&self) -> impl Iterator<Item = &Summary> {

@@ -133,15 +133,12 @@ fn f19_open_hands_shows_peoples_cards_with_no_covers_and_still_hides_a_bots() {
 }
 
 #[test]
-fn a_hint_is_an_offered_move_and_spot_it_yourself_gives_none() {
-    let mut rig = Rig::holding(setup(FirstServed, 2, 0), diner::RICE);
-    rig.make(Move::Hint);
-    rig.make(rig.play().hint.clone().unwrap().r#move);
-
+fn a_hint_is_an_offered_move_even_under_spot_it_yourself() {
     let mut setup = setup(FirstServed, 2, 0);
     setup.options.spot_it_yourself = true;
     let mut rig = Rig::holding(setup, diner::RICE);
-    assert_eq!((rig.play().can_hint, rig.attempt(Move::Hint)), (false, Err(Refusal::NoHint)));
+    rig.make(Move::Hint);
+    rig.make(rig.play().hint.clone().unwrap().r#move);
 }
 
 #[test]

@@ -52,7 +52,9 @@ fn a_piece_has_a_hindrance_exactly_when_no_action_uses_it() {
         for (game, people) in [(OrdersUp, 3), (FirstServed, 2), (FirstServed, 3)] {
             let options =
                 Options { checks: Some(3), gentle_mix_up: seed % 2 == 0, ..Options::default() };
-            let mut rig = Rig::start(Setup { options, ..setup(game, people, 0) }, seed);
+            let mut table = Setup { options, ..setup(game, people, 0) };
+            table.players[1].is_helper = game == OrdersUp && seed % 3 == 0;
+            let mut rig = Rig::start(table, seed);
             while rig.step(&mut rng) {
                 let play = rig.play();
                 for piece in pieces(&play.board) {
@@ -71,6 +73,12 @@ fn a_piece_has_a_hindrance_exactly_when_no_action_uses_it() {
     rig = Rig::resumed(rig.edited(|save| save["position"]["first-served"]["skipped"] = [1].into()));
     rig.step(&mut rng);
     given.extend(rig.play().hindrances.iter().map(|&(_, why)| <&str>::from(why)));
+    let mut table = setup(FirstServed, 2, 0);
+    table.players[0].is_helper = true;
+    let mut rig = Rig::start(table, 1);
+    while rig.step(&mut rng) {
+        given.extend(rig.play().hindrances.iter().map(|&(_, why)| <&str>::from(why)));
+    }
     assert_eq!(given, Hindrance::VARIANTS.iter().map(Into::into).collect());
 }
 

@@ -158,7 +158,11 @@ fn a_half_made_kitchen_is_kept_but_cannot_be_started_and_a_shift_is_in_the_diner
         rig.ask(KitchenRequest::Keep(BuiltIn::Diner.id(), plan.into())),
         Err(Refusal::Illegal)
     );
-    rig.send(Request::Shift { shift: Shift::all().next().unwrap(), player: newcomer("Ana", 0) });
+    rig.send(Request::Shift {
+        shift: Shift::all().next().unwrap(),
+        player: newcomer("Ana", 0),
+        help: false,
+    });
     assert_eq!(rig.tiles().dishes, BuiltIn::Diner.plan().tiles.dishes);
 }
 

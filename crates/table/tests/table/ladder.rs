@@ -5,7 +5,7 @@ use protocol::*;
 use rig::*;
 
 fn shift(shift: Shift, name: &str) -> Request {
-    Request::Shift { shift, player: newcomer(name, 1) }
+    Request::Shift { shift, player: newcomer(name, 1), help: false }
 }
 
 #[test]
@@ -23,12 +23,67 @@ fn each_shift_opens_with_a_win_of_the_last_and_can_be_played_again() {
         assert_eq!(Vec::from_iter(rivals), one.rivals());
     }
     let person = rig.person("Dot");
-    assert_eq!(person.shifts, Shift::all().collect());
-    assert!(person.stickers.contains(Sticker::EveryShift) && rig.lobby().last_tables.is_empty());
+    assert_eq!([person.career.won, person.career.stars], [Shift::all().collect(); 2]);
+    assert!(person.stickers.or(person.stickers_to_come).contains(Sticker::EveryShift));
+    assert!(rig.lobby().last_tables.is_empty());
+    let prizes = person.diner.decor.things.iter().map(|&(thing, _)| thing);
+    assert!(prizes.eq(Shift::all().map(Shift::prize)));
 
     let first = Shift::all().next().unwrap();
     rig.send(shift(first, "Dot"));
     assert_eq!(Rig::resumed(rig.disk.copy()).play().shift, Some(first));
+}
+
+/// Plays the shift with no ring and no thought, until that loses it.
+fn lose(rig: &mut Rig, one: Shift) {
+    let mut rng = Chance::seeded(2);
+    loop {
+        let before = rig.disk.copy();
+        rig.send(shift(one, "Ana"));
+        while let Some(mut request) = random_request(rig.play(), &mut rng) {
+            if let Request::Move { r#move: Move::Bell(batch), .. } = &mut request {
+                batch.presses.iter_mut().for_each(|press| press.at = Millis(4000));
+                batch.until = Millis(4000);
+            }
+            rig.send(request);
+        }
+        rig.send(Request::Leave);
+        if !rig.lobby().replays[0].winners.contains(seat(0)) {
+            return;
+        }
+        *rig = Rig::at(before, rand::RngExt::random(&mut rng), rig.now + 1000);
+    }
+}
+
+#[test]
+fn two_losses_bring_help_which_opens_the_next_shift_but_earns_no_star() {
+    let mut rig = Rig::on(Disk::default(), 1);
+    for one in Shift::all().take(2) {
+        let with_help = Request::Shift { shift: one, player: newcomer("Ana", 1), help: true };
+        for losses in 0..=4 {
+            rig.send(with_help.clone());
+            let help = losses / 2;
+            assert_eq!(rig.play().options.help, help);
+            if let Board::OrdersUp(board) = &rig.play().board {
+                let empty = [0, 1].map(|it| board.view.empty_spaces_of(seat(it)));
+                assert_eq!(empty, [6 - usize::from(help), 6]);
+                assert_eq!(rig.play().players[0].head_start, Millis(200 * i32::from(help)));
+            } else {
+                while rig.cards().view.hand.is_none() {
+                    rig.step(&mut Chance::seeded(1));
+                }
+                let cards = &rig.cards().view.hand.as_ref().unwrap().cards;
+                assert!(cards.iter().filter(|&&it| it == diner::SUBSTITUTE).count() >= help.into());
+            }
+            lose(&mut rig, one);
+        }
+        while !rig.play_through(with_help.clone()).contains(seat(0)) {}
+        let career = rig.person("Ana").career;
+        assert!(career.is_open(one.next().unwrap()) && !career.stars.contains(one));
+        assert_eq!(career.help(one), 0);
+        while !rig.play_through(shift(one, "Ana")).contains(seat(0)) {}
+        assert!(rig.person("Ana").career.stars.contains(one));
+    }
 }
 
 /// Shows `look` every scene of ten games against one regular.

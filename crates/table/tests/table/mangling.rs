@@ -58,7 +58,11 @@ fn no_mangled_list_of_players_panics_or_spoils_the_save() {
     for request in [
         Request::Reseat { step, players: setup(FirstServed, 2, 1).players },
         Request::Start(with_a_guest),
-        Request::Shift { shift: Shift::try_from(1).unwrap(), player: newcomer("P0", 0) },
+        Request::Shift {
+            shift: Shift::try_from(1).unwrap(),
+            player: newcomer("P0", 0),
+            help: true,
+        },
     ] {
         let text = serde_json::to_string(&request).unwrap();
         let words = tokens(&text).chain(["true"]).map(String::from).collect();

@@ -91,7 +91,7 @@ fn deserved(seen: &Seen, people: usize) -> BTreeSet<Sticker> {
 }
 
 #[test]
-fn a_first_game_earns_exactly_the_stickers_of_what_happened_in_it() {
+fn a_first_game_earns_exactly_the_stickers_of_what_happened_in_it_and_gives_two() {
     let (mut rng, mut ever) = (Chance::seeded(1), BTreeSet::new());
     for seed in 0..90 {
         let people = if seed % 9 == 0 { 4 } else { 2 };
@@ -100,8 +100,9 @@ fn a_first_game_earns_exactly_the_stickers_of_what_happened_in_it() {
         rig.send(start(game, &["Ana", "Ben", "Cy", "Di"][..people]));
         let deserved = deserved(&watch(&mut rig, &mut rng), people);
         let shown = rig.play().earned.iter().filter(|(by, _)| *by == seat(0)).map(|&(_, it)| it);
-        assert_eq!(BTreeSet::from_iter(shown), deserved, "seed {seed}");
-        assert_eq!(BTreeSet::from_iter(Rig::on(rig.disk, 0).person("Ana").stickers), deserved);
+        let (shown, ana) = (Set::from_iter(shown), Rig::on(rig.disk.copy(), 0).person("Ana"));
+        assert_eq!((shown, shown.len()), (ana.stickers, deserved.len().min(2)));
+        assert_eq!(BTreeSet::from_iter(shown.or(ana.stickers_to_come)), deserved, "seed {seed}");
         ever.extend(deserved);
     }
     // The other five take many games, the ladder or the chef.
@@ -109,7 +110,7 @@ fn a_first_game_earns_exactly_the_stickers_of_what_happened_in_it() {
 }
 
 #[test]
-fn stickers_for_totals_come_with_the_game_that_reaches_them_and_only_once() {
+fn stickers_for_totals_are_earned_by_the_game_that_reaches_them_and_each_comes_once_in_its_turn() {
     let (mut rig, mut earned) = (Rig::on(Disk::default(), 1), Vec::new());
     let mut table = party(FirstServed, &["Ana", ""]);
     table.players[1] = Regular::Bruna.player();
@@ -120,12 +121,26 @@ fn stickers_for_totals_come_with_the_game_that_reaches_them_and_only_once() {
         rig.send(Request::Leave);
         let record = rig.person("Ana");
         let has = [Sticker::TenGames, Sticker::BeatTheChef, Sticker::FullMenu]
-            .map(|it| earned.contains(&it));
+            .map(|it| record.stickers.or(record.stickers_to_come).contains(it));
         assert_eq!(has, [games >= 10, record.total().wins > 0, record.meals.len() == 5]);
-        if has == [true; 3] {
+        if has == [true; 3] && record.stickers_to_come.is_empty() {
             break;
         }
     }
     earned.sort();
     assert_eq!(earned, Vec::from_iter(rig.person("Ana").stickers));
+}
+
+#[test]
+fn a_whole_match_gives_nobody_more_than_two() {
+    let mut table = party(FirstServed, &["Ana", "Ben"]);
+    table.options.target = Some(4);
+    let (mut rig, mut rng) = (Rig::start(table, 1), Chance::seeded(1));
+    while rig.play().podium.is_empty() {
+        if !rig.keen_step(&mut rng) {
+            rig.make(Move::NextRound);
+        }
+    }
+    assert_eq!(Vec::from_iter(rig.play().earned.iter().map(|(by, _)| by.index())), [0, 0, 1, 1]);
+    assert!(rig.play().profiles.iter().all(|it| !it.stickers_to_come.is_empty()));
 }

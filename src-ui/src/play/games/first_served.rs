@@ -49,8 +49,9 @@ impl Story for FirstServedBoard {
         self.view.awaited
     }
 
-    fn shows_a_secret(&self) -> Option<bool> {
-        self.open_hands.is_empty().then(|| self.view.hand.is_some() && self.showdown.is_empty())
+    fn shows_a_secret(&self, play: &Play) -> Option<bool> {
+        let has_secrets = self.open_hands.is_empty() || !play.options.open_hands;
+        has_secrets.then(|| self.holds_a_secret() && self.showdown.is_empty())
     }
 }
 

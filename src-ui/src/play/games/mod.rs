@@ -57,7 +57,7 @@ pub(crate) trait Story {
     fn prize(&self, seat: Seat) -> Vec<&'static str>;
     fn awaited(&self) -> Seats;
     /// If the hands are secret, whether one is on the screen.
-    fn shows_a_secret(&self) -> Option<bool> {
+    fn shows_a_secret(&self, _: &Play) -> Option<bool> {
         None
     }
 }

@@ -19,8 +19,14 @@ pub(super) struct Pose {
 
 impl Pose {
     /// The first of these that is clear of the `words` and on the `screen`, or else the clearest:
-    /// from the middle of `target` or from its edge, from any side, and ever smaller.
-    pub(super) fn at(target: Area, words: &[Area], screen: Area) -> Pose {
+    /// from the middle of `target` or from its edge, from any side, and ever smaller. A tap at its
+    /// tip always `hits` the target, which may be round or partly covered.
+    pub(super) fn at(
+        target: Area,
+        hits: impl Fn((f64, f64)) -> bool,
+        words: &[Area],
+        screen: Area,
+    ) -> Pose {
         let poses = SCALES.into_iter().flat_map(|scale| {
             [0.0, 0.85].into_iter().flat_map(move |out| {
                 [0.0, -45.0, 45.0, -90.0, 90.0, 180.0, -135.0, 135.0].map(|degrees: f64| {
@@ -39,7 +45,11 @@ impl Pose {
                 .map(|it| 8 * usize::from(is_on_a_word(&it)) + usize::from(!screen.holds(it, 8.0)))
                 .sum::<usize>()
         };
-        poses.min_by_key(cost).unwrap_or(Pose { tip: target.centre(), degrees: 0.0, scale: 1.0 })
+        poses.filter(|pose| hits(pose.tip)).min_by_key(cost).unwrap_or(Pose {
+            tip: target.centre(),
+            degrees: 0.0,
+            scale: 1.0,
+        })
     }
 
     /// Enough points of the hand that no word fits between them.
@@ -61,11 +71,13 @@ fn it_comes_from_below_unless_a_word_or_the_screens_edge_is_there() {
     let screen = Area { x: 0.0, y: 0.0, width: 800.0, height: 600.0 };
     let target = |y| Area::around((400.0, y), (200.0, 60.0));
     assert_eq!(
-        Pose::at(target(300.0), &[], screen),
+        Pose::at(target(300.0), |_| true, &[], screen),
         Pose { tip: (400.0, 300.0), degrees: 0.0, scale: 1.0 }
     );
-    assert!(Pose::at(target(570.0), &[], screen).degrees.abs() >= 90.0);
+    assert!(Pose::at(target(570.0), |_| true, &[], screen).degrees.abs() >= 90.0);
     let label = Area::around((400.0, 300.0), (120.0, 20.0));
-    let pose = Pose::at(target(300.0), &[label], screen);
+    let pose = Pose::at(target(300.0), |_| true, &[label], screen);
     assert!(target(300.0).holds(pose.tip, 0.0) && pose.points().all(|it| !label.holds(it, 0.0)));
+    let is_central = |(x, _): (f64, f64)| (x - 400.0).abs() < 1.0;
+    assert!(is_central(Pose::at(target(300.0), is_central, &[target(350.0), label], screen).tip));
 }
