@@ -118,9 +118,12 @@ test("under Spot it yourself the hand goes by way of the hint to the call", asyn
   await app.says(".victory h2", "Ana");
 });
 
-test("among several people the hand goes round once at most, and then shows the way out", async ({ app, page }) => {
+test("among several people the hand helps only while somebody is choosing their own taps", async ({ app, page }) => {
   await hurry(app);
   await cards(app, players(3), { "open-hands": true });
-  // A turn is at most four taps.
-  expect(await followUntil(page, async () => (await page.locator(".home").count()) > 0)).toBeLessThanOrEqual(18);
+  await expect(page.locator("[data-pointed]")).toHaveAccessibleName("Pause");
+  await app.tap(".hand [data-card=bun]");
+  await expect(page.locator("[data-pointed]")).toHaveAccessibleName("Discard");
+  await followUntil(page, async () => (await page.locator(".home").count()) > 0);
+  expect((await app.request("look")).scene.lobby.saves).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 // People, and the gate.
 import { expect } from "@playwright/test";
 import { STILL, gateDigits, players, start, test } from "../support/app";
-import { afterAWin, winTiles } from "../support/wins";
+import { afterAWin } from "../support/wins";
 
 test.use(STILL);
 

@@ -6,8 +6,8 @@ use protocol::{Decor, Kind, Regular, Set, Spot, Sticker, Thing};
 use serde::{Deserialize, Serialize};
 
 /// The rows in which things hang and stand until they are moved.
-const ON_THE_WALL: &[u8] = &[22, 3, 41];
-const ON_THE_FLOOR: &[u8] = &[66, 84];
+const ON_THE_WALL: &[u8] = &[22, 3, 41, 12, 32];
+const ON_THE_FLOOR: &[u8] = &[66, 84, 57, 75, 96];
 
 /// As it is stored.
 #[derive(Serialize, Deserialize)]

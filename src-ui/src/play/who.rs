@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use protocol::{Player, Role};
 
-use super::draft::{Draft, is_stranger, with_a_name};
+use super::draft::{Draft, is_stranger, stranger, with_a_name};
 use crate::session::{Dialog, Errand, Session};
 
 /// Those whom it might be.
@@ -25,7 +25,7 @@ pub(crate) fn ask(session: Session, draft: Draft, errand: Errand) {
 /// `None` is somebody new.
 pub(crate) fn answer(session: Session, draft: Draft, errand: Errand, who: Option<Player>) {
     let others = candidates(draft, errand);
-    let me = who.unwrap_or_else(|| super::draft::stranger(&[], &others, Role::Newcomer));
+    let me = who.unwrap_or_else(|| stranger(&[], &others, Role::Newcomer));
     let named = with_a_name(me.clone(), &others);
     session.close_dialogs();
     session.me.set(Some(named.clone()));

@@ -23,6 +23,12 @@ pub(crate) fn size(thing: Thing) -> &'static str {
     }
 }
 
+/// For `--scale`: the fuller a room is, the smaller its things are.
+pub(crate) fn scale(decor: &Decor) -> String {
+    const ROOMY: f64 = 24.0;
+    (ROOMY / decor.things.len() as f64).sqrt().clamp(0.55, 1.0).to_string()
+}
+
 /// It lies on a head whose box is its parent.
 pub(crate) fn hat(hat: Thing) -> AnyView {
     view! { <img class="hat" draggable="false" alt="" src=address(hat, false) /> }.into_any()
@@ -52,6 +58,6 @@ pub(crate) fn furnishings(decor: &Decor) -> AnyView {
     let things = decor.things.iter().map(|&(it, spot)| at(spot, size(it), thing(it)));
     let stickers =
         decor.stickers.iter().map(|&(it, spot)| at(spot, "small", sticker(it, String::new())));
-    view! { <div class="furnishings" aria-hidden="true">{things.chain(stickers).collect_view()}</div> }
+    view! { <div class="furnishings" style=("--scale", scale(decor)) aria-hidden="true">{things.chain(stickers).collect_view()}</div> }
         .into_any()
 }

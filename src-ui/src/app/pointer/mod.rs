@@ -7,7 +7,7 @@ mod route;
 use leptos::mount::{UnmountHandle, mount_to};
 use leptos::prelude::*;
 use leptos::tachys::view::any_view::AnyViewState;
-use protocol::{Seat, Step};
+use protocol::Step;
 use web_sys::{Event, HtmlElement};
 
 use crate::platform::input::is_on_a_drum;
@@ -26,6 +26,8 @@ const STUCK_MS: f64 = 7000.0;
 const LOST_MS: f64 = 20_000.0;
 /// In a first try, and for somebody who is following it.
 const SOON_MS: f64 = 900.0;
+/// Long enough for two children in a row to be helped through their turns.
+const ATTENDED_MS: f64 = 60_000.0;
 const WATCH_MS: f64 = 150.0;
 
 #[derive(Default)]
@@ -37,8 +39,8 @@ struct Memory {
     shown: Option<(Way, Option<Step>)>,
     /// The last tap was the one that it showed.
     is_followed: bool,
-    /// As [`route::lead`] has them.
-    helped: Vec<Seat>,
+    /// It is put off by each tap in play that the hand did not show.
+    attended_until: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -52,9 +54,7 @@ struct Pointer {
 
 impl Pointer {
     fn wait(self) {
-        let hand = self.memory.write_value().hand.take();
-        drop(hand);
-        self.memory.write_value().idle_since = now();
+        self.memory.update_value(|memory| (memory.hand, memory.idle_since) = (None, now()));
         self.timer.start(SOON_MS, move || self.look());
     }
 
@@ -63,17 +63,11 @@ impl Pointer {
         if closest(event.target(), "button").is_none() {
             return;
         }
-        let mover = self.session.scene.read_untracked().play.as_ref().map(route::mover);
         let mut memory = self.memory.write_value();
         memory.is_followed = closest(event.target(), "[data-pointed]").is_some();
-        match mover.filter(|_| memory.is_followed) {
-            Some(mover) if memory.shown.is_some_and(|(way, _)| way == Way::On) => {
-                memory.helped.extend(mover)
-            }
-            Some(_) => {}
-            None => memory.helped.clear(),
+        if !memory.is_followed && closest(event.target(), "dialog, .tools").is_none() {
+            memory.attended_until = now() + ATTENDED_MS;
         }
-        memory.helped.dedup();
         unmark();
     }
 
@@ -96,10 +90,16 @@ impl Pointer {
     }
 
     fn look(self) {
-        let lead = route::lead(self.session, &self.memory.read_value().helped);
+        let attended_for = self.memory.read_value().attended_until - now();
+        let lead = route::lead(self.session, attended_for > 0.0);
         let idle = now() - self.memory.read_value().idle_since;
         match lead.map(|lead| (self.patience(lead.way) - idle, lead)) {
-            Some((..WATCH_MS, lead)) => self.point(lead),
+            Some((..WATCH_MS, lead)) => {
+                self.point(lead);
+                if attended_for > 0.0 && self.session.scene.read_untracked().play.is_some() {
+                    self.timer.start(attended_for, move || self.wait());
+                }
+            }
             Some((left, _)) => self.timer.start(left, move || self.look()),
             None if find(route::WILL_CHANGE).is_some() => {
                 self.timer.start(WATCH_MS, move || self.look())

@@ -3,7 +3,7 @@
 //! it has nothing to show, it shows the way out.
 
 use leptos::prelude::*;
-use protocol::{Board, Play, Seat};
+use protocol::Play;
 use web_sys::HtmlElement;
 
 use crate::platform::find;
@@ -50,25 +50,12 @@ fn out(selector: &str) -> Option<Lead> {
     find(selector).map(|target| Lead { target, way: Way::Out })
 }
 
-/// Whose move the screen is asking for.
-pub(super) fn mover(play: &Play) -> Option<Seat> {
-    match &play.board {
-        Board::FirstServed(board) => play.actor.or(board.handover.map(|it| it.to)),
-        Board::OrdersUp(_) => play.actor,
-    }
-}
-
-/// `helped` are the seats that have moved by the hand alone since anybody last chose a tap. If it
-/// would come round to one of them again, one player is playing for all.
-pub(super) fn lead(session: Session, helped: &[Seat]) -> Option<Lead> {
+/// A game of several people is theirs only while it `is_attended`: otherwise they may have gone, and
+/// one child be playing for them all.
+pub(super) fn lead(session: Session, is_attended: bool) -> Option<Lead> {
     let (scene, dialogs) = (session.scene.read_untracked(), session.dialogs.read_untracked());
-    let is_theirs = |play: &Play| {
-        let has_come_round = helped
-            .split_last()
-            .zip(mover(play))
-            .is_some_and(|((&last, earlier), seat)| seat != last && earlier.contains(&seat));
-        session.is_claimed() && !has_come_round
-    };
+    let is_theirs =
+        |play: &Play| session.is_claimed() && (is_attended || only_person(&play.players).is_some());
     match (&scene.play, dialogs.last()) {
         (Some(play), dialog) if play.own_seat.is_some() => on(&IN_PLAY)
             .filter(|_| dialog.is_none() && is_wanted(play) && play.goes_on_in.is_none()),

@@ -38,7 +38,7 @@ pub(super) fn room(shared: Shared, owner: &Player) -> AnyView {
         looks
     });
     let room = view! {
-        <div class="room" data-drop="room">
+        <div class="room" style=("--scale", move || furniture::scale(&shared.decor.read()))>
             {at_the_counter(shared, owner)}
             {keyed(looks, |look| look.item.name(), move |look| furnishing(shared, look))}
         </div>
