@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use protocol::{Decor, Kind, Regular, Set, Spot, Sticker, Thing};
 use serde::{Deserialize, Serialize};
 
-/// The rows in which things hang and stand until they are moved.
+/// The rows in which things hang and stand until they are moved. Lower down, visitors would hide them.
 const ON_THE_WALL: &[u8] = &[22, 3, 41, 12, 32];
-const ON_THE_FLOOR: &[u8] = &[66, 84, 57, 75, 96];
+const ON_THE_FLOOR: &[u8] = &[69, 80, 58];
 
 /// As it is stored.
 #[derive(Serialize, Deserialize)]
@@ -57,7 +57,8 @@ fn freest(decor: &Decor, rows: &[u8]) -> Spot {
     const ENOUGH: u32 = 30 * 30;
     let room = |&Spot(x, y): &Spot| {
         let apart = |one: u8, other: u8| u32::from(one.abs_diff(other)).pow(2);
-        let gaps = decor.things.iter().map(|&(_, it)| apart(x, it.0) + apart(y, it.1) / 3);
+        let taken = decor.things.iter().map(|it| it.1).chain(decor.stickers.iter().map(|it| it.1));
+        let gaps = taken.map(|it| apart(x, it.0) + apart(y, it.1) / 3);
         (gaps.fold(ENOUGH, u32::min), u8::MAX - x.abs_diff(18))
     };
     let spots = rows.iter().rev().flat_map(|&y| (2..=98).step_by(2).map(move |x| Spot(x, y)));
