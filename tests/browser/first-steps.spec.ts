@@ -3,12 +3,14 @@ import { expect, type Page } from "@playwright/test";
 import { STILL, changeSettings, players, test, type App, type Json } from "../support/app";
 import { patienceOf } from "../support/patience";
 import { cards } from "../support/tables";
+import { speedUp } from "../support/time";
 import { listen, secrets, tape, words } from "../support/voice";
 
 test.use(STILL);
 
 async function beSixYearsOld(app: App) {
   await listen(app.page);
+  await speedUp(app.page, 3);
   await changeSettings(app, { pace: "quick" });
   await app.reload();
   await app.page.evaluate(() =>

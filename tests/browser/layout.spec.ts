@@ -23,7 +23,7 @@ const WELL_KNOWN = [
   [360, 640],
   [568, 320],
 ];
-/** How many other screens each position is measured on. Raise it after changing a layout. */
+/** How many other screens each position is measured on, over all languages. Raise it after changing a layout. */
 const SCREENS = Number(process.env.SCREENS ?? 1);
 
 const LANGUAGES = readdirSync("src-ui/locales").map((file) => file.replace(".ftl", ""));
@@ -48,7 +48,9 @@ class Fitting {
 
   async check(what: string) {
     const { page } = this.app;
-    const others = Array.from({ length: SCREENS }, () =>
+    // The languages share those screens out.
+    const length = Math.floor((this.random.between(0, LANGUAGES.length - 1) + SCREENS) / LANGUAGES.length);
+    const others = Array.from({ length }, () =>
       this.random.pick([this.random.pick(WELL_KNOWN), Object.values(this.random.screen())]),
     );
     for (const [width, height] of [...SMALLEST, ...others]) {

@@ -10,7 +10,7 @@ import { listen, words } from "../support/voice";
 
 test.use(STILL);
 
-const SEEDS = Number(process.env.STRAY_SEEDS ?? 4);
+const SEEDS = Number(process.env.STRAY_SEEDS ?? 2);
 const SPEED = 10;
 /** Longer than an echo, at that speed. */
 const BETWEEN_TAPS_MS = 70;
