@@ -1,7 +1,7 @@
 //! Each person's diner: a thing for every finished game, and a prize for every shift.
 
 use game::{Chance, Save};
-use protocol::{Decor, Diner, Kind, Player, PlayerId, Refusal, Set, Shift, Thing};
+use protocol::{Decor, Diner, Kind, Player, PlayerId, Refusal, Shift, Thing};
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
@@ -9,7 +9,7 @@ use crate::decor;
 use crate::family::Family;
 use crate::person::Person;
 use crate::premises::{Premises, copies, most_of};
-use crate::tally::Rival;
+use crate::tally::{Rival, Tally};
 
 const CHOICES: usize = 3;
 
@@ -21,7 +21,7 @@ impl Family {
                 Rival::Regular(regular) if score.wins > 0 => Some(regular),
                 _ => None,
             }));
-        let (chosen, unopened) = (self.chosen(head), self.unopened(head).max(0) as u32);
+        let (chosen, unopened) = (self.chosen(head), self.unopened(head, &tally).max(0) as u32);
         let left =
             Thing::VARIANTS.iter().map(|&it| most_of(it).saturating_sub(copies(&chosen, it)));
         let presents = unopened.min(left.sum::<usize>() as u32);
@@ -76,7 +76,8 @@ impl Family {
 
     /// Comes before a game is counted, which must bring a present whatever was merged or parted.
     pub(crate) fn forgive_extra_things(&mut self, id: PlayerId) {
-        let owed = self.by_id(id).map_or(0, |it| -self.unopened(self.head(it))).max(0) as u32;
+        let head = self.by_id(id).map(|it| self.head(it));
+        let owed = head.map_or(0, |it| -self.unopened(it, &self.with_struck(it))).max(0) as u32;
         if let Some(Person { diner, .. }) = self.by_id_mut(id) {
             diner.extra = diner.extra.saturating_add(owed);
         }
@@ -90,9 +91,9 @@ impl Family {
         self.group(head).flat_map(|one| &one.diner.chosen).copied().collect()
     }
 
-    fn unopened(&self, head: &Person) -> i64 {
+    fn unopened(&self, head: &Person, tally: &Tally) -> i64 {
         let spent = |one: &Person| one.diner.chosen.len() as i64 - i64::from(one.diner.extra);
-        i64::from(self.with_struck(head).total().games) - self.group(head).map(spent).sum::<i64>()
+        i64::from(tally.total().games) - self.group(head).map(spent).sum::<i64>()
     }
 
     /// Of people who have been merged, the diner that has had the most care.
@@ -106,7 +107,10 @@ impl Family {
 
     fn furnish(&self, head: &Person, decor: Decor) -> Decor {
         let prizes = self.career(head).won.iter().map(Shift::prize);
-        let book = Set::from_iter(self.group(head).flat_map(|one| one.stickers.keys()).copied());
-        decor::furnish(decor, self.chosen(head).into_iter().chain(prizes).collect(), book)
+        decor::furnish(
+            decor,
+            self.chosen(head).into_iter().chain(prizes).collect(),
+            self.stickers(head),
+        )
     }
 }

@@ -44,7 +44,7 @@ impl Family {
         );
         rivals.sort_by_key(|rivalry| Reverse(rivalry.score.games));
         let merged = group().filter(|one| one.id != head.id);
-        let stickers = Set::from_iter(group().flat_map(|one| one.stickers.keys()).copied());
+        let stickers = self.stickers(head);
         Profile {
             id: head.id,
             likeness: head.likeness(),

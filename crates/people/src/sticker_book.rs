@@ -36,15 +36,19 @@ impl Person {
 }
 
 impl Family {
+    pub(crate) fn stickers(&self, head: &Person) -> Set<Sticker> {
+        self.group(head).flat_map(|one| one.stickers.keys()).copied().collect()
+    }
+
     /// Formats 1 and 2 kept no sticker that the totals proved, of a person or of those merged.
     pub(crate) fn keep_proved_stickers(&mut self) {
-        let (together, mut apart) = (self.clone(), self.clone());
+        let mut apart = self.clone();
         apart.people.iter_mut().for_each(|person| person.status = Status::Present);
-        for (person, alone) in self.people.iter_mut().zip(&apart.people) {
-            let totals =
-                if person.is_head() { together.profile(person) } else { apart.profile(alone) };
+        for (index, alone) in apart.people.iter().enumerate() {
+            let person = &self.people[index];
+            let totals = if person.is_head() { self.profile(person) } else { apart.profile(alone) };
             for sticker in for_totals(&totals) {
-                person.stickers.entry(sticker).or_default();
+                self.people[index].stickers.entry(sticker).or_default();
             }
         }
     }

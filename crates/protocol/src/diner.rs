@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Regular, Sticker, Thing};
 
-/// Of a thing's middle: how far across and down the room, in hundredths.
+/// How far across and down the room a thing is, in hundredths of the way that it can go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spot(pub u8, pub u8);
 

@@ -6,15 +6,20 @@ use protocol::{GameKind, Length, Options, Regular, Setup};
 use serde_json::Value;
 use strum::VariantArray;
 
+fn run(arguments: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_sim")).args(arguments.split(' ')).output().unwrap()
+}
+
 fn sim(arguments: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_sim")).arg("play").args(arguments.split(' ')).output().unwrap()
+    run(&format!("play {arguments}"))
+}
+
+fn json(arguments: &str) -> Value {
+    serde_json::from_slice(&run(&format!("{arguments} --json")).stdout).unwrap()
 }
 
 fn figures(game: &str, seats: &str, games: u32) -> Value {
-    serde_json::from_slice(
-        &sim(&format!("--game {game} --seats {seats} --games {games} --seed 1 --json")).stdout,
-    )
-    .unwrap()
+    json(&format!("play --game {game} --seats {seats} --games {games} --seed 1"))
 }
 
 fn first_seats_share(game: &str, seats: &str, games: u32) -> f64 {
@@ -121,10 +126,7 @@ fn bad_arguments_are_named() {
 
 #[test]
 fn the_ladder_gets_harder_from_a_shift_that_a_child_wins_to_one_that_a_cook_loses() {
-    let ladder = Command::new(env!("CARGO_BIN_EXE_sim"))
-        .args("ladder --games 1000 --json".split(' '))
-        .output();
-    let ladder: Value = serde_json::from_slice(&ladder.unwrap().stdout).unwrap();
+    let ladder = json("ladder --games 1000");
     let shares = |who: &str| {
         Vec::from_iter(
             ladder["shifts"].as_array().unwrap().iter().map(|it| it[who].as_f64().unwrap()),
@@ -187,10 +189,7 @@ fn a_helper_who_slaps_without_pause_wins_about_a_fair_share_of_games_that_are_ha
 
 #[test]
 fn every_one_of_thirty_evenings_brings_something_new_and_most_children_finish() {
-    let run = Command::new(env!("CARGO_BIN_EXE_sim"))
-        .args("evenings --children 12 --json".split(' '))
-        .output();
-    let season: Value = serde_json::from_slice(&run.unwrap().stdout).unwrap();
+    let season = json("evenings --children 12");
     let evenings = season["evenings"].as_array().unwrap();
     assert!(evenings.len() == 30 && evenings[0]["most_stickers"].as_u64() <= Some(8));
     for evening in evenings {

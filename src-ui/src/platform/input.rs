@@ -2,7 +2,8 @@
 //! is a click for each tap that was meant, and a [`LANDING`] for each touch as it comes down.
 //!
 //! A page marks what is special: `data-surface` never scrolls, `data-zone` wants landings and no
-//! taps, fingers on `data-drum` never get in the way of others, `data-repeats` may be tapped as fast as a finger can go, and `data-reveals` is latched.
+//! taps, fingers on `data-drum` never get in the way of others, `data-repeats` may be tapped as
+//! fast as a finger can go, and `data-reveals` is latched.
 
 use std::cell::RefCell;
 

@@ -61,7 +61,8 @@ impl FirstServed {
     /// The Mix Ups that `seat` may discard now but cannot play, or only to no effect, and the cards
     /// that a helper must keep.
     pub fn hindrances(&self, seat: Seat) -> Vec<(Piece, Hindrance)> {
-        let spare = Vec::from_iter(self.actions(seat).into_iter().flat_map(Action::spends));
+        let offered = if self.helpers.contains(seat) { self.actions(seat) } else { Vec::new() };
+        let spare = Vec::from_iter(offered.into_iter().flat_map(Action::spends));
         let hindrance = |card| {
             if !spare.is_empty() && !spare.contains(&card) {
                 return Some((Piece::Card(card), Hindrance::CardNeeded));

@@ -9,9 +9,9 @@ use crate::widgets::sticker;
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(super) enum Item {
-    /// With how many of its kind come before it, wherever it is.
+    /// With how many of its kind come before it.
     InTheRoom(Thing, usize),
-    InTheBox(Thing, usize),
+    InTheBox(Thing),
     Worn(Thing, Regular),
     Sticker(Sticker),
 }
@@ -28,25 +28,21 @@ pub(super) enum To {
 impl Item {
     pub(super) fn thing(self) -> Option<Thing> {
         match self {
-            Item::InTheRoom(thing, _) | Item::InTheBox(thing, _) | Item::Worn(thing, _) => {
-                Some(thing)
-            }
+            Item::InTheRoom(thing, _) | Item::InTheBox(thing) | Item::Worn(thing, _) => Some(thing),
             Item::Sticker(_) => None,
         }
     }
 
     pub(super) fn picture(self) -> AnyView {
         match self {
-            Item::InTheRoom(it, _) | Item::InTheBox(it, _) | Item::Worn(it, _) => {
-                furniture::thing(it)
-            }
+            Item::InTheRoom(it, _) | Item::InTheBox(it) | Item::Worn(it, _) => furniture::thing(it),
             Item::Sticker(it) => sticker(it, String::new()),
         }
     }
 
     pub(super) fn label(self) -> String {
         match self {
-            Item::InTheRoom(it, _) | Item::InTheBox(it, _) | Item::Worn(it, _) => word::thing(it),
+            Item::InTheRoom(it, _) | Item::InTheBox(it) | Item::Worn(it, _) => word::thing(it),
             Item::Sticker(it) => word::earn(it),
         }
     }
@@ -74,10 +70,11 @@ impl Item {
                 return decor.stickers.push((sticker, spot));
             }
             Item::InTheRoom(thing, twin) => {
-                let twins = (0..decor.things.len()).filter(|&at| decor.things[at].0 == thing);
-                twins.collect::<Vec<_>>().get(twin).map(|&at| decor.things.remove(at).0)
+                let at =
+                    (0..decor.things.len()).filter(|&at| decor.things[at].0 == thing).nth(twin);
+                at.map(|at| decor.things.remove(at).0)
             }
-            Item::InTheBox(thing, _) => {
+            Item::InTheBox(thing) => {
                 decor.away.iter().position(|&it| it == thing).map(|at| decor.away.remove(at))
             }
             Item::Worn(_, regular) => decor.hats.remove(&regular),

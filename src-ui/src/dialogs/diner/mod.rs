@@ -12,7 +12,7 @@ use crate::session::{Session, voice};
 use crate::text::{t, word};
 use crate::widgets::furniture::thing;
 use crate::widgets::{art, redraw, sounds};
-use item::{Item, To, with_twins};
+use item::{Item, To};
 
 #[derive(Clone, Copy)]
 struct Shared {
@@ -45,10 +45,8 @@ pub(super) fn diner(session: Session, owner: &Player) -> AnyView {
     let in_the_box = move || {
         let (decor, book) = (decor.read(), profile.get().map(|it| it.stickers).unwrap_or_default());
         let loose = book.minus(decor.stickers.iter().map(|&(it, _)| it).collect());
-        let things = with_twins(&decor.away).map(|(it, twin)| Item::InTheBox(it, twin));
-        Vec::from_iter(
-            Vec::from_iter(things).into_iter().rev().chain(loose.iter().map(Item::Sticker)),
-        )
+        let things = decor.away.iter().rev().copied().map(Item::InTheBox);
+        Vec::from_iter(things.chain(loose.iter().map(Item::Sticker)))
     };
     let toy = move |item: Item| {
         view! { <button aria-label=item.label() data-drag=item.name() on:click=move |_| shared.put(item, To::Anywhere)>{item.picture()}</button> }
